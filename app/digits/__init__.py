@@ -1,0 +1,1 @@
+"""Handwritten digits and their readers."""

@@ -1,0 +1,25 @@
+"""Small random changes of pose, so that training never sees quite the same picture twice."""
+
+import numpy as np
+
+from ..arrays import Floats
+
+# At strength 1: the most that a picture is stretched or sheared, and shifted, as shares of its side.
+WARP = 0.3
+SHIFT = 0.12
+
+
+def distort(pictures: Floats, rng: np.random.Generator, strength: float) -> Floats:
+    """Each picture through an affine map of its own. Beyond the edge, the edge continues."""
+    count, side, _ = pictures.shape
+    maps = np.eye(2, 3) + strength * rng.uniform(-1, 1, (count, 2, 3)) * (WARP, WARP, SHIFT * side)
+    middle = (side - 1) / 2
+    grid = np.vstack([np.indices((side, side)).reshape(2, -1) - middle, np.ones(side * side)])
+    source = np.clip(maps @ grid + middle, 0, side - 1 - 1e-9)
+    whole = source.astype(np.intp)
+    down, across = (source - whole).astype(pictures.dtype).transpose(1, 0, 2)
+    at = (np.arange(count)[:, None] * side + whole[:, 0]) * side + whole[:, 1]
+    flat = pictures.ravel()
+    upper = flat[at] * (1 - across) + flat[at + 1] * across
+    lower = flat[at + side] * (1 - across) + flat[at + side + 1] * across
+    return np.asarray(upper * (1 - down) + lower * down).reshape(pictures.shape)

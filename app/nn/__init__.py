@@ -1,0 +1,1 @@
+"""A small convolutional network with hand-written forward and backward passes."""

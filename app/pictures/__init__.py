@@ -1,0 +1,1 @@
+"""Shape pictures, collections, and the experiments on them."""

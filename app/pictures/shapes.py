@@ -1,0 +1,89 @@
+"""The shape pictures: 16×16, a lit shape on a flat background, with noise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Literal
+
+import numpy as np
+
+from ..arrays import Bools, Floats, Ints
+
+SIDE = 16
+Kind = Literal["cross", "square", "disc", "bar", "ring"]
+KINDS: tuple[Kind, ...] = ("cross", "square", "disc", "bar", "ring")
+
+# The sizes that pictures are drawn from: a box's side (the upper one excluded), or a radius.
+BOXES = {"cross": (6, 10), "square": (6, 11), "bar": (7, 12)}
+RADII = {"disc": (2.6, 4.6), "ring": (3.8, 5.6)}
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A kind, with its centre and its width in pixels."""
+
+    kind: Kind
+    row: float
+    column: float
+    size: float
+    rises: bool = False  # a bar's direction
+
+    def lit(self) -> Bools:
+        rows, columns = np.indices((SIDE, SIDE))
+        if self.kind in RADII:
+            distance, radius = np.hypot(rows - self.row, columns - self.column), self.size / 2
+            hole = radius - 1.5 if self.kind == "ring" else 0
+            return np.asarray((hole <= distance) & (distance <= radius))
+        size = round(self.size)
+        # Counted from the top left corner of the shape's box.
+        down = rows - ceil(self.row - size / 2)
+        across = columns - ceil(self.column - size / 2)
+        if self.kind == "bar":
+            step = size - 1 - down if self.rises else down
+            return np.asarray((step >= 0) & (step < size) & _on(across - step, (0, 1)))
+        lines = (0, size - 1) if self.kind == "square" else (size // 2 - 1, size // 2)
+        inside = (down >= 0) & (down < size) & (across >= 0) & (across < size)
+        return np.asarray(inside & (_on(down, lines) | _on(across, lines)))
+
+    def paint(
+        self,
+        rng: np.random.Generator,
+        background: float,
+        lift: float,
+        noise: float,
+        likeness: float = 0.0,
+    ) -> Floats:
+        """At a `likeness` of 1 every kind has faded into the same soft blob."""
+        lit = self.lit().astype(float)
+        if likeness:
+            rows, columns = np.indices((SIDE, SIDE))
+            distance = np.hypot(rows - self.row, columns - self.column)
+            lit += likeness * (np.exp(-((distance / 4) ** 2)) - lit)
+        return background + lift * lit + rng.normal(0, noise, (SIDE, SIDE))
+
+
+def draw(
+    kinds: Sequence[Kind], count: int, seed: int, noise: float = 0.05, likeness: float = 0.0
+) -> Floats:
+    """`count` pictures that cycle through `kinds`. The order of the random draws is fixed."""
+    rng = np.random.default_rng(seed)
+    pictures = np.empty((count, SIDE, SIDE))
+    for n in range(count):
+        shape = _random_shape(kinds[n % len(kinds)], rng)
+        pictures[n] = shape.paint(rng, rng.uniform(0, 0.3), rng.uniform(0.4, 0.7), noise, likeness)
+    return pictures
+
+
+def _random_shape(kind: Kind, rng: np.random.Generator) -> Shape:
+    if kind in RADII:
+        radius = rng.uniform(*RADII[kind])
+        margin = ceil(radius) + 1
+        row, column = rng.uniform(margin, SIDE - margin, size=2)
+        return Shape(kind, row, column, 2 * radius)
+    size = int(rng.integers(*BOXES[kind]))
+    row, column = rng.integers(1, SIDE - size, size=2) + (size - 1) / 2
+    return Shape(kind, row, column, size, rises=kind == "bar" and bool(rng.integers(0, 2)))
+
+
+def _on(offsets: Ints, lines: tuple[int, int]) -> Bools:
+    return np.asarray((offsets == lines[0]) | (offsets == lines[1]))

@@ -1,0 +1,1 @@
+"""Comparing vectors: cosines, nearest neighbours and the sphere."""

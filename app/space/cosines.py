@@ -1,0 +1,89 @@
+"""Angles and distances between vectors, a row each. An undefined cosine is NaN."""
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+
+# Tables of pairs are worked a block of rows at a time, so memory never grows as the square.
+BLOCK_CELLS = 1 << 19
+
+
+def blocks(rows: int, columns: int) -> list[slice]:
+    size = max(BLOCK_CELLS // max(columns, 1), 1)
+    return [slice(start, start + size) for start in range(0, rows, size)]
+
+
+def lengths(vectors: Floats) -> Floats:
+    return np.asarray(np.sqrt(np.einsum("...i,...i", vectors, vectors)))
+
+
+def directions(vectors: Floats) -> Floats:
+    """Each vector scaled to length 1. A zero vector has no direction."""
+    length = lengths(vectors)[..., None]
+    return vectors / np.where(length > 0, length, np.nan)
+
+
+def cosines(a: Floats, b: Floats) -> Floats:
+    """The cosine of every row of `a` to every row of `b`."""
+    return np.clip(directions(a) @ directions(b).T, -1, 1)
+
+
+def paired_cosines(a: Floats, b: Floats) -> Floats:
+    """The cosine of each row of `a` to the matching row of `b`."""
+    return np.asarray(np.clip((directions(a) * directions(b)).sum(axis=-1), -1, 1))
+
+
+def distances(a: Floats, b: Floats) -> Floats:
+    """The straight-line distance from every row of `a` to every row of `b`."""
+    return np.stack([lengths(b - row) for row in a])
+
+
+def degrees(cosine: float) -> float:
+    return float(np.degrees(np.arccos(np.clip(cosine, -1, 1))))
+
+
+def defined_mean(values: Floats) -> float:
+    """The mean of the values that are not NaN, and NaN where there are none."""
+    defined = values[~np.isnan(values)]
+    return float(defined.mean()) if len(defined) else np.nan
+
+
+class KindCosines:
+    """Mean cosines within and between kinds, leaving out each vector's pair with itself.
+
+    The cosines between two kinds add up to the dot product of their summed directions, so no table
+    of pairs is needed.
+    """
+
+    def __init__(self, vectors: Floats, labels: Ints, kinds: int) -> None:
+        defined = lengths(vectors) > 0
+        members = (labels[defined] == np.arange(kinds)[:, None]).astype(float)
+        sums, counts = members @ directions(vectors[defined]), members.sum(axis=1)
+        self._totals = sums @ sums.T - np.diag(counts)
+        self._pairs = np.outer(counts, counts) - np.diag(counts)
+        self._same = np.eye(kinds, dtype=bool)
+
+    def table(self) -> Floats:
+        return np.asarray(self._totals / np.where(self._pairs > 0, self._pairs, np.nan))
+
+    def within(self) -> float:
+        return _ratio(self._totals[self._same], self._pairs[self._same])
+
+    def across(self) -> float:
+        return _ratio(self._totals[~self._same], self._pairs[~self._same])
+
+
+def cosine_histograms(vectors: Floats, labels: Ints, bins: int) -> tuple[Ints, Ints]:
+    """How many pairs of one kind, and of two kinds, fall in each equal step from −1 to 1."""
+    within, across = np.zeros((2, bins), dtype=np.int64)
+    order = np.arange(len(vectors))
+    for block in blocks(len(vectors), len(vectors)):
+        table = cosines(vectors[block], vectors)
+        once, same = order[block, None] < order, labels[block, None] == labels
+        within += np.histogram(table[once & same], bins, (-1, 1))[0]
+        across += np.histogram(table[once & ~same], bins, (-1, 1))[0]
+    return within, across
+
+
+def _ratio(totals: Floats, pairs: Floats) -> float:
+    return float(totals.sum() / pairs.sum()) if pairs.sum() else np.nan

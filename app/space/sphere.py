@@ -1,0 +1,51 @@
+"""Drawing vectors of any width on a sphere, by principal component analysis (PCA)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats
+from .cosines import directions, lengths
+
+# A spread or a length below this is only rounding, and pushing it out would draw noise.
+ROUNDING = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class Sphere:
+    centre: Floats  # (width,)
+    axes: Floats  # (3, width); an axis is zero where the vectors have no spread left for it
+
+    @classmethod
+    def fit(cls, vectors: Floats) -> "Sphere":
+        """The three axes along which the vectors' directions spread most."""
+        units = directions(vectors[lengths(vectors) > 0])
+        axes = np.zeros((3, vectors.shape[1]))
+        if not len(units):
+            return cls(np.zeros(vectors.shape[1]), axes)
+        centre = units.mean(axis=0)
+        _, spreads, principal = np.linalg.svd(units - centre, full_matrices=False)
+        for axis, spread, found in zip(axes, spreads, principal, strict=False):
+            if spread > ROUNDING:
+                # An axis could point either way: its largest entry is made positive.
+                axis[:] = found * np.sign(found[np.abs(found).argmax()])
+        return cls(centre, axes)
+
+    def place(self, vectors: Floats) -> Floats:
+        """Scale to length 1, centre, project, and scale to length 1 again. NaN has no place."""
+        projected = (directions(vectors) - self.centre) @ self.axes.T
+        return directions(np.where(lengths(projected)[:, None] > ROUNDING, projected, 0))
+
+    def kept(self, vectors: Floats) -> float:
+        """The share of the directions' variance that the three axes keep."""
+        centred = directions(vectors[lengths(vectors) > 0]) - self.centre
+        total = (centred**2).sum()
+        return (
+            float(((centred @ self.axes.T) ** 2).sum() / total) if total > ROUNDING**2 else np.nan
+        )
+
+
+def aligned(points: Floats, previous: Floats) -> Floats:
+    """The points turned or mirrored as one, to lie as close as they can to `previous`."""
+    left, _, right = np.linalg.svd(np.nan_to_num(points).T @ np.nan_to_num(previous))
+    return np.asarray(points @ left @ right)

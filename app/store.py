@@ -1,0 +1,21 @@
+"""The files of `models/`."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+MODELS = Path(str(files("picturespace.models")))
+
+
+@cache
+def stored_arrays(name: str) -> dict[str, NDArray[Any]]:
+    """The arrays of `models/<name>.npz`, read-only because every request shares them."""
+    with np.load(MODELS / f"{name}.npz") as archive:
+        arrays = dict(archive)
+    for array in arrays.values():
+        array.setflags(write=False)
+    return arrays

@@ -1,0 +1,1 @@
+"""A network with its kinds, preparation and sphere; recipes; the saved file."""

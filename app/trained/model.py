@@ -1,0 +1,50 @@
+"""A network ready for use: its weights with its kinds, its preparation and its sphere."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from ..arrays import Floats
+from ..nn.network import Layer, Network
+from ..space.sphere import Sphere
+from .recipe import Recipe
+
+Source = Literal["shapes", "collection"]
+STANDARD_SPREAD = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    network: Network
+    kinds: tuple[str, ...]
+    recipe: Recipe
+    trained_on: Source
+    sphere: Sphere  # fitted to the vectors of the pictures held out from its training
+
+    @property
+    def side(self) -> int:
+        return self.network.design.side
+
+    def read(self, pictures: Floats, *layers: Layer) -> list[Floats]:
+        """The numbers at each of the given layers, a row a picture."""
+        return self.network.read(prepare(pictures, self.recipe), *layers)
+
+    def feature_maps(self, pictures: Floats) -> dict[str, Floats]:
+        return self.network.feature_maps(prepare(pictures, self.recipe))
+
+
+def prepare(pictures: Floats, recipe: Recipe) -> Floats:
+    return standardise(pictures) if recipe.standardise else pictures
+
+
+def centre(pictures: Floats) -> Floats:
+    """Each picture less its mean. A flat picture gives exact zeros, not what rounding leaves."""
+    shifted = pictures - pictures[:, :1, :1]
+    return np.asarray(shifted - shifted.mean(axis=(1, 2), keepdims=True))
+
+
+def standardise(pictures: Floats) -> Floats:
+    centred = centre(pictures)
+    spread = np.sqrt((centred**2).mean(axis=(1, 2), keepdims=True))
+    return np.asarray(centred * (STANDARD_SPREAD / np.where(spread > 0, spread, 1)))

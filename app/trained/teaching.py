@@ -1,0 +1,40 @@
+"""From a recipe and pictures to a model."""
+
+from collections import deque
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..arrays import Floats
+from ..images.distortion import distort
+from ..nn.network import Network
+from ..nn.training import train
+from ..space.sphere import Sphere
+from .dataset import Dataset
+from .model import Model, prepare
+from .recipe import Recipe
+
+
+def epochs(recipe: Recipe, data: Dataset) -> Iterator[Network]:
+    """The untrained network, and then the network after each epoch."""
+    training = data.training
+    design = recipe.design(training.pictures.shape[1], len(training.kinds))
+    start = Network.untrained(design, recipe.seed)
+    yield start
+    prepared = prepare(training.pictures, recipe)
+
+    def pictures(rng: np.random.Generator) -> Floats:
+        if not recipe.distort:
+            return prepared
+        return prepare(distort(training.pictures, rng, recipe.distort), recipe)
+
+    yield from train(start, pictures, training.labels, recipe.schedule())
+
+
+def finish(network: Network, recipe: Recipe, data: Dataset) -> Model:
+    (vectors,) = network.read(prepare(data.held_out.pictures, recipe), "vector")
+    return Model(network, data.training.kinds, recipe, data.source, Sphere.fit(vectors))
+
+
+def teach(recipe: Recipe, data: Dataset) -> Model:
+    return finish(deque(epochs(recipe, data), maxlen=1)[0], recipe, data)

@@ -1,0 +1,1 @@
+"""The HTTP server: pages and the JSON API."""

@@ -1,0 +1,1 @@
+"""What requests may hold, a module a topic."""

@@ -1,0 +1,1 @@
+"""Trained weights and supplied data. See README.md here."""

@@ -1,0 +1,1 @@
+"""Styles and scripts, served as they are."""
