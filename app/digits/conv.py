@@ -1,0 +1,25 @@
+"""The convolutional reader, and the linear reader that it is fairly compared with."""
+
+from functools import cache
+
+import numpy as np
+
+from ..nn.network import Design, Network
+from ..store import stored_arrays
+from .blocks import BLOCKS
+from .linear import DIGITS, LinearReader
+
+DESIGN = Design(side=BLOCKS, filters=(32, 64), width=64, activation="relu", kinds=DIGITS)
+
+
+@cache
+def conv_reader() -> Network:
+    """Its pictures are `points.reshape(-1, 8, 8)`."""
+    stored = stored_arrays("conv-reader")
+    return Network(DESIGN, {name: array.astype(np.float64) for name, array in stored.items()})
+
+
+@cache
+def distorted_linear_reader() -> LinearReader:
+    """A linear reader trained on the same distorted digits as the convolutional one."""
+    return LinearReader(**stored_arrays("linear-distorted"))
