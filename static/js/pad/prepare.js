@@ -1,77 +1,105 @@
-// From pen strokes to a 32×32 bitmap like those the readers were trained on.
+// From pen strokes to a 32×32 bitmap. docs/handwriting.md explains each step and its constants.
 
 /** @typedef {[number, number]} Point */
 
 const SIDE = 32;
-const HEIGHT = 27;
-const WIDTH = 16;
-const STRETCH = 1.5;
-const INK = 296;
-const THICKEST = 5;
+const HEIGHT = 25.7; // of the pen's path, in pixels
+const INK = 345; // pixels
+const REACH = 6; // the furthest that ink spreads from the path
 
 /**
+ * The digit as the training digits are: upright, centred, full height and thickly inked.
  * @param {Point[][]} strokes
- * @returns {number[]}
+ * @returns {number[]} zeros and ones in row order
  */
 export function prepare(strokes) {
-  const points = trace(strokes, 200);
-  const [mx, my] = [mean(points, (x) => x), mean(points, (_, y) => y)];
-  const lean = mean(points, (x, y) => (x - mx) * (y - my)) / mean(points, (_, y) => (y - my) ** 2);
-  const shear = Math.max(-1, Math.min(1, 0.9 * lean || 0));
-  const xs = points.map(([x, y]) => x - shear * y);
-  const ys = points.map(([, y]) => y);
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [width, height] = [Math.max(...xs) - left || 1e-9, Math.max(...ys) - top || 1e-9];
+  const lengths = strokes.map(length);
+  const longest = Math.max(...lengths);
+  const points = strokes
+    .filter((_, i) => lengths[i] >= longest / 25) // a stray tap would shrink the digit
+    .flatMap((stroke) => trace(stroke, sum(lengths) / 300 || 1));
+  const ys = centred(points.map(([, y]) => y));
+  const slanted = centred(points.map(([x]) => x));
+  const slant = clamp(dot(slanted, ys) / dot(ys, ys) || 0, -1, 1);
+  const xs = slanted.map((x, i) => x - slant * ys[i]);
+
+  const [width, height] = [extent(xs), extent(ys)];
+  const spread = Math.sqrt(dot(xs, xs) / xs.length);
+  const middle = Math.min(...ys) + height / 2;
   const down = HEIGHT / Math.max(height, width / 3, 1);
-  const across = Math.min(WIDTH / width, STRETCH * down);
-  const near = distances(
-    xs.map((x, i) => [16 + (x - left - width / 2) * across, 16 + (ys[i] - top - height / 2) * down]),
-  );
-  const reach = Math.min(near.slice().sort()[INK], THICKEST ** 2);
-  return Array.from(near, (d) => +(d <= reach));
+  // Stretch towards the usual width, but not so far that a wobbly 1 becomes a shape.
+  const stretch = clamp(0.28 * (height / spread) ** 0.8 || 1, 0.3, 2);
+  const across = Math.min(down * stretch, 28 / width);
+  // Ink gathered on one stem gets a broad nib, as the training set's 1s have.
+  const nib = clamp((0.047 * width * height) / spread ** 2 || 4, 0.6, 4);
+
+  const path = xs.map((x, i) => {
+    const y = (ys[i] - middle) * down;
+    return /** @type {Point} */ ([16 + x * across + 0.05 * y, 16.6 + y]);
+  });
+  const near = squaredDistances(path, REACH, nib);
+  return within(near, Math.min(near.slice().sort()[INK], REACH ** 2));
 }
 
 /**
+ * No preparation: the whole 256-unit pad, shrunk, with a pen 14 units wide.
  * @param {Point[][]} strokes
  * @returns {number[]}
  */
 export function shrink(strokes) {
-  const near = distances(trace(strokes, 1000).map(([x, y]) => [x / 8, y / 8]));
-  return Array.from(near, (d) => +(d <= (7 / 8) ** 2));
+  const path = strokes.flatMap((stroke) => trace(stroke, 4));
+  return within(squaredDistances(path.map(([x, y]) => [x / 8, y / 8]), 1, 1), (7 / 8) ** 2);
 }
 
-/** @type {(points: Point[], of: (x: number, y: number) => number) => number} */
-const mean = (points, of) => points.reduce((sum, [x, y]) => sum + of(x, y), 0) / points.length;
-
-/** @type {(strokes: Point[][], count: number) => Point[]} */
-function trace(strokes, count) {
-  const lines = strokes.flatMap((stroke) =>
-    stroke.map(([x, y], i) => {
-      const [u, v] = stroke[i + 1] ?? [x, y];
-      return [x, y, u - x, v - y, Math.hypot(u - x, v - y) + 1e-6];
-    }),
-  );
-  const step = lines.reduce((sum, line) => sum + line[4], 0) / count;
-  /** @type {Point[]} */
-  const points = [];
-  let at = step / 2;
-  for (const [x, y, dx, dy, length] of lines) {
-    for (; at < length; at += step) points.push([x + (dx * at) / length, y + (dy * at) / length]);
-    at -= length;
+/**
+ * Evenly spaced points along a stroke, so that the pen's speed does not matter.
+ * @type {(stroke: Point[], step: number) => Point[]}
+ */
+function trace(stroke, step) {
+  const points = stroke.slice(0, 1);
+  for (let i = 1, at = step; i < stroke.length; i++) {
+    const [x, y] = stroke[i - 1];
+    const [dx, dy, span] = [stroke[i][0] - x, stroke[i][1] - y, gap(stroke[i - 1], stroke[i])];
+    for (; at <= span; at += step) points.push([x + (dx * at) / span, y + (dy * at) / span]);
+    at -= span;
   }
   return points;
 }
 
-/** @param {Point[]} points */
-function distances(points) {
+/**
+ * From each pixel in reach to the path, with vertical distances counting `nib` times.
+ * @type {(path: Point[], reach: number, nib: number) => Float32Array}
+ */
+function squaredDistances(path, reach, nib) {
   const near = new Float32Array(SIDE * SIDE).fill(Infinity);
-  for (const [x, y] of points) {
-    for (let row = Math.max(0, (y - THICKEST) | 0); row < Math.min(SIDE, y + THICKEST); row++) {
-      for (let col = Math.max(0, (x - THICKEST) | 0); col < Math.min(SIDE, x + THICKEST); col++) {
-        const d = (col + 0.5 - x) ** 2 + (row + 0.5 - y) ** 2;
-        if (d < near[row * SIDE + col]) near[row * SIDE + col] = d;
+  for (const [x, y] of path) {
+    for (let row = Math.max(y - reach / nib, 0) | 0; row < SIDE && row < y + reach / nib; row++) {
+      for (let column = Math.max(x - reach, 0) | 0; column < SIDE && column < x + reach; column++) {
+        const distance = (column + 0.5 - x) ** 2 + ((row + 0.5 - y) * nib) ** 2;
+        if (distance < near[row * SIDE + column]) near[row * SIDE + column] = distance;
       }
     }
   }
   return near;
+}
+
+/** @type {(near: Float32Array, limit: number) => number[]} */
+const within = (near, limit) => [...near].map((distance) => +(distance <= limit));
+/** @type {(a: Point, b: Point) => number} */
+const gap = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+/** @type {(stroke: Point[]) => number} */
+const length = (stroke) => sum(stroke.slice(1).map((point, i) => gap(point, stroke[i])));
+/** @type {(values: number[]) => number} */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+/** @type {(a: number[], b: number[]) => number} */
+const dot = (a, b) => sum(a.map((value, i) => value * b[i]));
+/** @type {(values: number[]) => number} */
+const extent = (values) => Math.max(...values) - Math.min(...values);
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** @param {number[]} values */
+function centred(values) {
+  const mean = sum(values) / values.length;
+  return values.map((value) => value - mean);
 }
