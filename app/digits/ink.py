@@ -25,37 +25,52 @@ EDGE = 0.42  # a stroke ends where it has faded to this share of its full streng
 class Stroke(NamedTuple):
     clarity: float
     places: Ints  # flat
-    depth: Floats  # the whole frame, as levels darker than the paper
+    depth: Levels  # over the whole frame: how much darker than the paper
 
 
-def find_ink(grey: Floats) -> Bools | None:
-    """Where the digit's ink is, or None if there is none."""
+class Marks(NamedTuple):
+    """Measurements of the separate marks on a paper, an entry a mark."""
+
+    peak: Floats  # its greatest depth
+    steepest: Floats  # its greatest change between neighbouring pixels
+    outline: Floats  # all such changes: about the length of its edge × its depth
+    width: Floats  # of the pen that would have made it
+    extent: Ints  # the longer side of its box
+    solid: Bools  # whether it fills most of that box
+    aside: Bools  # whether it lies off-centre and runs out of the frame
+
+
+def find_ink(grey: Floats) -> Floats | None:
+    """The digit's ink from 0 to 1, with a stroke's edge at a half. None if there is no ink."""
     levels = _smoothed(grey)
-    best = None
-    for dark in (levels, 255 - levels):
+    best, lighting = None, levels
+    for inverted, dark in enumerate((levels, 255 - levels)):
         slopes = _slopes(dark)
-        for paper, flat in _papers(dark):
-            stroke = _clearest(dark, slopes, paper, flat)
+        for paper, reach in _papers(dark):
+            stroke = _clearest(dark, slopes, paper, reach)
             # A wider reach takes in more shadow, so it has to do clearly better.
             if stroke and (not best or stroke.clarity > 1.05 * best.clarity):
-                best = stroke
-    return _whole_digit(best) if best else None
+                best, lighting = stroke, 255 - paper if inverted else paper
+    if not best:
+        return None
+    # A shadow dims ink and paper alike, so only their ratio is the same all along a stroke.
+    return _whole_digit(best.places, best.depth / lighting.clip(max(lighting.max() // 2, 20)))
 
 
 def _smoothed(grey: Floats) -> Levels:
-    if max(grey.shape) > 200:  # a smaller image has no detail to spare
+    if max(grey.shape) > 64:  # a smaller image has no detail to spare
         grey = np.pad(grey, 1, mode="edge")
         grey = (grey[:-2] + 2 * grey[1:-1] + grey[2:]) / 4
         grey = (grey[:, :-2] + 2 * grey[:, 1:-1] + grey[:, 2:]) / 4
     return np.asarray((grey * 255).round(), np.int16)
 
 
-def _papers(dark: Levels) -> Iterator[tuple[Levels, bool]]:
-    """Guesses at the bare paper, and whether each is flat."""
+def _papers(dark: Levels) -> Iterator[tuple[Levels, float]]:
+    """Guesses at the bare paper, each with the reach of what it paints over."""
     for reach in sorted({max(round(share * max(dark.shape)), 2) for share in REACHES}):
-        yield fill_dark(dark.astype(np.uint8), reach).astype(np.int16), False
+        yield fill_dark(dark.astype(np.uint8), reach).astype(np.int16), reach
     # In a tight crop, strokes along the frame look like the edges of something larger.
-    yield np.full_like(dark, np.quantile(dark[::2, ::2], 0.95)), True
+    yield np.full_like(dark, np.quantile(dark[::2, ::2], 0.995)), np.inf
 
 
 def _slopes(levels: Levels) -> Levels:
@@ -66,59 +81,82 @@ def _slopes(levels: Levels) -> Levels:
     return slopes
 
 
-def _clearest(dark: Levels, slopes: Levels, paper: Levels, flat: bool) -> Stroke | None:
+def _clearest(dark: Levels, slopes: Levels, paper: Levels, reach: float) -> Stroke | None:
     """Of the marks on this paper, the one most like a pen's: long, narrow and sharp-edged."""
-    depth = paper - dark
-    stride = 1 + max(dark.shape) // 128
-    low, usual = np.quantile(depth[::stride, ::stride], (0.05, 0.25))
-    noise = usual - low  # about one standard deviation, even if ink covers most of the frame
-    floor = int(usual + max(FAINTEST, 6 * noise))
-    places, numbers = pieces(grow(depth > floor, 1))
+    depth, noise = _depth(dark, paper, reach)
+    places, numbers = pieces(grow(depth > max(FAINTEST, 6 * noise), 1))
     if not len(places):
         return None
-    depths = (depth.ravel()[places] - usual).clip(0)
-    peaks = np.zeros(numbers.max() + 1)
-    np.maximum.at(peaks, numbers, depths)
     # Edges that the paper keeps belong to a shadow, or to a stroke too wide for this reach.
-    steps = slopes.ravel()[places] - _slopes(paper).ravel()[places] - noise
-    outline = np.bincount(numbers, steps).clip(1)
-    width = 2 * np.bincount(numbers, depths) / outline + 1
-    steepest = np.zeros_like(peaks)
-    np.maximum.at(steepest, numbers, steps)
-
-    frame, size = np.array(dark.shape)[:, None], max(dark.shape)
-    first, last = boxes(places, numbers, dark.shape[1])
-    extent = (last - first).max(axis=0)
-    at_frame = ((first == 0) | (last == frame)).any(axis=0)
-    middle = np.stack([np.bincount(numbers, at * depths) for at in np.divmod(places, frame[1])])
-    centred = (np.abs(middle / np.bincount(numbers, depths) / frame - 0.5) < 0.2).all(axis=0)
+    borrowed = _slopes(paper).ravel()[places]
+    marks = _measure(depth, places, numbers, slopes.ravel()[places] - borrowed - noise)
+    size = max(dark.shape)
+    # A broad mark could be a shadow, unless it is too dark for one or winds as a stroke does.
+    inky = (marks.peak > SHADOW * paper.max()) | (marks.outline > 8 * marks.width * marks.peak)
     likely = (
-        (extent >= max(7, size / 70))  # not a speck
-        & (width < 0.42 * extent + 1)  # nor a blot
-        & (steepest * (3 + size / 30) > peaks)  # nor a soft shadow
-        & (~at_frame | (width < size / 16) | centred & (peaks > SHADOW * paper.max()))
+        (marks.extent >= max(min(12, size / 2), size / 60))  # not a speck
+        & (marks.width < 0.42 * marks.extent + 1)  # nor a blot
+        & (marks.steepest * (3 + size / 30) > marks.peak)  # nor a soft shadow
+        & (marks.outline > np.bincount(numbers, borrowed))  # nor the fringe of a hard one
+        & ((marks.width < size / 16) | inky & ~marks.aside)
     )
-    if flat:
-        inked = depth > usual + peaks.max() / 2
-        rim = np.concatenate([inked[0], inked[-1], inked[:, 0], inked[:, -1]])
-        likely &= centred & (extent > 0.8 * size) & (rim.mean() < 0.6)  # not a desk round a page
-    clarity = likely * outline / np.sqrt(width) * np.where(at_frame & ~centred, 0.2, 1)
+    if reach == np.inf:
+        likely &= ~marks.aside & (marks.extent > 0.8 * size) & ~_frames(depth > depth.max() / 2)
+    clarity = likely * marks.outline / (marks.width + size / 100)
+    clarity[marks.aside] *= 0.2  # more often something beside the page
+    clarity[marks.solid & (marks.width > size / 8)] *= 0.2  # more often the page, on a dark desk
+    clarity[marks.width > 1.2 * reach] *= 0.7  # its thickest parts may have been missed
     best = clarity.argmax()
-    if not likely[best]:
-        return None
-    # Ink in shadow is as dark as the rest only in proportion to its paper.
-    light = np.maximum(paper, paper.max() / 2)
-    return Stroke(clarity[best], places[numbers == best], (depth - usual) / light)
+    return Stroke(clarity[best], places[numbers == best], depth) if likely[best] else None
 
 
-def _whole_digit(stroke: Stroke) -> Bools:
+def _depth(dark: Levels, paper: Levels, reach: float) -> tuple[Levels, float]:
+    """How much darker than bare paper each pixel is, and about how much bare paper varies."""
+    depth = paper - dark
+    stride = 1 + min(dark.shape) // 96
+    sample = depth[::stride, ::stride]
+    if reach == np.inf:  # ink can cover nearly all of a tight crop
+        sample = sample[sample <= (sample.min() + sample.max()) / 2]
+    low, usual = np.quantile(sample, (0.05, 0.25))
+    return depth - round(usual), usual - low
+
+
+def _measure(depth: Levels, places: Ints, numbers: Ints, steps: Floats) -> Marks:
+    depths = depth.ravel()[places].clip(0).astype(float)
+    mass, outline = np.bincount(numbers, depths), np.bincount(numbers, steps).clip(1)
+    peak, steepest = np.zeros((2, len(mass)))
+    np.maximum.at(peak, numbers, depths)
+    np.maximum.at(steepest, numbers, steps)
+    frame = np.array(depth.shape)[:, None]
+    first, last = boxes(places, numbers, depth.shape[1])
+    middle = [np.bincount(numbers, at * depths) / mass for at in np.divmod(places, frame[1])]
+    off_centre = (np.abs((np.stack(middle) + 0.5) / frame - 0.5) > 0.25).any(axis=0)
+    return Marks(
+        peak=peak,
+        steepest=steepest,
+        outline=outline,
+        width=2 * mass / outline + 1,
+        extent=(last - first).max(axis=0),
+        solid=mass > 0.65 * peak * (last - first).prod(axis=0),
+        aside=off_centre & ((first == 0) | (last == frame)).any(axis=0),
+    )
+
+
+def _frames(inked: Bools) -> np.bool_:
+    """Whether it runs round the frame, corners and all, as a desk does round a page."""
+    rim = np.concatenate([inked[0], inked[-1], inked[:, 0], inked[:, -1]])
+    corners = inked[[0, 0, -1, -1], [0, -1, 0, -1]]
+    return np.bool_(rim.mean() > 0.6 and corners.sum() >= 2)
+
+
+def _whole_digit(stroke: Ints, depth: Floats) -> Floats:
     """The strong part of the stroke, with the other strokes near it."""
-    depths = stroke.depth.ravel()[stroke.places]
+    depths = depth.ravel()[stroke]
     full = np.median(depths[depths > np.quantile(depths, 0.995) / 2 - 1e-9])
-    places, numbers = pieces(stroke.depth > EDGE * full)
-    first, last = boxes(places, numbers, stroke.depth.shape[1])
+    places, numbers = pieces(depth > EDGE * full)
+    first, last = boxes(places, numbers, depth.shape[1])
     areas = np.bincount(numbers)
-    main = np.bincount(numbers, np.isin(places, stroke.places)).argmax()
+    main = np.bincount(numbers, np.isin(places, stroke)).argmax()
     kept = np.arange(len(areas)) == main
     extents = (last - first).max(axis=0)
     for _ in range(4):  # a broken line is picked up piece by piece
@@ -127,6 +165,6 @@ def _whole_digit(stroke: Stroke) -> Bools:
         gaps = np.maximum(first - high, low - last).max(axis=0)
         substantial = (areas > 0.04 * areas[main]) & (extents > 0.15 * extents[main])
         kept |= substantial & (gaps < 0.3 * size) & (extents < 2 * size)
-    ink = np.zeros(stroke.depth.shape, bool)
+    ink = np.zeros(depth.shape, bool)
     ink.flat[places[kept[numbers]]] = True
-    return ink
+    return np.asarray((depth / (2 * EDGE * full)).clip(0, 1) * grow(ink, 1))

@@ -13,10 +13,9 @@ from .ink import find_ink
 SEARCHED = 1000  # pixels along the longer side: an eighth of a 48-megapixel picture's
 TRACED = 96  # the same, for the digit once it is found
 
-WIDTH = 21.0
+WIDTH = 21.0  # the usual width of a training bitmap's ink
 STRETCH = 1.5  # the most that the width is stretched, so that a plain 1 stays a line
-SHEAR = 0.9  # the share of the slant that is taken out
-INK = 300
+INK = 314  # pixels, the training bitmaps' median
 THINNEST, THICKEST = -1.0, 4.0  # how far a stroke's edges may move outwards, in bitmap pixels
 
 
@@ -28,7 +27,7 @@ def bitmap_from_image(data: bytes) -> Ints:
             "No ink was found in the image. Use a picture of one digit that stands out "
             "from its background."
         )
-    as_it_is = _coverage(ink, (SIDE, SIDE)) >= 0.5
+    as_it_is = _resized(ink, (SIDE, SIDE), Image.Resampling.BOX) >= 0.5
     if ink.shape[0] == ink.shape[1] and _is_prepared(as_it_is):
         return as_it_is.astype(np.int64)
     return _prepare(ink).astype(np.int64)
@@ -36,17 +35,19 @@ def bitmap_from_image(data: bytes) -> Ints:
 
 def _is_prepared(bitmap: Bools) -> bool:
     """Whether it could be a training bitmap already, which preparing again would only disturb."""
-    return bool(bitmap.any(axis=1).sum() >= SIDE - 2 and 180 <= bitmap.sum() <= 450)
+    height, width = bitmap.any(axis=1).sum(), bitmap.any(axis=0).sum()
+    return bool(height >= SIDE - 2 and width <= SIDE - 4 and 180 <= bitmap.sum() <= 450)
 
 
-def _prepare(ink: Bools) -> Bools:
-    rows, columns = np.nonzero(ink)
-    ink = ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
-    cover = _coverage(ink, fitted((ink.shape[1], ink.shape[0]), TRACED))
+def _prepare(found: Floats) -> Bools:
+    rows, columns = np.nonzero(found)
+    found = found[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    size = fitted((found.shape[1], found.shape[0]), TRACED)
+    cover = _resized(found, size, Image.Resampling.BILINEAR)
     # Reducing must not break a thin line, and enlarging must not fatten a thick one.
-    ink = np.pad(cover > (0.2 if max(ink.shape) > TRACED else 0.5), 1)
+    ink = np.pad(cover > cover.max() * (0.25 if max(found.shape) > TRACED else 0.45), 1)
     spread = np.cov(np.nonzero(ink))
-    slant = SHEAR * np.clip(spread[0, 1] / max(spread[0, 0], 1), -1, 1)
+    slant = np.clip(spread[0, 1] / max(spread[0, 0], 1), -1, 1)
     upright = np.array([[1, 0], [-slant, 1]])
     # Thickening enlarges the digit, so the room left for it and the thickening are found in turn.
     growth = 1.0
@@ -69,10 +70,8 @@ def _distances(ink: Bools, upright: Floats, margin: float) -> Floats:
     distances = np.sqrt((squares + (pixels**2).sum(axis=1)).clip(0))
     sources = ((pixels / scale + centre) @ np.linalg.inv(upright).T).round().astype(int)
     rows, columns = sources.clip(0, np.array(ink.shape) - 1).T
-    return np.where(ink[rows, columns], -distances, distances)
+    return np.asarray(np.where(ink[rows, columns], -distances, distances))
 
 
-def _coverage(ink: Bools, size: tuple[int, int]) -> Floats:
-    """The share of ink under each pixel, at a new (width, height)."""
-    image = Image.fromarray(ink.astype(np.float32))
-    return np.asarray(image.resize(size, Image.Resampling.BILINEAR), np.float64)
+def _resized(ink: Floats, size: tuple[int, int], method: Image.Resampling) -> Floats:
+    return np.asarray(Image.fromarray(ink.astype(np.float32)).resize(size, method), np.float64)

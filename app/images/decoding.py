@@ -45,7 +45,7 @@ def as_grey(image: Image.Image, longest: int) -> Floats:
         orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
         grey, white = _one_channel(image)
     if max(grey.size) > longest:
-        grey = grey.resize(fitted(grey.size, longest), Image.Resampling.HAMMING, reducing_gap=3)
+        grey = grey.resize(fitted(grey.size, longest), Image.Resampling.BILINEAR, reducing_gap=3)
     if orientation != 1:
         # Pillow would write the other tags out again, which fails on some cameras' files.
         grey.info = {}

@@ -24,7 +24,7 @@ def grow(mask: Bools, reach: int) -> Bools:
 
 
 def pieces(mask: Bools) -> tuple[Ints, Ints]:
-    """The flat place of each set pixel, and the number, from 0, of the piece that it is joined to."""
+    """The flat place of each set pixel, and the number, from 0, of the piece it belongs to."""
     places = np.flatnonzero(mask)
     if not len(places):
         return places, places
@@ -59,7 +59,7 @@ def boxes(places: Ints, numbers: Ints, width: int) -> tuple[Ints, Ints]:
 
 
 def _sweep(values: NDArray[Value], window: int, pick: np.ufunc) -> NDArray[Value]:
-    """The largest or smallest in each square window that fits. Each pass doubles what is covered."""
+    """The largest or smallest in each square window that fits. Each pass doubles the cover."""
     covered = 1
     while covered < window:
         step = min(covered, window - covered)

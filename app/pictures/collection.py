@@ -8,12 +8,25 @@ from ..arrays import Ints
 from ..errors import BadInput
 from ..trained.dataset import Dataset, Labelled
 from ..trained.recipe import MOST_KINDS, Recipe
+from .kinds import choose_kinds
 
 # Two to train on, and two held out, so that each can have a neighbour of its own kind.
 FEWEST = 4
 
 # What a recipe's unstated fields mean when it trains on a collection.
-DEFAULTS = Recipe(standardise=True)
+# A collection is small and varied, so distortion stands in for more pictures. Learning from that
+# takes a wider network and more steps, and ReLU does better than tanh on line drawings.
+DEFAULTS = Recipe(
+    standardise=True,
+    distort=0.55,
+    filters=(6, 16),
+    width=32,
+    activation="relu",
+    epochs=90,
+    rate=0.03,
+    momentum=0.9,
+    decay=True,
+)
 
 
 @dataclass(frozen=True)
@@ -66,34 +79,9 @@ def split(collection: Labelled, recipe: Recipe) -> tuple[Dataset, Split]:
     return Dataset("collection", *parts, part(places.withheld, withheld)), places
 
 
-def choose_kinds(
-    recipe: Recipe, known: tuple[str, ...], usual: tuple[str, ...]
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The kinds that a recipe teaches and withholds, out of those `known`."""
-    for field, named in (("kinds", recipe.kinds or ()), ("withheld", recipe.withheld or ())):
-        for kind in named:
-            if kind not in known:
-                raise BadInput(f"{field}: there is no kind “{kind}”; choose from {_list(known)}.")
-            if [*(recipe.kinds or ()), *(recipe.withheld or ())].count(kind) > 1:
-                raise BadInput(f"{field}: “{kind}” is named twice; teach or withhold it once.")
-    taught = recipe.kinds
-    if taught is None:
-        taught = tuple(kind for kind in usual if kind not in (recipe.withheld or ()))
-    if len(taught) < 2:
-        there = f"only {_list(taught)} would be" if taught else "none would be"
-        raise BadInput(f"kinds: {there} taught, but a network needs at least two to tell apart.")
-    if recipe.withheld is None:
-        return taught, tuple(kind for kind in known if kind not in taught)
-    return taught, recipe.withheld
-
-
 def _kinds(collection: Labelled, recipe: Recipe) -> tuple[tuple[str, ...], tuple[str, ...]]:
     if len(collection.kinds) > MOST_KINDS:
         raise BadInput(
             f"collection: it has {len(collection.kinds)} kinds, but the most allowed is {MOST_KINDS}."
         )
     return choose_kinds(recipe, collection.kinds, collection.kinds)
-
-
-def _list(kinds: tuple[str, ...]) -> str:
-    return ", ".join(f"“{kind}”" for kind in kinds)

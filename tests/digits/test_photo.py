@@ -1,0 +1,155 @@
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from picturespace.digits.blocks import as_point, count_blocks, rebuild_bitmap
+from picturespace.digits.examples import examples
+from picturespace.digits.linear import linear_reader
+from picturespace.digits.photo import bitmap_from_image
+from picturespace.errors import BadInput
+from picturespace.images.regions import pieces
+from tests.images.makers import DIGITS, draw, encode, grey_image, on_paper, photograph
+
+FRAME = (400, 300)
+
+
+def read(bitmap):
+    return linear_reader().scores(as_point(count_blocks(bitmap))).argmax()
+
+
+def clean(strokes):
+    return bitmap_from_image(encode(on_paper(draw(strokes))))
+
+
+def overlap(first, second):
+    return (first & second).sum() / (first | second).sum()
+
+
+def photo(mask, **conditions):
+    return photograph(mask, np.random.default_rng(0), **conditions)
+
+
+def cropped(mask):
+    return mask.crop(mask.getbbox())
+
+
+def on_desk(mask):
+    image = Image.new("RGB", (500, 380), "saddlebrown")
+    image.paste(on_paper(mask, "navy", "ivory"), (40, 30))
+    return image
+
+
+def ruled(mask):
+    image = on_paper(mask)
+    for y in range(20, mask.height, 45):
+        ImageDraw.Draw(image).line((0, y, mask.width, y), "lightblue", 2)
+    image.paste("black", mask=mask)
+    return image
+
+
+SCENES = {
+    "light on dark": lambda s: encode(draw(s)),
+    "yellow ink": lambda s: encode(on_paper(draw(s), "yellow")),
+    "white on transparent": lambda s: encode(
+        Image.merge("LA", [Image.new("L", FRAME, 255), draw(s, FRAME)])
+    ),
+    "a long strip": lambda s: encode(on_paper(draw(s, (900, 100), at=(0.2, 0.5)))),
+    "28 pixels": lambda s: encode(draw(s, (28, 28), pen=0.12)),
+    "a tight crop": lambda s: encode(on_paper(cropped(draw(s, pen=0.12)))),
+    "small in a large frame": lambda s: photo(draw(s, (1000, 750), 0.05, at=(0.8, 0.2)), specks=9),
+    "ballpoint, soft shadow": lambda s: photo(draw(s, FRAME, pen=0.01), ink=0.3, shadow="soft"),
+    "marker, hard shadow": lambda s: photo(draw(s, FRAME, pen=0.15), shadow="hard"),
+    "a hand's shadow": lambda s: photo(draw(s, FRAME, pen=0.03), shadow="hand"),
+    "pencil and specks": lambda s: photo(draw(s, FRAME, pen=0.02), ink=0.55, specks=20),
+    "heavy noise": lambda s: photo(draw(s, FRAME), noise=0.08),
+    "chalk in shadow": lambda s: photo(draw(s, FRAME), ink=0.9, paper=0.2, shadow="hard"),
+    "a page on a desk": lambda s: encode(on_desk(draw(s, FRAME, 0.5)), "JPEG"),
+    "ruled paper": lambda s: encode(ruled(draw(s, FRAME, pen=0.03))),
+}
+
+
+@pytest.mark.parametrize("digit", DIGITS)
+def test_a_clean_digit_is_read_and_fills_the_frame_s_height(digit):
+    bitmap = clean(DIGITS[digit])
+    assert bitmap.shape == (32, 32)
+    assert np.unique(bitmap).tolist() == [0, 1]
+    assert bitmap.any(axis=1).sum() >= 31
+    assert 240 <= bitmap.sum() <= 340
+    assert read(bitmap) == digit
+
+
+@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("digit", [0, 2, 3, 7])
+def test_a_scene_reads_as_its_clean_version(scene, digit):
+    bitmap = bitmap_from_image(SCENES[scene](DIGITS[digit]))
+    assert overlap(bitmap, clean(DIGITS[digit])) > 0.75
+    assert read(bitmap) == digit
+
+
+def test_a_48_megapixel_picture_reads_as_its_clean_version():
+    data = encode(draw(DIGITS[3], (8064, 6048), height=0.15, pen=0.015), "JPEG")
+    assert overlap(bitmap_from_image(data), clean(DIGITS[3])) > 0.8
+
+
+@pytest.mark.parametrize("lean", [-30, 0, 30])
+def test_a_plain_1_stays_an_upright_line(lean):
+    bitmap = bitmap_from_image(photo(draw([[(lean, 0), (0, 100)]], FRAME), shadow="hard"))
+    assert bitmap.any(axis=0).sum() <= 12
+    assert read(bitmap) == 1
+
+
+@pytest.mark.parametrize("digit", [0, 2, 3])
+def test_a_tight_crop_that_is_mostly_ink_is_not_read_inside_out(digit):
+    assert read(bitmap_from_image(encode(cropped(draw(DIGITS[digit], pen=0.25))))) == digit
+
+
+def test_a_stroke_that_does_not_touch_the_rest_is_kept():
+    body, bar = [(0, 15), (0, 50), (50, 55), (50, 95), (0, 100)], [(12, 0), (60, 0)]
+    assert clean([body, bar])[:4, 18:24].any(axis=0).all()
+
+
+@pytest.mark.parametrize(("side", "slack"), [(32, 0), (256, 0), (100, 3)])
+@pytest.mark.parametrize("dark_ink", [True, False])
+def test_a_training_style_bitmap_saved_as_an_image_comes_back_unchanged(side, slack, dark_ink):
+    for counts in examples().counts[:10]:
+        bitmap = rebuild_bitmap(counts)
+        image = grey_image(bitmap ^ dark_ink).resize((side, side), Image.Resampling.NEAREST)
+        assert (bitmap_from_image(encode(image)) != bitmap).sum() <= slack
+
+
+@pytest.mark.parametrize("fall", [0, 8])
+def test_a_flat_line_stays_flat(fall):
+    bitmap = clean([[(0, 0), (100, fall)]])
+    assert 0 < bitmap.any(axis=1).sum() < bitmap.any(axis=0).sum()
+
+
+BLANK = Image.new("L", FRAME)
+BLANKS = {
+    "white": encode(on_paper(BLANK)),
+    "black": encode(BLANK),
+    "one pixel": encode(Image.new("L", (1, 1))),
+    "transparent": encode(Image.merge("LA", [draw(DIGITS[3], FRAME), BLANK])),
+    "noise": photo(BLANK, noise=0.06),
+    "specks": photo(BLANK, specks=10),
+    **{shadow: photo(BLANK, shadow=shadow) for shadow in ("soft", "hard", "hand")},
+}
+
+
+@pytest.mark.parametrize("blank", BLANKS)
+def test_an_image_with_no_ink_says_so(blank):
+    with pytest.raises(BadInput, match="No ink"):
+        bitmap_from_image(BLANKS[blank])
+
+
+def test_pieces_are_the_groups_that_a_flood_fill_finds():
+    mask = np.random.default_rng(0).random((30, 40)) < 0.4
+    unseen, groups = {(r, c) for r, c in np.argwhere(mask).tolist()}, set()
+    while unseen:
+        group = [unseen.pop()]
+        for r, c in group:
+            near = unseen & {(r + i, c + j) for i in (-1, 0, 1) for j in (-1, 0, 1)}
+            unseen -= near
+            group += near
+        groups.add(frozenset(r * 40 + c for r, c in group))
+    places, numbers = pieces(mask)
+    assert {frozenset(places[numbers == n].tolist()) for n in set(numbers)} == groups

@@ -1,0 +1,146 @@
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+
+from picturespace.errors import BadInput, TooLarge
+from picturespace.images.decoding import MOST_PIXELS, open_image, read_grey
+from tests.images.makers import DIGITS, draw, encode, grey_image
+
+MASK = draw(DIGITS[2], (96, 64), pen=0.15)
+COVER = np.asarray(MASK) / 255
+TONES = 0.8 - 0.6 * COVER  # neither black nor white, so that clipping or rescaling would show
+CLEAN = grey_image(TONES)
+FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF"]
+
+
+def assert_reads_as(data, expected, within=0.02):
+    for longest in (96, 24):
+        clean = read_grey(encode(grey_image(expected)), longest)
+        np.testing.assert_allclose(read_grey(data, longest), clean, atol=within)
+
+
+def png_claiming(width, height):
+    png = encode(CLEAN)
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+def test_black_is_0_white_is_1_and_a_small_image_keeps_its_size():
+    assert read_grey(encode(grey_image([[0, 0.2, 1]])), 16).tolist() == [[0, 0.2, 1]]
+
+
+@pytest.mark.parametrize(("size", "shape"), [((300, 100), (10, 30)), ((1, 900), (30, 1))])
+def test_a_large_image_is_reduced_in_proportion(size, shape):
+    assert read_grey(encode(Image.new("L", size)), 30).shape == shape
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_every_format_reads_alike(format):
+    options = {"quality": 98} if format in ("JPEG", "WEBP", "HEIF") else {}
+    assert_reads_as(encode(CLEAN.convert("RGB"), format, **options), TONES, within=0.08)
+
+
+@pytest.mark.parametrize("format", ["MPO", "GIF", "TIFF"])
+def test_the_first_of_several_frames_is_read(format):
+    data = encode(CLEAN, format, save_all=True, append_images=[Image.new("L", CLEAN.size)])
+    assert np.abs(read_grey(data, 96) - TONES).mean() < 0.02
+
+
+@pytest.mark.parametrize(("mode", "format"), [("CMYK", "TIFF"), ("CMYK", "JPEG"), ("RGBA", "PNG")])
+def test_colour_modes_read_alike(mode, format):
+    assert np.abs(read_grey(encode(CLEAN.convert(mode), format), 96) - TONES).mean() < 0.02
+
+
+def test_palette_and_one_bit_images_read_alike():
+    assert_reads_as(encode(CLEAN.convert("RGB").quantize()), TONES)
+    assert_reads_as(encode(Image.fromarray(COVER > 0.5)), COVER > 0.5)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "white", "format"),
+    [
+        ("<u2", 65_535, "PNG"),
+        ("<u2", 65_535, "TIFF"),
+        (">u2", 65_535, "TIFF"),
+        ("<u2", 65_535, "HEIF"),
+        ("<i4", 65_535, "TIFF"),
+        ("<f4", 1, "TIFF"),
+        ("<f4", 255, "TIFF"),
+    ],
+)
+def test_deep_greys_keep_their_tones(dtype, white, format):
+    data = encode(Image.fromarray((TONES * white).astype(dtype)), format)
+    assert np.abs(read_grey(data, 96) - TONES).mean() < 0.02
+
+
+def test_values_that_are_not_numbers_do_not_get_through():
+    data = encode(Image.fromarray(np.array([[np.nan, np.inf, -np.inf, 0.5]], "f4")), "TIFF")
+    assert read_grey(data, 16).tolist() == [[0, 0, 0, 0.5]]
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "TIFF", "HEIF"])
+@pytest.mark.parametrize(
+    ("orientation", "stored"),
+    [(2, np.fliplr(TONES)), (3, TONES[::-1, ::-1]), (5, TONES.T), (6, np.rot90(TONES))],
+)
+def test_exif_rotation_is_applied_once(format, orientation, stored):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    grey = read_grey(encode(grey_image(stored), format, exif=exif.tobytes()), 48)
+    assert np.abs(grey - read_grey(encode(CLEAN), 48)).mean() < 0.02
+
+
+@pytest.mark.parametrize(("ink", "ground"), [(0, 1), (0.5, 1), (1, 0)])
+@pytest.mark.parametrize("hidden", [0, 1])
+@pytest.mark.parametrize("mode", ["LA", "RGBA"])
+def test_ink_on_a_transparent_ground_stays_visible(ink, ground, hidden, mode):
+    image = Image.merge("LA", [grey_image(np.where(COVER > 0, ink, hidden)), MASK])
+    assert_reads_as(encode(image.convert(mode)), ground + (ink - ground) * COVER)
+
+
+@pytest.mark.parametrize("format", ["GIF", "PNG"])
+def test_a_palette_s_transparent_colour_is_not_ink(format):
+    image = Image.fromarray((COVER > 0.5).astype(np.uint8))
+    image.putpalette([0, 0, 0, 1, 1, 1])
+    assert_reads_as(encode(image, format, transparency=0), COVER <= 0.5)
+
+
+def test_a_white_page_with_transparent_margins_stays_white():
+    opaque = grey_image(np.pad(np.ones((60, 92)), 2))
+    assert_reads_as(encode(Image.merge("LA", [grey_image(1 - COVER), opaque])), 1 - COVER)
+
+
+def test_a_large_jpeg_is_decoded_at_an_eighth_of_its_size():
+    assert open_image(encode(Image.new("RGB", (1600, 1200)), "JPEG"), 200).size == (200, 150)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_truncated_image_is_refused(format):
+    data = encode(CLEAN, format)
+    with pytest.raises(BadInput, match="damaged"):
+        read_grey(data[: len(data) * 3 // 4], 16)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"", "empty"), (b"some notes", "not a PNG"), (encode(CLEAN, "PPM"), "not a PNG")],
+    ids=["empty", "text", "another format"],
+)
+def test_what_is_not_a_supported_image_is_refused(data, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_grey(data, 16)
+
+
+@pytest.mark.parametrize(
+    "size", [(10_000, MOST_PIXELS // 10_000 + 1), (60_000, 60_000), (1, 10**7)]
+)
+def test_too_many_pixels_are_refused_from_the_header(size):
+    with pytest.raises(TooLarge, match="megapixels"):
+        read_grey(png_claiming(*size), 16)
+
+
+def test_a_64_megapixel_picture_is_within_the_limit():
+    assert open_image(png_claiming(9248, 6936), 16).size == (9248, 6936)
