@@ -10,12 +10,12 @@ BLOCKS = SIDE // BLOCK
 FULL = BLOCK * BLOCK
 
 
-def count_blocks(bitmaps: Ints) -> Ints:
+def count_blocks(bitmaps: Ints | Floats) -> Ints:
     """The ink in each block, in row order: (…, 32, 32) gives (…, 64)."""
     return np.asarray(_by_block(bitmaps).sum(axis=-1, dtype=np.int64))
 
 
-def as_point(counts: Ints) -> Floats:
+def as_point(counts: Ints | Floats) -> Floats:
     return counts / FULL
 
 

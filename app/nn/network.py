@@ -35,11 +35,16 @@ class Design:
             "conv1_bias": (first,),
             "conv2": (second, first, 3, 3),
             "conv2_bias": (second,),
-            "vector": (self.width, second * (self.side // 4) ** 2),
+            "vector": (self.width, self.widths()["flat"]),
             "vector_bias": (self.width,),
             "scores": (self.kinds, self.width),
             "scores_bias": (self.kinds,),
         }
+
+    def widths(self) -> dict[Layer, int]:
+        """How many numbers a picture has at each layer."""
+        flat = self.filters[1] * (self.side // 4) ** 2
+        return {"flat": flat, "vector": self.width, "scores": self.kinds}
 
     def parameters(self) -> dict[str, int]:
         """How many numbers each layer learns."""

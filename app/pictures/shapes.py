@@ -10,6 +10,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 
 SIDE = 16
+ROWS, COLUMNS = np.indices((SIDE, SIDE))
 Kind = Literal["cross", "square", "disc", "bar", "ring"]
 KINDS: tuple[Kind, ...] = ("cross", "square", "disc", "bar", "ring")
 
@@ -22,22 +23,21 @@ RADII = {"disc": (2.6, 4.6), "ring": (3.8, 5.6)}
 class Shape:
     """A kind, with its centre and its width in pixels."""
 
-    kind: Kind
+    kind: str
     row: float
     column: float
     size: float
     rises: bool = False  # a bar's direction
 
     def lit(self) -> Bools:
-        rows, columns = np.indices((SIDE, SIDE))
         if self.kind in RADII:
-            distance, radius = np.hypot(rows - self.row, columns - self.column), self.size / 2
+            distance, radius = self._distance(), self.size / 2
             hole = radius - 1.5 if self.kind == "ring" else 0
             return np.asarray((hole <= distance) & (distance <= radius))
         size = round(self.size)
         # Counted from the top left corner of the shape's box.
-        down = rows - ceil(self.row - size / 2)
-        across = columns - ceil(self.column - size / 2)
+        down = ROWS - ceil(self.row - size / 2)
+        across = COLUMNS - ceil(self.column - size / 2)
         if self.kind == "bar":
             step = size - 1 - down if self.rises else down
             return np.asarray((step >= 0) & (step < size) & _on(across - step, (0, 1)))
@@ -56,14 +56,15 @@ class Shape:
         """At a `likeness` of 1 every kind has faded into the same soft blob."""
         lit = self.lit().astype(float)
         if likeness:
-            rows, columns = np.indices((SIDE, SIDE))
-            distance = np.hypot(rows - self.row, columns - self.column)
-            lit += likeness * (np.exp(-((distance / 4) ** 2)) - lit)
+            lit += likeness * (np.exp(-((self._distance() / 4) ** 2)) - lit)
         return background + lift * lit + rng.normal(0, noise, (SIDE, SIDE))
+
+    def _distance(self) -> Floats:
+        return np.asarray(np.hypot(ROWS - self.row, COLUMNS - self.column))
 
 
 def draw(
-    kinds: Sequence[Kind], count: int, seed: int, noise: float = 0.05, likeness: float = 0.0
+    kinds: Sequence[str], count: int, seed: int, noise: float = 0.05, likeness: float = 0.0
 ) -> Floats:
     """`count` pictures that cycle through `kinds`. The order of the random draws is fixed."""
     rng = np.random.default_rng(seed)
@@ -74,7 +75,7 @@ def draw(
     return pictures
 
 
-def _random_shape(kind: Kind, rng: np.random.Generator) -> Shape:
+def _random_shape(kind: str, rng: np.random.Generator) -> Shape:
     if kind in RADII:
         radius = rng.uniform(*RADII[kind])
         margin = ceil(radius) + 1

@@ -38,8 +38,12 @@ def distances(a: Floats, b: Floats) -> Floats:
     return np.stack([lengths(b - row) for row in a])
 
 
-def degrees(cosine: float) -> float:
-    return float(np.degrees(np.arccos(np.clip(cosine, -1, 1))))
+def mean_angle(vectors: Floats) -> float:
+    """The mean, in degrees, over all pairs that have an angle."""
+    vectors = vectors[lengths(vectors) > 0]
+    count = len(vectors)
+    total = sum(np.arccos(cosines(vectors[block], vectors)).sum() for block in blocks(count, count))
+    return float(np.degrees(total / (count * (count - 1)))) if count > 1 else np.nan
 
 
 def defined_mean(values: Floats) -> float:
@@ -56,9 +60,7 @@ class KindCosines:
     """
 
     def __init__(self, vectors: Floats, labels: Ints, kinds: int) -> None:
-        defined = lengths(vectors) > 0
-        members = (labels[defined] == np.arange(kinds)[:, None]).astype(float)
-        sums, counts = members @ directions(vectors[defined]), members.sum(axis=1)
+        sums, counts = _summed_directions(vectors, labels, kinds)
         self._totals = sums @ sums.T - np.diag(counts)
         self._pairs = np.outer(counts, counts) - np.diag(counts)
         self._same = np.eye(kinds, dtype=bool)
@@ -73,6 +75,12 @@ class KindCosines:
         return _ratio(self._totals[~self._same], self._pairs[~self._same])
 
 
+def kind_means(queries: Floats, vectors: Floats, labels: Ints, kinds: int) -> Floats:
+    """The mean cosine from each query to the vectors of each kind."""
+    sums, counts = _summed_directions(vectors, labels, kinds)
+    return np.asarray(directions(queries) @ sums.T / np.where(counts > 0, counts, np.nan))
+
+
 def cosine_histograms(vectors: Floats, labels: Ints, bins: int) -> tuple[Ints, Ints]:
     """How many pairs of one kind, and of two kinds, fall in each equal step from −1 to 1."""
     within, across = np.zeros((2, bins), dtype=np.int64)
@@ -83,6 +91,13 @@ def cosine_histograms(vectors: Floats, labels: Ints, bins: int) -> tuple[Ints, I
         within += np.histogram(table[once & same], bins, (-1, 1))[0]
         across += np.histogram(table[once & ~same], bins, (-1, 1))[0]
     return within, across
+
+
+def _summed_directions(vectors: Floats, labels: Ints, kinds: int) -> tuple[Floats, Floats]:
+    """For each kind, the sum of its vectors' directions and how many have one."""
+    length = lengths(vectors)
+    members = (labels == np.arange(kinds)[:, None]) & (length > 0)
+    return (members / np.where(length > 0, length, 1)) @ vectors, members.sum(axis=1, dtype=float)
 
 
 def _ratio(totals: Floats, pairs: Floats) -> float:

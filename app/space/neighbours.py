@@ -59,3 +59,7 @@ def confusion(actual: Ints, answered: Ints, kinds: int) -> Ints:
 
 def labels_of(found: Ints, labels: Ints) -> Ints:
     return np.where(found == NOBODY, NOBODY, labels[found])
+
+
+def listed(found: Ints) -> list[int | None]:
+    return [None if place == NOBODY else place for place in found.tolist()]

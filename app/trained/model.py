@@ -1,6 +1,6 @@
 """A network ready for use: its weights with its kinds, its preparation and its sphere."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -29,6 +29,15 @@ class Model:
     def read(self, pictures: Floats, *layers: Layer) -> list[Floats]:
         """The numbers at each of the given layers, a row a picture."""
         return self.network.read(prepare(pictures, self.recipe), *layers)
+
+    def names(self, scores: Floats) -> list[str]:
+        """The kind with the highest score, for each picture."""
+        return [self.kinds[best] for best in scores.argmax(axis=1).tolist()]
+
+    def untrained(self) -> "Model":
+        """The same design at the weights its training began from."""
+        start = Network.untrained(self.network.design, self.recipe.seed)
+        return replace(self, network=start)
 
     def feature_maps(self, pictures: Floats) -> dict[str, Floats]:
         return self.network.feature_maps(prepare(pictures, self.recipe))

@@ -1,33 +1,73 @@
 """The base of everything read from JSON: no guessing at types, no unknown fields, no NaN."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    PlainValidator,
+    TypeAdapter,
+)
 
-from ..arrays import Floats
+from ..arrays import Floats, written_as
+
+RULES = ConfigDict(strict=True, allow_inf_nan=False)
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(
-        strict=True, extra="forbid", allow_inf_nan=False, frozen=True, defer_build=True
-    )
+    model_config = RULES | ConfigDict(extra="forbid", frozen=True)
+
+
+def whole(least: int, most: int) -> GetPydanticSchema:
+    """Marks a whole number in a range. JSON has one kind of number, so 40.0 is as good as 40."""
+    exact = BeforeValidator(lambda n: int(n) if isinstance(n, float) and n.is_integer() else n)
+    return written_as(Annotated[int, Field(ge=least, le=most), exact])
+
+
+def several(least: int, most: int) -> Any:
+    """Marks a list's length. Checking stops at the first bad item, however many follow."""
+    return Field(min_length=least, max_length=most, fail_fast=True, strict=False)
+
+
+def array_of(lists: Any) -> GetPydanticSchema:
+    """Marks a field that is these nested lists in JSON, and an array in Python."""
+    return written_as(Annotated[lists, AfterValidator(_as_array)])
+
+
+def one_of(choose: Callable[[Any], int], *forms: Any) -> GetPydanticSchema:
+    """Marks a field with several forms. `choose` picks one, so an error speaks of that one alone."""
+
+    @cache
+    def reader(form: int) -> Callable[[Any], Any]:
+        return TypeAdapter(forms[form], config=_config(forms[form])).validate_python
+
+    either = forms[0]
+    for form in forms[1:]:
+        either |= form
+    check = PlainValidator(lambda given: reader(choose(given))(given), json_schema_input_type=either)
+    return written_as(Annotated[Any, check])
+
+
+def _config(form: Any) -> ConfigDict | None:
+    return None if isinstance(form, type) and issubclass(form, BaseModel) else RULES
+
+
+def _as_array(numbers: list[Any]) -> Floats:
+    try:
+        return np.array(numbers, dtype=np.float64)
+    except ValueError:
+        raise ValueError("has rows of different lengths; they must all be equally long") from None
 
 
 KindName = Annotated[str, Field(min_length=1, max_length=255)]
 # Large enough for any brightness scale or weight, and small enough that no sum overflows.
 Number = Annotated[float, Field(ge=-1e6, le=1e6)]
-
-
-def as_array(numbers: list[Any]) -> Floats:
-    try:
-        return np.array(numbers, dtype=np.float64)
-    except ValueError:
-        raise ValueError(
-            "its rows differ in length; every row must be as long as the first"
-        ) from None
-
-
-def array_of(lists: Any) -> GetPydanticSchema:
-    """Marks a field that is these nested lists in JSON, and an array in Python."""
-    return GetPydanticSchema(lambda _, handler: handler(Annotated[lists, AfterValidator(as_array)]))
+Row = Annotated[list[Number], several(1, 4096)]
+Table = Annotated[list[Row], several(1, 20_000)]

@@ -1,0 +1,98 @@
+"""The `picturespace` command."""
+
+import os
+import socket
+import threading
+import time
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .errors import BadInput
+
+cli = typer.Typer(help="Picturespace: how a picture becomes numbers.", add_completion=False, pretty_exceptions_enable=False)
+
+
+@cli.command()
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 serves the whole room.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="For a class, one a core.")] = 1,
+    root_path: Annotated[str, typer.Option(help="The prefix that a proxy strips.")] = "",
+    open_browser: Annotated[bool, typer.Option("--open/--no-open")] = True,
+) -> None:
+    """Serve the lessons, the lab and the API."""
+    import uvicorn
+
+    from .web import addresses
+
+    here, room = "127.0.0.1" if host == "0.0.0.0" else host, addresses.room_addresses(host, port)
+    address = addresses.url("::1" if host == "::" else here, port)
+    os.environ[addresses.VARIABLE] = " ".join(room)
+    typer.echo(f"Picturespace is at {address} (Ctrl-C stops it)")
+    if room:
+        typer.echo(f"Give out {' or '.join(room)}; {address}room shows it as a QR code")
+    if open_browser:
+        threading.Thread(target=_open_when_up, args=(here, port, address), daemon=True).start()
+    uvicorn.run(
+        "picturespace.web.main:create_app",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        root_path=root_path.rstrip("/"),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=75,  # longer than a proxy keeps an idle connection
+        timeout_graceful_shutdown=1,  # an open stream must not keep the server alive
+    )
+
+
+@cli.command()
+def train(
+    optdigits: Annotated[
+        Path | None, typer.Option(help="The folder of UCI's optdigits-orig files.", file_okay=False)
+    ] = None,
+    into: Annotated[
+        Path | None, typer.Option(help="Write here instead of over models/.", file_okay=False)
+    ] = None,
+) -> None:
+    """Rebuild the trained networks and supplied data in models/."""
+    from threadpoolctl import threadpool_limits
+
+    from . import rebuild
+    from .store import MODELS
+
+    threadpool_limits(1)
+    folder = into or MODELS
+    folder.mkdir(parents=True, exist_ok=True)
+    steps = rebuild.SHAPE_STEPS + (rebuild.DIGIT_STEPS if optdigits else 0)
+    try:
+        with typer.progressbar(length=steps, label="Training") as bar:
+            if optdigits:
+                rebuild.rebuild_readers(folder, optdigits, lambda: bar.update(1))
+            rebuild.rebuild_shapes(folder, lambda: bar.update(1))
+    except BadInput as error:
+        raise typer.BadParameter(str(error), param_hint="--optdigits") from None
+    try:
+        rebuild.rebuild_examples(folder)
+    except ImportError:
+        typer.echo("Kept the digit examples: exporting them needs scikit-learn.")
+    if not optdigits:
+        typer.echo("Kept the digit readers: rebuilding them needs --optdigits DIR.")
+    typer.echo(f"Wrote {folder}")
+
+
+def _open_when_up(host: str, port: int, address: str) -> None:
+    for _ in range(200):
+        time.sleep(0.1)
+        try:
+            socket.create_connection((host, port), timeout=1).close()
+        except OSError:
+            continue
+        webbrowser.open(address)
+        return

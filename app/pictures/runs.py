@@ -1,0 +1,117 @@
+"""Trainings that report as they go. Each yields None between reports, where it may be paused."""
+
+from collections.abc import Iterator, Sequence
+from math import log
+from typing_extensions import TypedDict
+
+import numpy as np
+
+from ..arrays import Counts, Floats, NumberTable, RealTable
+from ..nn.loss import cross_entropy
+from ..nn.training import Diverged
+from ..space.sphere import aligned
+from ..trained.dataset import Dataset
+from ..trained.file import Saved, save
+from ..trained.model import Model
+from ..trained.recipe import Recipe
+from ..trained.teaching import epochs, finish
+from .claims import Measurements, summarise, verdicts
+from .study import Study, study
+
+
+class Report(TypedDict, total=False):
+    """One line of a training's stream: an epoch, or a whole training when seeds are repeated."""
+
+    seed: int
+    epoch: int  # 0 is the untrained network
+    loss: float  # on the training pictures
+    training_accuracy: float
+    held_out_loss: float
+    accuracy: float  # on the held-out pictures
+    points: RealTable  # the held-out pictures, turned to lie close to the line before
+    measurements: Measurements
+    claims: dict[str, bool | None]
+    diverged: bool
+    detail: str  # why it diverged
+    # The first line only.
+    recipe: dict[str, object]
+    kinds: list[str]
+    labels: Counts
+    split: dict[str, Counts]  # places in the collection: training, held_out and withheld
+    # The last line only. If the weights grew without limit, there is no network to give.
+    last: bool
+    network: Saved
+    study: Study
+    vectors: NumberTable
+
+
+def watch(recipe: Recipe, data: Dataset) -> Iterator[Report]:
+    """A report an epoch."""
+    points = None
+    try:
+        for epoch, network in enumerate(epochs(recipe, data)):
+            model = finish(network, recipe, data)
+            report = _progress(model, data, points)
+            points, report["epoch"] = report["points"], epoch
+            if epoch == recipe.epochs:
+                report |= _outcome(model, data, report, last=True)
+            yield report
+    except Diverged as trouble:
+        yield Report(seed=recipe.seed, diverged=True, detail=str(trouble), last=True)
+
+
+def repeat(recipe: Recipe, data: Dataset, seeds: Sequence[int]) -> Iterator[Report | None]:
+    """A report a seed."""
+    for done, seed in enumerate(seeds, start=1):
+        seeded, last = recipe.but(seed=seed), done == len(seeds)
+        try:
+            for network in epochs(seeded, data):  # noqa: B007 (the last one is used)
+                yield None
+        except Diverged as trouble:
+            yield Report(seed=seed, diverged=True, detail=str(trouble), last=last)
+            continue
+        model = finish(network, seeded, data)
+        report = _progress(model, data, None)
+        yield report | _outcome(model, data, report, last)
+
+
+def _progress(model: Model, data: Dataset, previous: Floats | None) -> Report:
+    vectors, held_out = model.read(data.held_out.pictures, "vector", "scores")
+    (training,) = model.read(data.training.pictures, "scores")
+    points = model.sphere.place(vectors)
+    return Report(
+        seed=model.recipe.seed,
+        loss=cross_entropy(training, data.training.labels),
+        training_accuracy=float((training.argmax(axis=1) == data.training.labels).mean()),
+        held_out_loss=cross_entropy(held_out, data.held_out.labels),
+        accuracy=float((held_out.argmax(axis=1) == data.held_out.labels).mean()),
+        points=(points if previous is None else aligned(points, previous)).round(3),
+    )
+
+
+def _outcome(model: Model, data: Dataset, progress: Report, last: bool) -> Report:
+    found = study(model, data.held_out, data.withheld, data.training)
+    (vectors,) = model.read(data.held_out.pictures, "vector")
+    measured, trouble = summarise(found), _trouble(model, data, progress["loss"], vectors)
+    outcome = Report(
+        measurements=measured, claims=verdicts(measured), diverged=bool(trouble), last=last
+    )
+    if trouble:
+        outcome["detail"] = trouble
+    if last:
+        outcome |= Report(network=save(model), study=found, vectors=vectors)
+    return outcome
+
+
+def _trouble(model: Model, data: Dataset, loss: float, vectors: Floats) -> str | None:
+    """Steps that are too large can ruin a network while its weights stay finite."""
+    if not model.recipe.epochs:
+        return None
+    (scores,) = model.untrained().read(data.training.pictures, "scores")
+    start = max(cross_entropy(scores, data.training.labels), log(len(model.kinds)))
+    advice = f"At rate {model.recipe.rate:g} the steps overshoot. Use a lower rate or a larger batch."
+    if loss > 1.1 * start:
+        return f"rate: training diverged. The loss rose from {start:.2f} to {loss:.2f}. {advice}"
+    if np.ptp(vectors, axis=0).max() < 1e-6 < np.ptp(scores, axis=0).max():
+        return f"rate: training diverged, and now every picture gets the same vector. {advice}"
+    return None

@@ -1,0 +1,59 @@
+"""Making everything in `models/` again."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import orjson
+
+from .digits import fitting, uci
+from .digits.blocks import as_point, count_blocks
+from .digits.linear import LinearReader
+from .pictures.claims import summarise
+from .pictures.reference import STORED
+from .pictures.sets import SUPPLIED, shape_data
+from .pictures.shapes import draw
+from .pictures.study import study
+from .store import stored_arrays
+from .trained.file import save
+from .trained.recipe import Recipe
+from .trained.teaching import teach
+
+SEED_COUNT = 100
+SHAPE_STEPS = len(STORED) + SEED_COUNT
+DIGIT_STEPS = 1 + fitting.STEPS
+
+
+def rebuild_shapes(folder: Path, progress: Callable[[], None]) -> None:
+    pictures = {name: draw(*settings) for name, settings in SUPPLIED.items()}
+    np.savez_compressed(folder / "pictures.npz", allow_pickle=False, **pictures)
+    stored_arrays.cache_clear()
+    data = shape_data(Recipe())
+    for recipe, name in STORED.items():
+        content = orjson.dumps(save(teach(recipe, data)), option=orjson.OPT_SERIALIZE_NUMPY)
+        (folder / f"{name}.json").write_bytes(content)
+        progress()
+    measured = []
+    for seed in range(SEED_COUNT):
+        model = teach(Recipe(seed=seed), data)
+        found = summarise(study(model, data.held_out, data.withheld))
+        measured.append({name: round(value, 6) for name, value in found.items()})
+        progress()
+    (folder / "hundred-seeds.json").write_bytes(orjson.dumps(measured))
+
+
+def rebuild_examples(folder: Path) -> None:
+    """Raises ImportError without scikit-learn, which only developers need."""
+    from sklearn.datasets import load_digits
+
+    counts, labels = (array.astype(np.uint8) for array in load_digits(return_X_y=True))
+    np.savez_compressed(folder / "digit-examples.npz", counts=counts, labels=labels)
+
+
+def rebuild_readers(folder: Path, optdigits: Path, progress: Callable[[], None]) -> None:
+    bitmaps, labels = uci.read_digits(optdigits, uci.TRAINING)
+    linear = LinearReader.fit(as_point(count_blocks(bitmaps)), labels)
+    progress()
+    readers = {"linear-reader": vars(linear)} | fitting.fit_readers(bitmaps, labels, progress)
+    for name, arrays in readers.items():
+        np.savez_compressed(folder / f"{name}.npz", allow_pickle=False, **arrays)

@@ -1,0 +1,43 @@
+"""Styles and scripts, compressed once and checked for changes by the browser on each visit."""
+
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.staticfiles import StaticFiles
+
+from .replies import Reply
+
+STATIC = Path(str(files("picturespace.static")))
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+router = APIRouter(include_in_schema=False)
+router.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
+
+
+@router.get("/static/{name:path}")
+async def asset(request: Request, name: str) -> Response:
+    if name not in _files():
+        raise HTTPException(404)
+    tag, reply = _packed(name, _files()[name].stat().st_mtime_ns)
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers={"etag": tag})
+    return reply.to(request)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    """Only these are served, so no name can reach outside the folder."""
+    found = (path for path in STATIC.rglob("*") if path.suffix in TYPES)
+    return {path.relative_to(STATIC).as_posix(): path for path in found}
+
+
+@cache
+def _packed(name: str, _changed_at: int) -> tuple[str, Reply]:
+    path = _files()[name]
+    body = path.read_bytes()
+    # By content, not by time, so that every replica gives the same tag.
+    tag = f'"{sha256(body).hexdigest()[:12]}"'
+    return tag, Reply(body, TYPES[path.suffix], etag=tag, cache_control="no-cache").packed()

@@ -1,0 +1,72 @@
+"""The numbers in the lessons' text, from the same functions that answer the API."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from ..digits.blocks import as_point
+from ..digits.examples import HESITANT_THREE, examples
+from ..digits.linear import linear_reader
+from ..digits.puzzles import changes_needed
+from ..digits.readers import stored_marks
+from ..nn.loss import softmax
+from ..pictures.claims import CLAIMS, hundred_seeds
+from ..pictures.edges import size_gaps
+from ..pictures.reference import SEEDS, stored_model
+from ..pictures.sets import shape_data
+from ..pictures.study import agreement, study
+from ..space.cosines import cosines, distances, lengths
+from ..trained.recipe import Recipe
+
+CLEAR_THREE = 3
+
+
+@cache
+def digits() -> dict[str, Any]:
+    reader, points = linear_reader(), as_point(examples().counts)
+    return {
+        "reader": reader,
+        "stored": reader.weights.size + reader.biases.size,
+        "hesitant": HESITANT_THREE,
+        "hesitant_shares": np.sort(softmax(reader.scores(points[HESITANT_THREE])))[::-1],
+        "two_among_zeros": softmax(2 * np.eye(10)[0]),
+        "linear": stored_marks("linear"),
+        "distorted": stored_marks("linear-distorted"),
+        "conv": stored_marks("conv"),
+        "clear_three": CLEAR_THREE,
+        "to_eight": changes_needed(reader, points[CLEAR_THREE], 8, 0),
+        "to_seven": changes_needed(reader, np.zeros(64), 7, 0.9),
+    }
+
+
+@cache
+def vectors() -> dict[str, Any]:
+    data = shape_data(Recipe())
+    held_out, models = data.held_out, [stored_model(Recipe(seed=seed)) for seed in SEEDS]
+    rows = [model.read(held_out.pictures, "vector")[0] for model in models]
+    pixels = held_out.pictures[:4].reshape(4, -1)
+    (scores,) = models[0].read(held_out.pictures[:4], "scores")
+    (ring_scores,) = models[0].read(data.withheld.pictures[:1], "scores")
+    return {
+        "studies": [study(model, held_out, data.withheld, data.training) for model in models],
+        "agreements": [agreement(rows[0], other, held_out.labels) for other in rows[1:]],
+        "training": len(data.training),
+        "recipe": Recipe(),
+        "widths": models[0].network.design.widths(),
+        "four": {
+            "probabilities": softmax(scores),
+            "lengths": lengths(rows[0][:4]),
+            "dots": rows[0][:4] @ rows[0][:4].T,
+            "cosines": cosines(rows[0][:4], rows[0][:4]),
+            "distances": distances(pixels, pixels),
+        },
+        "first_ring": softmax(ring_scores[0]),
+        "size_gaps": size_gaps(held_out, rows[0]),
+    }
+
+
+def claim(name: str) -> dict[str, Any]:
+    seeds = hundred_seeds()
+    held = sum(bool(CLAIMS[name].holds(seed)) for seed in seeds)
+    return {"text": CLAIMS[name].text, "held": held, "of": len(seeds)}

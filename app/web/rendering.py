@@ -1,0 +1,78 @@
+"""Turning templates into pages."""
+
+import re
+from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
+from importlib.resources import files
+from posixpath import dirname, join, normpath
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from . import facts
+from .assets import STATIC
+
+FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)
+IMPORT = re.compile(r'^(?:import .*|}) from "(.+)";$', re.MULTILINE)
+
+
+def render(template: str, **context: object) -> str:
+    html = _environment().get_template(template).render(context)
+    # Told of the first figure's modules at once, a browser need not find them a level at a time.
+    first = re.findall(r'data-module="([^"]+)"', html)[:1]
+    modules = _with_imports(["page.js", *(f"figures/{name}.js" for name in first)])
+    links = "".join(f'<link rel="modulepreload" href="static/js/{name}">' for name in modules)
+    return html.replace("<!-- preloads -->", links)
+
+
+@cache
+def render_page(name: str) -> tuple[str, dict[str, Markup]]:
+    """A page, and each of its figures by name."""
+    html = render(f"{name}/page.html", page=name)
+    return html, {found[1]: Markup(found[0]) for found in FIGURE.finditer(html)}
+
+
+def fixed(value: float, decimals: int = 4) -> str:
+    """Rounded as a person would round the printed number, with a true minus sign."""
+    rounded = Decimal(str(value)).quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    return f"{rounded or abs(rounded):,}".replace("-", "−")
+
+
+def percent(share: float, decimals: int = 1) -> str:
+    return f"{fixed(100 * share, decimals)}%"
+
+
+def listed(values: list[object]) -> str:
+    *most, last = map(str, values)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def formula(latex: str, display: str = "block") -> Markup:
+    from latex2mathml.converter import convert  # slow to import, and the home page has no formula
+
+    return Markup(convert(latex, display=display))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(str(files("picturespace.templates"))),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"fixed": fixed, "percent": percent, "listed": listed}
+    environment.filters["whole"] = lambda count: fixed(count, 0)
+    environment.globals |= {"formula": formula, "facts": facts}
+    macros = vars(environment.get_template("macros.html").module)
+    environment.globals |= {name: macro for name, macro in macros.items() if name[0] != "_"}
+    return environment
+
+
+def _with_imports(modules: list[str]) -> list[str]:
+    for module in modules:  # the list grows as imports are found
+        for name in IMPORT.findall((STATIC / "js" / module).read_text("utf-8")):
+            if (path := normpath(join(dirname(module), name))) not in modules:
+                modules.append(path)
+    return modules

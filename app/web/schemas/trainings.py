@@ -1,0 +1,82 @@
+"""The request that starts a training."""
+
+from math import isqrt
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from ...errors import BadInput
+from ...trained.dataset import Labelled
+from ...trained.file import LARGEST_SIDE, SMALLEST_SIDE
+from ...trained.recipe import Recipe, Seed
+from ...trained.strict import Strict, one_of, several, whole
+from .. import limits
+from ..resolving import square
+from .ask import Ask, examples
+from .pictures import Labels, Pixels, check_labels
+
+
+class GivenCollection(Strict):
+    """As `/collections` gave it. Only the pictures and labels are used."""
+
+    pictures: Annotated[list[Pixels], several(1, limits.PICTURES)]
+    labels: Labels
+    names: list[str] | None = None
+    skipped: list[dict[str, str]] | None = None
+
+    @model_validator(mode="after")
+    def _a_label_each(self) -> Self:
+        check_labels(self.labels, pictures=self.pictures)
+        return self
+
+    def labelled(self) -> Labelled:
+        first = self.pictures[0]
+        side = len(first) if first.ndim == 2 else isqrt(len(first))
+        if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
+            raise BadInput(
+                f"collection.pictures[0]: it is {side} pixels on a side, but a network reads "
+                f"from {SMALLEST_SIDE} to {LARGEST_SIDE}."
+            )
+        pictures = [
+            square(picture, side, f"collection.pictures[{n}]", "all must be")
+            for n, picture in enumerate(self.pictures)
+        ]
+        return Labelled.named(np.array(pictures), self.labels)
+
+
+def _seeds_form(given: Any) -> int:
+    return int(isinstance(given, list))
+
+
+Seeds = Annotated[
+    int | list[int],
+    one_of(
+        _seeds_form,
+        Annotated[int, whole(1, limits.SEEDS)],
+        Annotated[list[Seed], several(1, limits.SEEDS)],
+    ),
+]
+
+
+class TrainingAsk(Ask):
+    model_config = examples({"network": {"epochs": 3}}, {"network": {"epochs": 5}, "seeds": 3})
+    network: Recipe = Field(
+        default_factory=Recipe,
+        description="With a collection, the fields left out take the defaults of `/recipes`.",
+    )
+    collection: GivenCollection | None = None
+    seeds: Seeds | None = Field(
+        default=None,
+        description="Repeat over these weight seeds, or over this many from the recipe's own.",
+    )
+
+    def seed_list(self) -> list[int] | None:
+        if isinstance(self.seeds, int):
+            return [(self.network.seed + step) % 2**53 for step in range(self.seeds)]
+        return self.seeds
+
+    def seconds(self) -> float:
+        if self.collection:
+            return 0.001 + 1e-5 * len(self.collection.labels)
+        return 0.02 + 4e-5 * (self.network.training_size or 0)

@@ -1,0 +1,109 @@
+// Draw, photograph or pick a digit, and see it become a bitmap, counts and probabilities.
+
+import { ask } from "../../lib/api.js";
+import { button, choice, controls, fileButton, toggle } from "../../lib/controls.js";
+import { div, fill, html, panel } from "../../lib/dom.js";
+import { gallery } from "../../lib/gallery.js";
+import { grid } from "../../lib/grid.js";
+import { range } from "../../lib/numbers.js";
+import { pixels } from "../../lib/pixels.js";
+import { option } from "../../lib/settings.js";
+import { pad } from "../../pad/pad.js";
+import * as state from "../../state/digit.js";
+import { digitBars } from "../../views/digit-bars.js";
+
+const { changeDigit, source } = state;
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const board = pad((strokes, begun) => (begun ? changeDigit({ strokes }) : source.set({ strokes })));
+  source.watch((given) => board.show("strokes" in given ? given.strokes : []));
+  const [bitmap, bitmapTitle] = [pixels("The 32×32 bitmap"), html("span")];
+  const counts = grid("The 8×8 counts");
+  const chart = digitBars(undefined, () => (innerWidth > 640 ? 350 : 150));
+
+  /** @param {File[]} files */
+  const photograph = ([file]) =>
+    figure.attempt(async () => {
+      const form = new FormData();
+      form.append("file", file);
+      changeDigit({ bitmap: (await ask("digits/from-image", form)).bitmap.flat() });
+    });
+  takeDroppedFiles(photograph);
+
+  figure.show(
+    div(
+      "reader",
+      div(
+        "stack",
+        board,
+        controls(
+          button("Undo", state.undo),
+          button("Clear", () => changeDigit({ strokes: [] })),
+          fileButton("Photo", { accept: "image/*,.heic,.heif" }, photograph),
+          toggle("Prepare", state.prepared),
+        ),
+      ),
+      div("steps", panel(bitmapTitle, bitmap), panel("Block counts", counts)),
+      chart,
+    ),
+    figure.part("summary"),
+    examples(figure),
+  );
+
+  figure.follow([state.digit], ([digit]) => {
+    bitmap.show(digit.bitmap);
+    fill(bitmapTitle, digit.example === undefined ? "Bitmap" : "Bitmap, rebuilt from counts");
+    const text = digit.counts.map((count) => (count ? String(count) : ""));
+    counts.show(digit.counts.map((count) => count / 16), { text });
+    if (!digit.empty) return;
+    // Said at once, so that an empty pad never shows a digit while the server is slow or away.
+    chart.show([]);
+    figure.say(state.EMPTY);
+  });
+  figure.follow([state.reading], ([read]) => {
+    if (state.digit.value?.empty) return;
+    chart.showReading(read);
+    figure.say(
+      html("b", {}, state.verdict(read)),
+      read.example !== undefined && ` This is supplied digit ${read.example}, written as ${read.label}.`,
+      state.edits.value.length > 0 && [" You have edited its weights. ", button("Reset", () => state.edits.set([]))],
+    );
+  });
+}
+
+/** @param {Figure} figure */
+function examples(figure) {
+  /** @type {(number | "all" | "mistakes")[]} */
+  const shelves = ["all", ...state.DIGITS, "mistakes"];
+  const [shelf, shown] = [option("examples", shelves), gallery(figure, 10)];
+  figure.follow([shelf, state.marks], ([wanted, { labels, answers }]) => {
+    /** @param {number} n */
+    const belongs = (n) => (wanted === "mistakes" ? labels[n] !== answers[n] : [labels[n], "all"].includes(wanted));
+    shown.show({
+      title: wanted === "mistakes" ? "Written → read" : "From people that the reader never learned from",
+      items: range(labels.length).filter(belongs).map((n) => [n]),
+      pixels: state.examplePixels,
+      describe: (n) => [
+        `Supplied digit ${n}, written as ${labels[n]}`,
+        labels[n] === answers[n] ? labels[n] : `${labels[n]} → ${answers[n]}`,
+      ],
+      choose: (example) => changeDigit({ example }),
+    });
+  });
+  const hesitant = button("The hesitant three", () => changeDigit({ example: state.HESITANT_THREE }));
+  return [controls(choice("Supplied", shelf, shelves), hesitant), shown];
+}
+
+/** A file dropped or pasted anywhere on the page. @param {(files: File[]) => void} take */
+function takeDroppedFiles(take) {
+  /** @param {Event} event @param {DataTransfer?} data */
+  const offer = (event, data) => {
+    if (!data?.files.length) return;
+    event.preventDefault();
+    take([...data.files]);
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => offer(event, event.dataTransfer));
+  addEventListener("paste", (event) => offer(event, event.clipboardData));
+}

@@ -1,0 +1,32 @@
+// Small helpers for lists of numbers, and for writing them.
+
+/** @param {number} count */
+export const range = (count) => Array.from({ length: count }, (_, n) => n);
+/** @param {number[]} values */
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+/** The place of the largest value. @param {number[]} values */
+export const argmax = (values) => values.indexOf(Math.max(...values));
+/** The largest size of any value, never zero. @param {number[]} values */
+export const reach = (values) => Math.max(...values.map(Math.abs)) || 1;
+/** @param {number[]} a @param {number[]} b */
+export const dot = (a, b) => sum(a.map((value, n) => value * b[n]));
+
+/** @type {Intl.NumberFormat[]} */
+const formats = [];
+
+/** With a true minus sign, and none on a zero. @param {Real | undefined} value */
+export function fixed(value, decimals = 4) {
+  if (value == null) return "undefined";
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  formats[decimals] ??= new Intl.NumberFormat("en", digits);
+  const text = formats[decimals].format(value);
+  return text.replace("-", /[1-9]/.test(text) ? "−" : "");
+}
+
+/** @param {Real} share */
+export const percent = (share, decimals = 1) =>
+  share == null ? fixed(share) : `${fixed(100 * share, decimals)}%`;
+/** @param {number} count */
+export const whole = (count) => fixed(count, 0);

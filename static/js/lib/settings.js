@@ -1,0 +1,114 @@
+// State that lives in the address, after the #. Whatever fails its check falls back to the default.
+
+import { Signal } from "./signals.js";
+
+// Safari allows about three changes of address a second.
+const PAUSE = 350;
+
+/** @type {Setting<any>[]} */
+const settings = [];
+// Holds the settings of figures that have not loaded yet, too.
+let stored = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+let [timer, lastWritten] = [0, -PAUSE];
+
+/**
+ * @template T
+ * @extends {Signal<T>}
+ */
+export class Setting extends Signal {
+  /**
+   * @param {string} name @param {T} initial
+   * @param {(text: string) => T | undefined} read @param {(value: T) => string} write
+   */
+  constructor(name, initial, read, write = String) {
+    const load = () => (stored.has(name) ? read(String(stored.get(name))) : undefined) ?? initial;
+    super(load());
+    this.initial = initial;
+    this.load = () => write(load()) !== write(this.value) && this.set(load());
+    this.save = () =>
+      write(this.value) === write(initial) ? stored.delete(name) : stored.set(name, write(this.value));
+    settings.push(this);
+  }
+
+  /** @param {T} value */
+  set(value) {
+    if (value === this.value) return;
+    super.set(value);
+    timer ||= setTimeout(writeAddress, lastWritten + PAUSE - performance.now());
+  }
+}
+
+/** The page's present state, as the part of an address from # on. @param {string} [at] */
+export function stateHash(at) {
+  for (const setting of settings) setting.save();
+  const state = new URLSearchParams(stored);
+  if (at) state.set("at", at);
+  return `#${state}`;
+}
+
+function writeAddress() {
+  [timer, lastWritten] = [0, performance.now()];
+  history.replaceState(null, "", stateHash().replace(/^#$/, location.pathname + location.search));
+}
+
+/** The figure or section that the address points at. */
+export const target = () => document.getElementById(stored.get("at") ?? location.hash.slice(1));
+
+addEventListener("hashchange", () => {
+  const hash = location.hash.slice(1);
+  if (hash.includes("=")) {
+    // A link within the page changes only what it names; any other address is a whole state.
+    const given = new URLSearchParams(hash);
+    stored = given.has("keep") ? new URLSearchParams(stateHash().slice(1)) : given;
+    for (const [name, value] of [...given]) stored.set(name, value);
+    stored.delete("keep");
+    for (const setting of settings) setting.load();
+    target()?.scrollIntoView();
+  } else if (hash) stored.set("at", hash);
+  writeAddress();
+});
+
+/**
+ * @param {string} name @param {number} initial @param {number} min @param {number} max
+ * @returns {NumberSetting}
+ */
+export function number(name, initial, min, max, step = 1) {
+  /** @param {string} text */
+  const read = (text) => {
+    const value = text ? Number(text) : Number.NaN;
+    return value >= min && value <= max && (step % 1 || value % 1 === 0) ? value : undefined;
+  };
+  return Object.assign(new Setting(name, initial, read), { min, max, step });
+}
+
+/**
+ * A list of numbers: as many as `initial` holds, unless `fits` says otherwise.
+ * @param {string} name @param {number[]} initial @param {number} min @param {number} max
+ * @param {(values: number[]) => boolean} fits
+ */
+export function numbers(name, initial, min, max, fits = (list) => list.length === initial.length) {
+  /** @param {string} text */
+  const read = (text) => {
+    const values = text ? text.split("_").map(Number) : [];
+    return fits(values) && values.every((n) => n >= min && n <= max) ? values : undefined;
+  };
+  return new Setting(name, initial, read, (values) => values.map((n) => +n.toFixed(4)).join("_"));
+}
+
+/**
+ * One of `options`, the first by default.
+ * @template {string | number | boolean} T
+ * @param {string} name @param {T[]} options
+ */
+export const option = (name, options, initial = options[0]) =>
+  new Setting(name, initial, (text) => options.find((value) => String(value) === text));
+
+/** @param {string} name @returns {Setting<boolean>} */
+export const flag = (name, initial = false) => option(name, [initial, !initial]);
+
+// Long lists of small whole numbers, such as pixels, take one character each.
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/** @param {number[]} values Each from 0 to 63. */
+export const pack = (values) => values.map((value) => DIGITS[value]).join("");
+/** @param {string} text Holds only letters, digits, - and _. */
+export const unpack = (text) => [...text].map((character) => DIGITS.indexOf(character));

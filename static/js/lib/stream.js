@@ -1,0 +1,36 @@
+// Reading a training as it happens.
+
+import { send } from "./api.js";
+
+const TRIES = 3;
+
+/**
+ * Calls `take` with all the lines so far, as they arrive. A stream that breaks off, because its
+ * server stopped, is started again: another replica will train the same network.
+ * @param {object} body @param {(lines: Report[]) => void} take @param {AbortSignal} [signal]
+ */
+export async function streamTraining(body, take, signal) {
+  for (let tries = 1; tries <= TRIES; tries++) {
+    const response = await send("trainings", body, signal);
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    /** @type {Report[]} */
+    let lines = [];
+    let rest = "";
+    for (;;) {
+      const text = (await reader?.read().catch(() => null))?.value;
+      signal?.throwIfAborted();
+      if (text === undefined) break;
+      const parts = (rest + text).split("\n");
+      rest = parts.pop() ?? "";
+      if (!parts.length) continue;
+      lines = [...lines, ...parts.map((part) => JSON.parse(part))];
+      take(lines);
+    }
+    if (lines.at(-1)?.last) return lines;
+  }
+  throw new Error("The training broke off before its end.");
+}
+
+/** A line's dots. A vector with no place comes as three nulls. @param {Report} line */
+export const pointsOf = (line) =>
+  /** @type {Point[]} */ (line.points.map((point) => (point[0] === null ? null : point)));

@@ -1,0 +1,90 @@
+// The drawing pad. It only gathers strokes and shows them; it never waits for the server.
+
+import { drag, keyboard } from "../lib/drag.js";
+import { clamp } from "../lib/numbers.js";
+import { colour, surface } from "../lib/surface.js";
+import { BEYOND, PAD } from "./strokes.js";
+
+const KEY_STEP = 16;
+const HELP = "Space puts the pen down or lifts it, and the arrow keys move it.";
+
+/**
+ * `change` gets all the strokes each time they grow, and once more on release. `begun` is true
+ * for the first point of a stroke.
+ * @param {(strokes: Strokes, begun: boolean) => void} change
+ */
+export function pad(change, label = "Drawing pad", width = 14) {
+  /** @type {Strokes} */
+  let strokes = [];
+  /** @type {Pair} */
+  let nib = [PAD / 2, PAD / 4];
+  let [nibDown, byKeys] = [false, false];
+
+  const element = surface("pad", (pen, size) => {
+    pen.scale(size / PAD, size / PAD);
+    inkStrokes(pen, strokes, width);
+    if (!strokes.length) {
+      [pen.fillStyle, pen.font, pen.textAlign] = ["#a7afba", "18px system-ui", "center"];
+      pen.fillText(byKeys ? "Space, then arrow keys" : "Draw here", PAD / 2, PAD / 2 + 6);
+    }
+    if (!byKeys) return;
+    pen.strokeStyle = colour("focus");
+    pen.lineWidth = nibDown ? 5 : 2;
+    pen.strokeRect(nib[0] - 8, nib[1] - 8, 16, 16);
+  });
+
+  /** @param {Pair} point */
+  const begin = (point) => change([...strokes, [point]], true);
+  /** @param {Pair[]} points */
+  function extend(points) {
+    const stroke = [...(strokes.at(-1) ?? [])];
+    for (const point of points) if (String(point) !== String(stroke.at(-1))) stroke.push(point);
+    if (stroke.length) change([...strokes.slice(0, -1), stroke], false);
+  }
+  /** @param {Pair} at */
+  const inUnits = (at) =>
+    /** @type {Pair} */ (at.map((share) => clamp(Math.round(share * PAD), -BEYOND, BEYOND - 1)));
+
+  drag(element, (at) => {
+    byKeys = nibDown = false;
+    begin(inUnits(at));
+    return { move: (path) => extend(path.map(inUnits)), release: () => extend([]) };
+  });
+
+  /** @param {Pair} step */
+  function moveNib(step) {
+    nib = /** @type {Pair} */ (nib.map((at, n) => clamp(at + KEY_STEP * step[n], 0, PAD)));
+    byKeys = true;
+    if (nibDown) extend([nib]);
+    element.redraw();
+  }
+  function lowerOrLift() {
+    [nibDown, byKeys] = [!nibDown, true];
+    if (nibDown) begin(nib);
+    element.redraw();
+  }
+  keyboard(element, label, HELP, moveNib, { " ": lowerOrLift, Enter: lowerOrLift });
+  element.onblur = () => {
+    byKeys = nibDown = false;
+    element.redraw();
+  };
+
+  return Object.assign(element, {
+    /** @param {Strokes} next */
+    show(next) {
+      strokes = next;
+      element.redraw();
+    },
+  });
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Strokes} strokes @param {number} width */
+export function inkStrokes(pen, strokes, width) {
+  [pen.strokeStyle, pen.lineWidth, pen.lineCap, pen.lineJoin] = ["#fff", width, "round", "round"];
+  pen.beginPath();
+  for (const stroke of strokes) {
+    pen.moveTo(stroke[0][0] - 0.01, stroke[0][1]); // so that a lone point shows as a dot
+    for (const [x, y] of stroke) pen.lineTo(x, y);
+  }
+  pen.stroke();
+}
