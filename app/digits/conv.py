@@ -9,7 +9,7 @@ from ..store import stored_arrays
 from .blocks import BLOCKS
 from .linear import DIGITS, LinearReader
 
-DESIGN = Design(side=BLOCKS, filters=(32, 64), width=64, activation="relu", kinds=DIGITS)
+DESIGN = Design(side=BLOCKS, filters=(64, 64), width=128, activation="relu", kinds=DIGITS)
 
 
 @cache
