@@ -32,6 +32,7 @@ class Marks(NamedTuple):
     """Measurements of the separate marks on a paper, an entry a mark."""
 
     peak: Floats  # its greatest depth
+    body: Floats  # the depth of most of it, whatever specks it holds
     steepest: Floats  # its greatest change between neighbouring pixels
     outline: Floats  # all such changes: about the length of its edge × its depth
     width: Floats  # of the pen that would have made it
@@ -83,18 +84,22 @@ def _slopes(levels: Levels) -> Levels:
 
 def _clearest(dark: Levels, slopes: Levels, paper: Levels, reach: float) -> Stroke | None:
     """Of the marks on this paper, the one most like a pen's: long, narrow and sharp-edged."""
-    depth, noise = _depth(dark, paper, reach)
-    places, numbers = pieces(grow(depth > max(FAINTEST, 6 * noise), 1))
+    depth = _depth(dark, paper, reach)
+    # About the mean slope of bare paper. Whole levels hide noise of less than one.
+    noise = 1.6 * max(float(np.quantile(_sample(slopes), 0.25)), 1)
+    places, numbers = pieces(grow(depth > max(FAINTEST, 4.5 * noise), 1))
     if not len(places):
         return None
     # Edges that the paper keeps belong to a shadow, or to a stroke too wide for this reach.
     borrowed = _slopes(paper).ravel()[places]
-    marks = _measure(depth, places, numbers, slopes.ravel()[places] - borrowed - noise)
+    steps = slopes.ravel()[places].astype(float)
+    steps[steps <= 3 * noise + 1] = 0  # or the grain of a large shadow would add up to an outline
+    marks = _measure(depth, places, numbers, steps - borrowed)
     size = max(dark.shape)
     # A broad mark could be a shadow, unless it is too dark for one or winds as a stroke does.
-    inky = (marks.peak > SHADOW * paper.max()) | (marks.outline > 8 * marks.width * marks.peak)
+    inky = (marks.body > SHADOW * paper.max()) | (marks.outline > 8 * marks.width * marks.peak)
     likely = (
-        (marks.extent >= max(min(12, size / 2), size / 60))  # not a speck
+        (marks.extent >= max(min(17, size / 3), size / 50))  # not a speck
         & (marks.width < 0.42 * marks.extent + 1)  # nor a blot
         & (marks.steepest * (3 + size / 30) > marks.peak)  # nor a soft shadow
         & (marks.outline > np.bincount(numbers, borrowed))  # nor the fringe of a hard one
@@ -110,15 +115,18 @@ def _clearest(dark: Levels, slopes: Levels, paper: Levels, reach: float) -> Stro
     return Stroke(clarity[best], places[numbers == best], depth) if likely[best] else None
 
 
-def _depth(dark: Levels, paper: Levels, reach: float) -> tuple[Levels, float]:
-    """How much darker than bare paper each pixel is, and about how much bare paper varies."""
+def _depth(dark: Levels, paper: Levels, reach: float) -> Levels:
+    """How much darker each pixel is than bare paper, which noise keeps a little below `paper`."""
     depth = paper - dark
-    stride = 1 + min(dark.shape) // 96
-    sample = depth[::stride, ::stride]
+    sample = _sample(depth)
     if reach == np.inf:  # ink can cover nearly all of a tight crop
         sample = sample[sample <= (sample.min() + sample.max()) / 2]
-    low, usual = np.quantile(sample, (0.05, 0.25))
-    return depth - round(usual), usual - low
+    return depth - round(float(np.quantile(sample, 0.25)))
+
+
+def _sample(levels: Levels) -> Levels:
+    stride = 1 + min(levels.shape) // 96
+    return levels[::stride, ::stride]
 
 
 def _measure(depth: Levels, places: Ints, numbers: Ints, steps: Floats) -> Marks:
@@ -133,6 +141,7 @@ def _measure(depth: Levels, places: Ints, numbers: Ints, steps: Floats) -> Marks
     off_centre = (np.abs((np.stack(middle) + 0.5) / frame - 0.5) > 0.25).any(axis=0)
     return Marks(
         peak=peak,
+        body=np.bincount(numbers, depths**2) / mass,
         steepest=steepest,
         outline=outline,
         width=2 * mass / outline + 1,

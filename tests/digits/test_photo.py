@@ -130,6 +130,8 @@ BLANKS = {
     "one pixel": encode(Image.new("L", (1, 1))),
     "transparent": encode(Image.merge("LA", [draw(DIGITS[3], FRAME), BLANK])),
     "noise": photo(BLANK, noise=0.06),
+    "faint noise in shadow": photo(BLANK, noise=0.01, shadow="hard"),
+    "noise in a small image": photo(Image.new("L", (100, 100)), noise=0.08),
     "specks": photo(BLANK, specks=10),
     **{shadow: photo(BLANK, shadow=shadow) for shadow in ("soft", "hard", "hand")},
 }
