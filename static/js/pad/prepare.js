@@ -4,7 +4,7 @@
 
 const SIDE = 32;
 const HEIGHT = 25.7; // of the pen's path, in pixels
-const INK = 345; // pixels
+const INK = 330; // pixels
 const REACH = 6; // the furthest that ink spreads from the path
 
 /**
@@ -48,7 +48,14 @@ export function prepare(strokes) {
  */
 export function shrink(strokes) {
   const path = strokes.flatMap((stroke) => trace(stroke, 4));
-  return within(squaredDistances(path.map(([x, y]) => [x / 8, y / 8]), 1, 1), (7 / 8) ** 2);
+  return within(
+    squaredDistances(
+      path.map(([x, y]) => [x / 8, y / 8]),
+      1,
+      1,
+    ),
+    (7 / 8) ** 2,
+  );
 }
 
 /**
