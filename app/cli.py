@@ -12,7 +12,11 @@ import typer
 
 from .errors import BadInput
 
-cli = typer.Typer(help="Picturespace: how a picture becomes numbers.", add_completion=False, pretty_exceptions_enable=False)
+cli = typer.Typer(
+    help="Picturespace: how a picture becomes numbers.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
 
 
 @cli.command()

@@ -7,6 +7,7 @@ import httpx
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
+from threadpoolctl import threadpool_limits
 
 from tests.chromium import launch
 from tests.server import serving
@@ -14,6 +15,12 @@ from tests.server import serving
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_blas_thread():
+    """As in the server. With tests running side by side, more threads are many times slower."""
+    threadpool_limits(1)
 
 
 @pytest.fixture(scope="session")

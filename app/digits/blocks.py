@@ -22,7 +22,7 @@ def as_point(counts: Ints | Floats) -> Floats:
 def rebuild_bitmap(counts: Ints) -> Ints:
     """A bitmap with exactly these counts and smooth strokes. The original cannot be recovered.
 
-    Blurring shows where in a block the ink probably was, and the block's count says how much to keep.
+    Blurring shows where in a block the ink probably was, and its count says how much to keep.
     """
     offsets = np.arange(SIDE)[:, None] - np.arange(SIDE)
     blur = np.exp(-(offsets**2) / (2 * 1.5**2))
@@ -31,7 +31,7 @@ def rebuild_bitmap(counts: Ints) -> Ints:
         blurred = _by_block((blur @ bitmap @ blur).round(9))  # so ties fall alike on every machine
         ranks = np.argsort(-blurred, kind="stable").argsort()
         inked = (ranks < counts[:, None]).reshape(BLOCKS, BLOCKS, BLOCK, BLOCK)
-        bitmap = inked.swapaxes(1, 2).reshape(SIDE, SIDE)
+        bitmap = inked.swapaxes(1, 2).reshape(SIDE, SIDE).astype(float)
     return bitmap.astype(np.int64)
 
 

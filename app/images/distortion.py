@@ -4,7 +4,7 @@ import numpy as np
 
 from ..arrays import Floats
 
-# At strength 1: the most that a picture is stretched or sheared, and shifted, as shares of its side.
+# At strength 1: the largest stretch or shear, and the largest shift, as shares of the side.
 WARP = 0.3
 SHIFT = 0.12
 

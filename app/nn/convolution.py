@@ -92,7 +92,7 @@ def _tile_cells(channels: int, side: int) -> Ints:
     """Which cell each place of each tile reads: (channel, 4, 4, tile row, tile column)."""
     cells = np.arange(channels * side * side).reshape(channels, side, side)
     bordered = np.pad(cells, ((0, 0), (1, 1), (1, 1)), constant_values=cells.size)
-    tiles = sliding_window_view(bordered, (4, 4), axis=(1, 2))[:, ::2, ::2]  # type: ignore[call-overload]
+    tiles = sliding_window_view(bordered, (4, 4), axis=(1, 2))[:, ::2, ::2]
     return np.ascontiguousarray(tiles.transpose(0, 3, 4, 1, 2))
 
 

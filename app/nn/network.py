@@ -140,7 +140,7 @@ class Network:
 def _round(maps: Floats, filters: Floats, biases: Floats) -> Round:
     sums, tiles = convolve(maps, filters)
     largest = pool(sums)
-    # Neither a bias nor ReLU changes which sum is largest, so they wait until only a quarter is left.
+    # Neither a bias nor ReLU changes which sum is largest, so both can wait until after pooling.
     return Round(tiles, sums, largest, activate(largest + biases[:, None, None, None], "relu"))
 
 

@@ -99,7 +99,9 @@ def summarise(study: Study) -> Measurements:
         black = study.blanks[0].probabilities.tolist()
         measured["black_bar"] = black.pop(study.taught.index("bar"))
         measured["black_rival"] = max(black)
-    return {name: measured[name] for name in MEASUREMENTS if not np.isnan(measured.get(name, np.nan))}
+    return {
+        name: measured[name] for name in MEASUREMENTS if not np.isnan(measured.get(name, np.nan))
+    }
 
 
 def verdicts(measured: Measurements) -> dict[str, bool | None]:

@@ -82,6 +82,6 @@ def split(collection: Labelled, recipe: Recipe) -> tuple[Dataset, Split]:
 def _kinds(collection: Labelled, recipe: Recipe) -> tuple[tuple[str, ...], tuple[str, ...]]:
     if len(collection.kinds) > MOST_KINDS:
         raise BadInput(
-            f"collection: it has {len(collection.kinds)} kinds, but the most allowed is {MOST_KINDS}."
+            f"collection: it has {len(collection.kinds)} kinds, but the limit is {MOST_KINDS}."
         )
     return choose_kinds(recipe, collection.kinds, collection.kinds)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from math import log
-from typing_extensions import TypedDict
 
 import numpy as np
+from typing_extensions import TypedDict
 
 from ..arrays import Counts, Floats, NumberTable, RealTable
 from ..nn.loss import cross_entropy
@@ -109,7 +109,9 @@ def _trouble(model: Model, data: Dataset, loss: float, vectors: Floats) -> str |
         return None
     (scores,) = model.untrained().read(data.training.pictures, "scores")
     start = max(cross_entropy(scores, data.training.labels), log(len(model.kinds)))
-    advice = f"At rate {model.recipe.rate:g} the steps overshoot. Use a lower rate or a larger batch."
+    advice = (
+        f"At rate {model.recipe.rate:g} the steps overshoot. Use a lower rate or a larger batch."
+    )
     if loss > 1.1 * start:
         return f"rate: training diverged. The loss rose from {start:.2f} to {loss:.2f}. {advice}"
     if np.ptp(vectors, axis=0).max() < 1e-6 < np.ptp(scores, axis=0).max():

@@ -57,7 +57,7 @@ class Shape:
         lit = self.lit().astype(float)
         if likeness:
             lit += likeness * (np.exp(-((self._distance() / 4) ** 2)) - lit)
-        return background + lift * lit + rng.normal(0, noise, (SIDE, SIDE))
+        return np.asarray(background + lift * lit + rng.normal(0, noise, (SIDE, SIDE)))
 
     def _distance(self) -> Floats:
         return np.asarray(np.hypot(ROWS - self.row, COLUMNS - self.column))

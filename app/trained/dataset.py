@@ -10,7 +10,7 @@ from .model import Source
 
 
 def number_kinds(names: Sequence[str], first: Sequence[str] = ()) -> tuple[Ints, tuple[str, ...]]:
-    """Labels and kinds from a name for each picture. Kinds follow `first`, then their appearance."""
+    """Labels and kinds from each picture's kind. Kinds follow `first`, then their appearance."""
     places = {kind: place for place, kind in enumerate(dict.fromkeys([*first, *names]))}
     return np.array([places[name] for name in names], np.int64), tuple(places)
 

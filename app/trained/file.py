@@ -1,5 +1,6 @@
 """The saved network: one JSON object that holds all that is needed to use it again."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -57,16 +58,16 @@ class NetworkFile(Strict):
     weights: SavedWeights
     sphere: SavedSphere
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _known_format(cls, given: Any) -> Any:
+    def _known_format(cls, given: Any, check: Callable[[Any], Self]) -> Self:
         version = given.get("format") if isinstance(given, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise ValueError(
                 f"is a file of format {version}, saved by a newer Picturespace, but this one reads "
                 f"format {FORMAT}; upgrade Picturespace to open it"
             )
-        return given
+        return check(given)
 
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:

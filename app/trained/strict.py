@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import (
@@ -14,7 +14,10 @@ from pydantic import (
     GetPydanticSchema,
     PlainValidator,
     TypeAdapter,
+    ValidationError,
+    model_validator,
 )
+from pydantic_core import PydanticCustomError
 
 from ..arrays import Floats, written_as
 
@@ -23,6 +26,19 @@ RULES = ConfigDict(strict=True, allow_inf_nan=False)
 
 class Strict(BaseModel):
     model_config = RULES | ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _known_fields(cls, given: Any, check: Callable[[Any], Self]) -> Self:
+        """A misspelt field is the likeliest cause of any other fault, so it is reported first."""
+        try:
+            return check(given)
+        except ValidationError:
+            for name in given if isinstance(given, dict) else ():
+                if name not in cls.model_fields:
+                    facts = {"name": name, "known": ", ".join(cls.model_fields)}
+                    raise PydanticCustomError("unknown_field", "unknown field", facts) from None
+            raise
 
 
 def whole(least: int, most: int) -> GetPydanticSchema:
@@ -42,7 +58,7 @@ def array_of(lists: Any) -> GetPydanticSchema:
 
 
 def one_of(choose: Callable[[Any], int], *forms: Any) -> GetPydanticSchema:
-    """Marks a field with several forms. `choose` picks one, so an error speaks of that one alone."""
+    """Marks a field with several forms. `choose` picks one, and errors speak of it alone."""
 
     @cache
     def reader(form: int) -> Callable[[Any], Any]:
@@ -51,7 +67,9 @@ def one_of(choose: Callable[[Any], int], *forms: Any) -> GetPydanticSchema:
     either = forms[0]
     for form in forms[1:]:
         either |= form
-    check = PlainValidator(lambda given: reader(choose(given))(given), json_schema_input_type=either)
+    check = PlainValidator(
+        lambda given: reader(choose(given))(given), json_schema_input_type=either
+    )
     return written_as(Annotated[Any, check])
 
 

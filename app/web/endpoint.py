@@ -1,7 +1,7 @@
 """How a JSON request becomes a response.
 
 An endpoint is a plain function from an `Ask` to a dataclass. FastAPI documents it from those
-types, while this route does the reading and writing: pydantic checks the raw bytes, orjson writes
+types, while this route does the reading and writing: pydantic parses and checks the body, orjson writes
 the arrays, and anything slow runs off the event loop.
 """
 
@@ -12,6 +12,7 @@ from typing import Any, get_type_hints
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from ..errors import BadInput, TooLarge
 from . import limits
@@ -69,8 +70,11 @@ def _parse(form: type[Ask], body: bytes) -> Ask:
             "Send it in several parts."
         )
     try:
-        return form.model_validate_json(body.decode(json.detect_encoding(body)) or "{}")
+        return form.model_validate(from_json(body.decode(json.detect_encoding(body)) or "{}"))
     except UnicodeDecodeError as error:
         raise BadInput(f"body: byte {error.start} is not UTF-8. Save the JSON as UTF-8.") from None
     except ValidationError as error:
         raise refusal(error) from None
+    except ValueError as error:
+        fault = str(error).replace("recursion limit exceeded", "nested more than 200 deep")
+        raise BadInput(f"body: is not valid JSON: {fault}.") from None

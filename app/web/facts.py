@@ -11,6 +11,7 @@ from ..digits.linear import linear_reader
 from ..digits.puzzles import changes_needed
 from ..digits.readers import stored_marks
 from ..nn.loss import softmax
+from ..nn.network import Design
 from ..pictures.claims import CLAIMS, hundred_seeds
 from ..pictures.edges import size_gaps
 from ..pictures.reference import SEEDS, stored_model
@@ -62,8 +63,13 @@ def vectors() -> dict[str, Any]:
             "distances": distances(pixels, pixels),
         },
         "first_ring": softmax(ring_scores[0]),
+        "other_size": Design(side=20).widths()["flat"],
         "size_gaps": size_gaps(held_out, rows[0]),
     }
+
+
+def degrees(cosine: float) -> float:
+    return float(np.degrees(np.arccos(cosine)))
 
 
 def claim(name: str) -> dict[str, Any]:

@@ -56,7 +56,9 @@ class Loaded:
         if name == "rings":
             return rings(self.shapes)
         data = shape_data(self.shapes)
-        return {"training": data.training, "held-out": data.held_out, "withheld": data.withheld}[name]
+        return {"training": data.training, "held-out": data.held_out, "withheld": data.withheld}[
+            name
+        ]
 
     @cached_property
     def held_out_vectors(self) -> Floats:

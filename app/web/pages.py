@@ -50,7 +50,9 @@ def _finished(name: str, figure: str | None) -> Reply:
     html, figures = render_page(name)
     if figure is not None:
         if figure not in figures:
-            raise NotFound(f"figure: this page has no “{figure[:40]}”; it has {', '.join(figures)}.")
+            raise NotFound(
+                f"figure: this page has no “{figure[:40]}”; it has {', '.join(figures)}."
+            )
         html = render("alone.html", page=name, name=figure, figures=figures)
     return _html(html).packed()
 

@@ -1,4 +1,4 @@
-"""Every refusal as `{"detail": "…"}`: one sentence with the field, the fault and what is allowed."""
+"""Every refusal as `{"detail": "…"}`: a sentence with the field, the fault and what is allowed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ..errors import BadInput, NotFound, TooLarge
+from . import limits
 from .lanes import Busy
 
 RETRY_SECONDS = 2
@@ -31,7 +32,8 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 }
 
 _WORDING = {
-    "extra_forbidden": "is not a field that is known here; /docs lists those that are",
+    "unknown_field": "is not a known field; those here are {known}",
+    "int_parsing": "must be a whole number, not {given}",
     "missing": "is required, but was left out",
     "model_type": "must be a JSON object, not {given}",
     "dict_type": "must be a JSON object, not {given}",
@@ -49,7 +51,6 @@ _WORDING = {
     "too_long": "must hold at most {max_length}, but holds more",
     "literal_error": "must be {expected}, not {given}",
     "value_error": "{error}",
-    "json_invalid": "is not valid JSON: {error}",
 }
 
 
@@ -57,13 +58,13 @@ def refusal(error: ValidationError | RequestValidationError) -> BadInput:
     """The first fault in a request."""
     fault = error.errors()[0]
     place = fault["loc"][1:] if isinstance(error, RequestValidationError) else fault["loc"]
+    if fault["type"] == "unknown_field":
+        place = (*place, fault["ctx"]["name"])
     field = "".join(f"[{at}]" if isinstance(at, int) else f".{at[:60]}" for at in place)
     facts = {name: _plain(value) for name, value in fault.get("ctx", {}).items()}
     wording = _WORDING.get(fault["type"], "{message} (it is {given})")
     said = wording.format(given=_shown(fault["input"]), message=fault["msg"], **facts)
-    if "recursion limit" in said:
-        said = "is JSON nested more deeply than the limit of 200 levels"
-    too_large = fault["type"] == "too_long" and fault["ctx"]["max_length"] >= 1000
+    too_large = fault["type"] == "too_long" and fault["ctx"]["max_length"] == limits.PICTURES
     return (TooLarge if too_large else BadInput)(f"{field.lstrip('.') or 'body'}: {said}.")
 
 
@@ -86,7 +87,9 @@ async def _answer(request: Request, error: Exception) -> Response:
             404: f"There is nothing at {path}. The API is described at /docs.",
             405: f"{path} does not take {request.method}. The API is described at /docs.",
         }.get(error.status_code, error.detail)
-        return _problem(422 if error.status_code == 400 else error.status_code, detail, error.headers)
+        return _problem(
+            422 if error.status_code == 400 else error.status_code, detail, error.headers
+        )
     status = 404 if isinstance(error, NotFound) else 413 if isinstance(error, TooLarge) else 422
     return _problem(status, str(error))
 

@@ -23,7 +23,9 @@ class Company:
 
     def labelled(self, field: str) -> Labelled:
         if self.pictures is None:
-            raise BadInput(f"{field}: needs pictures here, since vectors hold no pixels to compare.")
+            raise BadInput(
+                f"{field}: needs pictures here, since vectors hold no pixels to compare."
+            )
         return Labelled(self.pictures, self.labels, self.kinds)
 
     def label_names(self) -> list[str]:
@@ -77,7 +79,9 @@ def company(among: Given | list[str], loaded: Loaded, field: str) -> Company:
         if among.pictures is None:
             return Company(labels, kinds, [None] * len(labels), None, among.vectors)
         pictures = resolve(among.pictures, loaded, f"{field}.pictures")
-        return Company(labels, kinds, names_of(among.pictures, len(labels)), pictures, among.vectors)
+        return Company(
+            labels, kinds, names_of(among.pictures, len(labels)), pictures, among.vectors
+        )
     first, *others = sets = [loaded.picture_set(name) for name in among]
     for other in others:
         first = first.plus(other)

@@ -36,6 +36,8 @@ type Scene = {
   /** The chosen picture's place, and the dots that it is linked to. */
   chosen?: Point;
   links?: number[];
+  /** Never turn to follow the chosen picture. */
+  steady?: boolean;
   thumbnails?: Map<number, number[]>;
 };
 
@@ -99,7 +101,12 @@ type Study = {
     rulers: Record<string, Gathering>;
   } | null;
   lengths: { ceiling: Real; mean: number; saturated: number; zeros: number; correlation: Real };
-  cost: { multiplications: Record<string, number>; pixels: number; width: number; repaid_after: Real };
+  cost: {
+    multiplications: Record<string, number>;
+    pixels: number;
+    width: number;
+    repaid_after: Real;
+  };
 };
 
 /** A network with the pictures that it is measured on, numbered held-out first, then withheld. */
@@ -108,7 +115,10 @@ type Subject = {
   study: Study;
   /** What to send as `among`; undefined means the network's own held-out shapes. */
   among: (withWithheld?: boolean) => unknown;
-  withheld: unknown;
+  /** What to send as `pictures` for all of them, and for the withheld ones. */
+  heldOut: string | number[][];
+  withheld: string | number[][];
+  styles: KindStyle[];
   picture: (index: number) => Picture;
   name: (index: number) => string;
   pixels: (indices: number[]) => Promise<number[][]>;
@@ -117,8 +127,16 @@ type Subject = {
 type Slot = number | "made" | "painted";
 type Chosen = { picture: Picture; pixels: number[]; name: string; index?: number; kind?: string };
 
+type Source = "shapes" | "digits" | "own";
+type Named = Labelled & { names: string[] };
+/** Which pictures to train on, and how. */
+type Plan = { source: Source; recipe: Recipe };
+type Run = Plan & { lines: Line[]; state: "running" | "stopped" | "finished" };
+/** Someone's own pictures, as the browser keeps them. A kind may still be empty. */
+type Kept = Collection & { format: number; kinds: string[] };
+
 type Measurements = Record<string, number>;
-type Report = {
+type Line = {
   seed: number;
   epoch: number;
   loss: number;
@@ -169,7 +187,10 @@ type Answers = {
     probabilities: number[][];
     named: string[];
   };
-  "cosine-grid": Record<"cosines" | "pixel_distances" | "pixel_cosines" | "centred_cosines", Real[][]>;
+  "cosine-grid": Record<
+    "cosines" | "pixel_distances" | "pixel_cosines" | "centred_cosines",
+    Real[][]
+  >;
   sphere: { points: Point[]; labels: string[]; kept: Real; placed: Point[] };
   neighbours: Record<"by_vector" | "by_pixels" | "cosines" | "distances", number[][]> & {
     vector_labels: string[][];

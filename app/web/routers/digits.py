@@ -10,7 +10,7 @@ from ...arrays import Counts, CountTable, Numbers, NumberTable
 from ...digits.blocks import FULL, as_point, rebuild_bitmap
 from ...digits.examples import examples
 from ...digits.learning import POOL, blank_reader, learn
-from ...digits.linear import LinearReader, linear_reader
+from ...digits.linear import linear_reader
 from ...digits.readers import Marks, mark, stored_marks
 from ...errors import NotFound
 from ...nn.loss import softmax

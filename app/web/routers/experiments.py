@@ -36,7 +36,7 @@ def study_network(ask: StudyAsk) -> Study:
 
 @router.post("/agreement")
 def agree(ask: AgreementAsk) -> Agreement:
-    """What two networks share: their vectors, their nearest pictures, or only the kinds of those."""
+    """What two networks share: their vectors, their nearest pictures, or only those kinds."""
     held_out, other = ask.company().labelled("among"), ask.other_model
     if other.side != ask.model.side:
         raise BadInput(
@@ -60,7 +60,9 @@ def fresh_shapes(ask: FreshAsk) -> Fresh:
     """Score a network on shapes that nobody has tuned anything on."""
     model = ask.model
     if model.trained_on != "shapes":
-        raise BadInput("network: it was trained on a collection, and only shapes can be drawn afresh.")
+        raise BadInput(
+            "network: it was trained on a collection, and only shapes can be drawn afresh."
+        )
     if ask.seed == model.recipe.picture_seed:
         raise BadInput(f"seed: {ask.seed} drew this network's own pictures; choose another.")
     recipe = model.recipe.but(picture_seed=ask.seed)

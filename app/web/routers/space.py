@@ -32,7 +32,7 @@ def sphere(ask: SphereAsk) -> Drawn:
     A file trained on a collection has no held-out pictures here, so without `among` its own stored
     sphere places the given pictures, and `points` is empty.
     """
-    model, own = ask.model, ask.among is None and ask.layer == "vector"
+    model, own = ask.model, ask.is_usual
     if own and isinstance(ask.network, NetworkFile) and model.trained_on == "collection":
         fitted, drawn = model.sphere, Drawn([], [], np.nan, [])
     else:
@@ -104,7 +104,10 @@ class Spread:
 def cosine_spread(ask: SpreadAsk) -> Spread:
     """How the cosines are distributed over pairs of one kind, and over pairs of two."""
     others = ask.company()
-    vectors = ask.vectors_of(others)
+    if ask.pixels:
+        vectors = others.labelled("among").pictures.reshape(len(others.labels), -1)
+    else:
+        vectors = ask.vectors_of(others)
     means = KindCosines(vectors, others.labels, len(others.kinds))
     within, across = cosine_histograms(vectors, others.labels, ask.bins)
     return Spread(within, across, means.within(), means.across())

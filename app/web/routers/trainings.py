@@ -55,7 +55,9 @@ def trainings(ask: TrainingAsk) -> Lines:
     design = recipe.design(held_out.pictures.shape[1], len(held_out.kinds))
     measured = len(held_out) + len(data.withheld)
     limits.check_training(recipe, design, len(data.training), measured, len(seeds or [0]))
-    opening |= Report(recipe=recipe.model_dump(), kinds=list(held_out.kinds), labels=held_out.labels)
+    opening |= Report(
+        recipe=recipe.model_dump(), kinds=list(held_out.kinds), labels=held_out.labels
+    )
     return Lines(_lines(repeat(recipe, data, seeds) if seeds else watch(recipe, data), opening))
 
 

@@ -26,7 +26,9 @@ FILE = {"type": "string", "format": "binary"}
 def _form(file: dict[str, Any]) -> dict[str, Any]:
     """Documents the multipart body, which these endpoints read themselves."""
     schema = {"type": "object", "required": ["file"], "properties": {"file": file}}
-    return {"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": schema}}}}
+    return {
+        "requestBody": {"required": True, "content": {"multipart/form-data": {"schema": schema}}}
+    }
 
 
 @dataclass

@@ -3,11 +3,12 @@
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ...arrays import Floats, Ints
 from ...digits.blocks import FULL, as_point, count_blocks
-from ...digits.examples import HESITANT_THREE, examples as supplied
+from ...digits.examples import HESITANT_THREE
+from ...digits.examples import examples as supplied
 from ...digits.learning import POOL
 from ...digits.linear import LinearReader, linear_reader
 from ...digits.readers import Reader, ReaderName, reader
@@ -17,7 +18,12 @@ from .ask import Ask, examples
 
 
 def _exactly(item: Any, count: int) -> Any:
-    return Annotated[list[item], several(count, count)]
+    def counted(given: object) -> object:
+        if isinstance(given, list) and len(given) != count:
+            raise ValueError(f"must hold exactly {count:,}, but holds {len(given):,}")
+        return given
+
+    return Annotated[list[item], several(count, count), BeforeValidator(counted)]
 
 
 def _grid(item: Any, side: int) -> Any:
@@ -89,7 +95,7 @@ class ReadAsk(ReaderAsk):
     def as_point(self) -> Floats:
         if self.bitmap is not None:
             return as_point(count_blocks(self.bitmap.reshape(32, 32)))
-        return self.point if self.counts is None else as_point(self.counts)
+        return np.asarray(self.point) if self.counts is None else as_point(self.counts)
 
 
 class ReadManyAsk(ReaderAsk):

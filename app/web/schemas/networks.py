@@ -108,12 +108,17 @@ class AmongAsk(NetworkAsk):
         'or a list of sets such as ["held-out", "rings"].',
     )
 
+    @property
+    def is_usual(self) -> bool:
+        """Whether the company is the held-out vectors, which a loaded network keeps to hand."""
+        return self.among is None and self.layer == "vector"
+
     def company(self) -> Company:
         return company(self.among or ["held-out"], self.loaded, "among")
 
     def vectors_of(self, others: Company) -> Floats:
         """The company's vectors at the layer asked for."""
-        if self.among is None and self.layer == "vector":
+        if self.is_usual:
             return self.loaded.held_out_vectors
         if others.vectors is None:
             return self.model.read(others.labelled("among").pictures, self.layer)[0]
@@ -145,8 +150,10 @@ class SphereAsk(AmongAsk):
 
     def seconds(self) -> float:
         size, width = self._company_size(), self.model.network.design.widths()[self.layer]
-        fitting = self._comparing(20 * size * min(size, width))
-        return 0.001 + self._reading(size + self._count(self.pictures)) + fitting
+        fitting = 0 if self.is_usual else self._comparing(20 * size * min(size, width))
+        return (
+            0.001 + self._reading(size * (not self.is_usual) + self._count(self.pictures)) + fitting
+        )
 
 
 class NeighboursAsk(AmongAsk):
@@ -160,12 +167,17 @@ class NeighboursAsk(AmongAsk):
     def seconds(self) -> float:
         size, count = self._company_size(), self._count(self.pictures)
         searching = limits.comparing_seconds(size * count, self.model.side**2 + 40 * self.k)
-        return 0.001 + self._reading(size + count) + self._comparing(size * count) + searching
+        reading = self._reading(size * (not self.is_usual) + count)
+        return 0.001 + reading + self._comparing(size * count) + searching
 
 
 class SpreadAsk(AmongAsk):
     model_config = examples({"bins": 20})
     bins: Annotated[int, whole(1, 200)] = 40
+    pixels: bool = Field(default=False, description="Compare raw pixels in place of a layer.")
+
+    def seconds(self) -> float:
+        return super().seconds() + limits.comparing_seconds(self._company_size() ** 2, 1000)
 
 
 class AgreementAsk(AmongAsk):
@@ -193,7 +205,9 @@ class StudyAsk(AmongAsk):
     )
 
     def seconds(self) -> float:
-        extra = self.loaded.largest_set * (len(self.withheld) if isinstance(self.withheld, list) else 0)
+        extra = self.loaded.largest_set * (
+            len(self.withheld) if isinstance(self.withheld, list) else 0
+        )
         size = self._company_size() + (
             len(self.withheld.labels) if isinstance(self.withheld, Given) else extra
         )

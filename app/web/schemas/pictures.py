@@ -1,20 +1,17 @@
 """The ways that a request can give pictures."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Self, get_args
 
 import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
-from ...arrays import Floats, Ints
-from ...errors import BadInput, NotFound
+from ...arrays import Floats
 from ...pictures.shapes import Kind, Shape
-from ...trained.dataset import Labelled, number_kinds
 from ...trained.file import Matrix, Vector
 from ...trained.recipe import MOST_KINDS, Seed
 from ...trained.strict import KindName, Strict, one_of, several, whole
 from .. import limits
-from ..networks import Loaded, SetName
+from ..networks import SetName
 
 SET_NAMES = get_args(SetName)
 
@@ -55,11 +52,15 @@ def _picture_form(given: Any) -> int:
 
 Name = Annotated[str, Field(max_length=40), AfterValidator(_checked_name)]
 Pixels = Annotated[Floats, one_of(lambda given: int(_picture_form(given) == 1), Matrix, Vector)]
-Picture = Annotated[Floats | str | MadeShape, one_of(_picture_form, Matrix, Vector, Name, MadeShape)]
+Picture = Annotated[
+    Floats | str | MadeShape, one_of(_picture_form, Matrix, Vector, Name, MadeShape)
+]
 PictureList = Annotated[list[Picture], several(1, limits.PICTURES)]
 Label = Annotated[
     str,
-    one_of(lambda given: int(not isinstance(given, str)), KindName, Annotated[int, whole(0, 10**9)]),
+    one_of(
+        lambda given: int(not isinstance(given, str)), KindName, Annotated[int, whole(0, 10**9)]
+    ),
     AfterValidator(str),
 ]
 Labels = Annotated[list[Label], several(1, limits.PICTURES)]
@@ -90,5 +91,7 @@ def check_labels(labels: list[str], **labelled: Any) -> None:
 
 Among = Annotated[
     Given | list[str],
-    one_of(lambda given: int(isinstance(given, list)), Given, Annotated[list[SetName], several(1, 4)]),
+    one_of(
+        lambda given: int(isinstance(given, list)), Given, Annotated[list[SetName], several(1, 4)]
+    ),
 ]

@@ -59,6 +59,21 @@ export function choice(label, setting, values, name = String) {
   return html("div", attributes, html("span", {}, label), div("", options));
 }
 
+/**
+ * A drop-down list of [value, name] pairs.
+ * @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => void} change
+ */
+export function menu(label, options, value, change) {
+  const select = html(
+    "select",
+    { "data-key": label },
+    options.map(([each, name]) => html("option", { value: each }, name)),
+  );
+  select.value = value;
+  select.onchange = () => change(select.value);
+  return Object.assign(html("label", {}, label, " ", select), { select });
+}
+
 /** @param {string} label @param {Attributes} attributes @param {(files: File[]) => void} take */
 export function fileButton(label, attributes, take) {
   const input = html("input", { type: "file", ...attributes });

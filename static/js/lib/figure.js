@@ -14,7 +14,9 @@ const nearScreen = new IntersectionObserver(
   },
   { rootMargin: "200px" },
 );
-const announcer = document.body.appendChild(html("div", { class: "unseen", "aria-live": "polite" }));
+const announcer = document.body.appendChild(
+  html("div", { class: "unseen", "aria-live": "polite" }),
+);
 /** The figure that was last touched is the only one that speaks. @type {LiveFigure?} */
 let inUse = null;
 let speech = 0;
@@ -32,7 +34,7 @@ export class LiveFigure extends HTMLElement {
   #actions = 0;
 
   /** @param {string} name */
-  part(name) {
+  region(name) {
     return /** @type {HTMLElement} */ (this.querySelector(`.${name}`));
   }
 
@@ -42,7 +44,7 @@ export class LiveFigure extends HTMLElement {
     for (const type of ["pointerdown", "keydown", "click", "input"]) {
       this.addEventListener(type, () => (inUse = this), true);
     }
-    this.part("share")?.addEventListener("click", () =>
+    this.region("share")?.addEventListener("click", () =>
       this.attempt(async () => (await import("./sharing.js")).toggleSharing(this)),
     );
   }
@@ -62,7 +64,7 @@ export class LiveFigure extends HTMLElement {
 
   /** Put the figure's parts on its stage. @param {Child[]} children */
   show(...children) {
-    fill(this.part("stage"), children);
+    fill(this.region("stage"), children);
   }
 
   /**
@@ -87,15 +89,20 @@ export class LiveFigure extends HTMLElement {
     try {
       await action();
     } catch (error) {
-      this.#failed = { error: /** @type {Error} */ (error), retry };
+      this.fail(/** @type {Error} */ (error), retry);
     }
     this.#actions--;
     this.#report();
   }
 
+  /** Show a failure that happened elsewhere. @param {Error} error @param {() => void} retry */
+  fail(error, retry) {
+    this.#failed = { error, retry };
+  }
+
   /** What the figure shows, in a sentence. @param {Child[]} words */
   say(...words) {
-    const summary = fill(this.part("summary"), words);
+    const summary = fill(this.region("summary"), words);
     if (inUse !== this) return;
     clearTimeout(speech);
     speech = setTimeout(() => {
@@ -116,7 +123,7 @@ export class LiveFigure extends HTMLElement {
     const busy = this.#actions > 0 || chain.some((followed) => followed.busy);
     this.dataset.state = busy ? "busy" : message ? "failed" : "ready";
     if (!busy) this.classList.add("loaded");
-    const problem = this.part("problem");
+    const problem = this.region("problem");
     if (problem.firstChild?.textContent === message) return;
     const onclick = () => {
       this.#failed?.retry();

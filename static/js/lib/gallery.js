@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { button } from "./controls.js";
 import { div, fill, html } from "./dom.js";
+import { whole } from "./numbers.js";
 import { pixels } from "./pixels.js";
 import { Signal } from "./signals.js";
 
@@ -17,7 +18,11 @@ export function pictureSource(network, name, decimals = 2) {
   return async (indices) => {
     const missing = [...new Set(indices)].filter((index) => !known.has(index));
     if (missing.length) {
-      const { pictures } = await ask("pictures", { network, pictures: missing.map(name), decimals });
+      const { pictures } = await ask("pictures", {
+        network,
+        pictures: missing.map(name),
+        decimals,
+      });
       for (const [n, index] of missing.entries()) known.set(index, pictures[n].flat());
     }
     return indices.map((index) => known.get(index) ?? []);
@@ -36,7 +41,7 @@ export const thumbnail = (values, label, caption, choose, key = "") =>
 /**
  * @typedef {object} Shelf
  * @property {Child} title
- * @property {number[][]} items Each is a picture, or a picture and the one that it found.
+ * @property {number[][]} items Each is a picture, or a picture and those that it found.
  * @property {(indices: number[]) => Promise<number[][]>} pixels
  * @property {(index: number) => [label: string, caption: Child]} describe
  * @property {(index: number) => void} choose
@@ -59,13 +64,20 @@ export function gallery(figure, pageSize = 12) {
     const more = button(next ? "More" : "From the start", () => shown.set([shelf, next]), {
       "data-key": "more",
     });
-    const paging = html("span", {}, `${start + 1}–${start + items.length} of ${shelf.items.length} `, more);
+    const paging = html(
+      "span",
+      {},
+      `${start + 1}–${start + items.length} of ${whole(shelf.items.length)} `,
+      more,
+    );
     fill(
       element,
       div("title spread", html("span", {}, shelf.title), shelf.items.length > pageSize && paging),
       div(
         "thumbnails",
-        items.map(([first, found]) => (found == null ? one(first) : div("pair", one(first), "→", one(found)))),
+        items.map(([first, ...found]) =>
+          found.length ? div("pair", one(first), "→", found.map(one)) : one(first),
+        ),
       ),
     );
   });

@@ -19,7 +19,8 @@ export function grid(label, { cursor, hover = true, brush } = {}) {
 
   if (cursor) {
     /** @param {number} x @param {number} y */
-    const cell = (x, y) => clamp(Math.floor(y), 0, side - 1) * side + clamp(Math.floor(x), 0, side - 1);
+    const cell = (x, y) =>
+      clamp(Math.floor(y), 0, side - 1) * side + clamp(Math.floor(x), 0, side - 1);
     /** @param {Pair} at */
     const point = ([x, y]) => {
       cursor.set(cell(x * side, y * side));
@@ -69,7 +70,11 @@ export function grid(label, { cursor, hover = true, brush } = {}) {
       text.map((words, n) => {
         const [x, y] = boxAt(n, side).map((at) => 10 * at + 5);
         const ink = limit ? "currentColor" : values[n] > 0.46 ? "#000" : "#fff";
-        return svg("text", { x, y, fill: ink, "font-size": words.length > 2 ? 3.6 : 5.2 }, words);
+        return svg(
+          "text",
+          { x, y, fill: ink, "font-size": Math.min(5.2, 15.5 / words.length) },
+          words,
+        );
       }),
       outlined.map(([x, y, size]) =>
         svg("rect", { x: 10 * x, y: 10 * y, width: 10 * size, height: 10 * size }),

@@ -35,17 +35,17 @@ export const dots =
         : marker(style(n), `translate(${x(across)} ${y(up)}) scale(${size})`),
     );
 
-/** A ring round one point. @param {Real[]} point */
-export const ringed = (point) => dots([point], () => round("ink", true), 10);
+/** A circle round one point. @param {Real[]} point */
+export const ringed = (point, size = 10) => dots([point], () => round("accent", true), size);
 
 /** A dashed line right across the chart. @param {"x" | "y"} axis @param {number} at @returns {Mark} */
 export const rule =
   (axis, at, words = "", colour = "faint") =>
   ({ x, y, box: [left, top, right, bottom] }) => {
     const d = axis === "x" ? `M${x(at)} ${top}V${bottom}` : `M${left} ${y(at)}H${right}`;
-    const flipped = axis === "y" || x(at) > (left + right) / 2;
+    const flipped = axis === "x" && x(at) > (left + right) / 2;
     const place =
-      axis === "x" ? { x: x(at) + (flipped ? -5 : 5), y: top + 12 } : { x: right, y: y(at) - 5 };
+      axis === "x" ? { x: x(at) + (flipped ? -5 : 5), y: top + 12 } : { x: left + 4, y: y(at) - 5 };
     return [
       svg("path", { d, stroke: `var(--${colour})`, "stroke-dasharray": "4 3" }),
       svg("text", { class: "value", "text-anchor": flipped ? "end" : "start", ...place }, words),

@@ -1,6 +1,7 @@
 // A button that carries a slider from one end to the other.
 
 import { button } from "./controls.js";
+import { stillness } from "./surface.js";
 
 /**
  * It stops when the figure leaves the screen, and jumps straight there under reduced motion.
@@ -18,8 +19,11 @@ export function player(figure, label, setting, seconds = 2, { returns = false } 
     const { min, max, step } = setting;
     const atEnd = setting.value >= max;
     const [from, to] = atEnd ? (returns ? [max, min] : [min, max]) : [setting.value, max];
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return setting.set(to);
-    const [start, length] = [performance.now(), (1000 * seconds * Math.abs(to - from)) / (max - min)];
+    if (stillness.matches) return setting.set(to);
+    const [start, length] = [
+      performance.now(),
+      (1000 * seconds * Math.abs(to - from)) / (max - min),
+    ];
     let last = setting.value;
     const advance = () => {
       // Someone who takes hold of the slider takes over.

@@ -64,7 +64,10 @@ const between = (value, [a, b], [c, d]) => c + ((value - a) / (b - a || 1)) * (d
 /** @param {Axis} axis */
 const domain = (axis) => (axis.names ? [-0.5, axis.names.length - 0.5] : (axis.domain ?? [0, 1]));
 /** @param {Axis} axis @param {number[]} ends @returns {(value: number) => number} */
-const scale = (axis, ...ends) => (value) => between(value, domain(axis), ends);
+const scale =
+  (axis, ...ends) =>
+  (value) =>
+    between(value, domain(axis), ends);
 
 /** @param {Axis} axis @param {number} room About how many fit. @returns {[number, string][]} */
 function ticks(axis, room) {
@@ -82,11 +85,11 @@ function ticks(axis, room) {
 /**
  * Bars from zero, at 0, 1, 2… unless `at` says where. Without a `colour`, the sign decides it.
  * @param {number[]} values
- * @param {{ colour?: (n: number) => string, text?: (n: number) => Child, at?: (n: number) => number, width?: number, opacity?: number }} options
+ * @param {{ colour?: (n: number) => string, text?: (n: number) => Child, at?: (n: number) => number, width?: number, base?: number, opacity?: number }} options
  * @returns {Mark}
  */
 export const bars =
-  (values, { colour, text, at = (n) => n, width = 0.76, opacity } = {}) =>
+  (values, { colour, text, at = (n) => n, width = 0.76, base = 0, opacity } = {}) =>
   ({ x, y, box }) =>
     values.map((value, n) => {
       const [from, to] = [x(at(n) - width / 2), x(at(n) + width / 2)];
@@ -94,7 +97,7 @@ export const bars =
       const words = text?.(n);
       const place = { x: x(at(n)), y: Math.max(y(value) + (value < 0 ? 13 : -4), box[1] - 4) };
       return [
-        svg("path", { d: `M${from} ${y(0)}V${y(value)}H${to}V${y(0)}z`, fill: ink, opacity }),
+        svg("path", { d: `M${from} ${y(base)}V${y(value)}H${to}V${y(base)}z`, fill: ink, opacity }),
         words && svg("text", { class: "value", ...place }, words),
       ];
     });

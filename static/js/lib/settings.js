@@ -26,7 +26,9 @@ export class Setting extends Signal {
     this.initial = initial;
     this.load = () => write(load()) !== write(this.value) && this.set(load());
     this.save = () =>
-      write(this.value) === write(initial) ? stored.delete(name) : stored.set(name, write(this.value));
+      write(this.value) === write(initial)
+        ? stored.delete(name)
+        : stored.set(name, write(this.value));
     settings.push(this);
   }
 
@@ -34,7 +36,7 @@ export class Setting extends Signal {
   set(value) {
     if (value === this.value) return;
     super.set(value);
-    timer ||= setTimeout(writeAddress, lastWritten + PAUSE - performance.now());
+    if (!timer) timer = setTimeout(writeAddress, lastWritten + PAUSE - performance.now());
   }
 }
 
@@ -112,3 +114,10 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 export const pack = (values) => values.map((value) => DIGITS[value]).join("");
 /** @param {string} text Holds only letters, digits, - and _. */
 export const unpack = (text) => [...text].map((character) => DIGITS.indexOf(character));
+
+// Or two characters each, from 0 to 4095.
+/** @param {number[]} values */
+export const packWide = (values) => pack(values.flatMap((value) => [value >> 6, value & 63]));
+/** @param {string} text */
+export const unpackWide = (text) =>
+  (text.match(/../g) ?? []).map(unpack).map(([high, low]) => 64 * high + low);

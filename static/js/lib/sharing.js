@@ -9,8 +9,8 @@ import { snapshot } from "./snapshot.js";
 
 /** @param {Figure} figure */
 export function toggleSharing(figure) {
-  const open = figure.part("sharing");
-  figure.part("share").setAttribute("aria-expanded", String(!open));
+  const open = figure.region("sharing");
+  figure.region("share").setAttribute("aria-expanded", String(!open));
   if (open) return open.remove();
 
   const result = div();
@@ -27,16 +27,13 @@ export function toggleSharing(figure) {
   const actions = div(
     "controls",
     button("Copy link", () => offer("The link", page() + stateHash(figure.id))),
-    // The lab's figures need a training from the rest of their page.
-    document.body.dataset.page !== "lab" && [
-      button("Open alone", () => window.open(alone(figure), "_blank", "noopener")),
-      button("Embed", () => offer("The snippet", frameSnippet(figure))),
-    ],
+    button("Open alone", () => window.open(alone(figure), "_blank", "noopener")),
+    button("Embed", () => offer("The snippet", frameSnippet(figure))),
     button("Save picture", () => figure.attempt(savePicture)),
     button("Download data", () => download(`${figure.id}.json`, JSON.stringify(data(figure)))),
     button("Show curl", () => offer("The command", curl(figure))),
   );
-  figure.part("tools").after(div("sharing", actions, status, result));
+  figure.region("tools").after(div("sharing", actions, status, result));
 }
 
 const page = () => location.origin + location.pathname;
@@ -54,7 +51,7 @@ function frameSnippet(figure) {
 
 /** @param {Figure} figure */
 function data(figure) {
-  const summary = figure.part("summary").textContent;
+  const summary = figure.region("summary").textContent;
   return { figure: figure.id, summary, data: figure.data, calls: calls(figure) };
 }
 
@@ -68,7 +65,11 @@ function curl(figure) {
     const json = JSON.stringify(body);
     const posted = `${command} -H 'Content-Type: application/json'`;
     // A shell limits the length of an argument, but not of what it pipes in.
-    return json.length < 4000 ? `${posted} -d ${quoted(json)}` : `${posted} -d @- <<'END'\n${json}\nEND`;
+    return json.length < 4000
+      ? `${posted} -d ${quoted(json)}`
+      : `${posted} -d @- <<'END'\n${json}\nEND`;
   });
-  return [...new Set(commands)].join("\n") || "# This figure does its own arithmetic and makes no call.";
+  return (
+    [...new Set(commands)].join("\n") || "# This figure does its own arithmetic and makes no call."
+  );
 }

@@ -9,7 +9,7 @@ export const jobs = new EventTarget();
 export class Signal {
   /** @type {Set<Job<any>>} */
   followers = new Set();
-  /** @type {((value: T) => void)[]} */
+  /** @type {((value: any) => void)[]} */
   #watchers = [];
 
   /** @param {T} value */

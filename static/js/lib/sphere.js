@@ -7,7 +7,7 @@ import { colour } from "./surface.js";
 import { trace, turnable } from "./turning.js";
 
 const REACH = 22; // pixels from a dot within which a tap chooses it
-const THUMBNAIL = 20;
+const THUMBNAIL = 26;
 const CIRCLE = range(65).map((n) => [Math.cos(n * (Math.PI / 32)), Math.sin(n * (Math.PI / 32))]);
 const GUIDES = [
   CIRCLE.map(([a, b]) => [a, 0, b]),
@@ -35,7 +35,9 @@ export function sphere(label, angles, choose) {
   /** @param {Pair} at */
   function pick([x, y]) {
     // A dot at the front wins over one that merely shows through.
-    const away = drawn.map((at) => (at ? Math.hypot(at[0] - x, at[1] - y) + (at[2] < 0 ? 8 : 0) : 1e9));
+    const away = drawn.map((at) =>
+      at ? Math.hypot(at[0] - x, at[1] - y) + (at[2] < 0 ? 8 : 0) : 1e9,
+    );
     const least = Math.min(...away);
     if (least < REACH) choose?.(away.indexOf(least));
   }
@@ -45,11 +47,18 @@ export function sphere(label, angles, choose) {
     const now = scene.chosen ? scene.points.indexOf(scene.chosen) : -1;
     choose?.((Math.max(now, -by) + by + drawn.length) % drawn.length);
   };
-  const choosing = { pick, keys: { n: step(1), p: step(-1) }, help: "N and P choose the next and previous dot." };
+  const choosing = {
+    pick,
+    keys: { n: step(1), p: step(-1) },
+    help: "N and P choose the next and previous dot.",
+  };
   const element = turnable(label, angles, paint, choose ? choosing : {});
   return Object.assign(element, {
     /** @param {Scene} next */
     show(next) {
+      // A newly chosen picture is brought round to the front. The first keeps a link's own view.
+      const moved = scene.points.length && String(next.chosen) !== String(scene.chosen);
+      if (moved && next.chosen && !next.steady) element.face(next.chosen);
       scene = next;
       element.redraw();
     },
@@ -80,14 +89,20 @@ function paintGlobe(pen, project, size) {
 function paintDots(pen, { styles, thumbnails }, drawn, radius, front) {
   // Stamping a ready-made marker on whole pixels is much quicker than filling a path a dot.
   const ratio = pen.getTransform().a;
-  const stamps = new Map([...new Set(styles)].map((style) => [style, stamp(style, radius * ratio)]));
+  const stamps = new Map(
+    [...new Set(styles)].map((style) => [style, stamp(style, radius * ratio)]),
+  );
   pen.save();
   pen.resetTransform();
   pen.imageSmoothingEnabled = false;
   drawn.forEach((at, n) => {
     const mark = stamps.get(styles[n]);
     if (!at || !mark || at[2] >= 0 !== front) return;
-    pen.drawImage(mark, Math.round(at[0] * ratio - mark.width / 2), Math.round(at[1] * ratio - mark.width / 2));
+    pen.drawImage(
+      mark,
+      Math.round(at[0] * ratio - mark.width / 2),
+      Math.round(at[1] * ratio - mark.width / 2),
+    );
   });
   const inks = new Map([...stamps.keys()].map((style) => [style, colour(style.colour)]));
   for (const [n, values] of front ? (thumbnails ?? []) : []) {
@@ -95,7 +110,7 @@ function paintDots(pen, { styles, thumbnails }, drawn, radius, front) {
     if (!at || at[2] < 0) continue;
     const [x, y] = [Math.round(at[0] * ratio - side / 2), Math.round(at[1] * ratio - side / 2)];
     pen.fillStyle = String(inks.get(styles[n]));
-    pen.fillRect(x - 2, y - 2, side + 4, side + 4);
+    pen.fillRect(x - ratio, y - ratio, side + 2 * ratio, side + 2 * ratio);
     pen.drawImage(thumbnail(values), x, y, side, side);
   }
   pen.restore();
@@ -103,7 +118,7 @@ function paintDots(pen, { styles, thumbnails }, drawn, radius, front) {
 
 /** @param {CanvasRenderingContext2D} pen @param {number[]} at @param {number[]} links @param {Point[]} drawn */
 function paintChosen(pen, at, links, drawn) {
-  pen.strokeStyle = colour("ink");
+  [pen.strokeStyle, pen.lineWidth] = [colour("accent"), 1.5];
   /** @param {number[]} point @param {number} radius */
   const circle = ([x, y], radius) => {
     pen.beginPath();

@@ -7,13 +7,13 @@ const TRIES = 3;
 /**
  * Calls `take` with all the lines so far, as they arrive. A stream that breaks off, because its
  * server stopped, is started again: another replica will train the same network.
- * @param {object} body @param {(lines: Report[]) => void} take @param {AbortSignal} [signal]
+ * @param {object} body @param {(lines: Line[]) => void} take @param {AbortSignal} [signal]
  */
 export async function streamTraining(body, take, signal) {
   for (let tries = 1; tries <= TRIES; tries++) {
     const response = await send("trainings", body, signal);
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    /** @type {Report[]} */
+    /** @type {Line[]} */
     let lines = [];
     let rest = "";
     for (;;) {
@@ -31,6 +31,6 @@ export async function streamTraining(body, take, signal) {
   throw new Error("The training broke off before its end.");
 }
 
-/** A line's dots. A vector with no place comes as three nulls. @param {Report} line */
+/** A line's dots. A vector with no place comes as three nulls. @param {Line} line */
 export const pointsOf = (line) =>
   /** @type {Point[]} */ (line.points.map((point) => (point[0] === null ? null : point)));

@@ -2,6 +2,8 @@
 
 import { div, html } from "./dom.js";
 
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * `paint` works in CSS pixels, and runs at most once a frame.
  * @param {string} classes @param {(pen: CanvasRenderingContext2D, size: number) => void} paint
@@ -25,7 +27,7 @@ export function surface(classes, paint) {
     pen.restore();
   }
   const redraw = () => {
-    frame ||= requestAnimationFrame(draw);
+    if (!frame) frame = requestAnimationFrame(draw);
   };
   new ResizeObserver(draw).observe(element);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);

@@ -31,38 +31,59 @@ export function meter(share, text) {
  * @param {string} label @param {Child} content @param {boolean} pressed @param {() => void} open
  */
 export const opener = (key, label, content, pressed, open) =>
-  button(content, open, { class: "cell", "data-key": key, "aria-label": label, "aria-pressed": pressed });
+  button(content, open, {
+    class: "cell",
+    "data-key": key,
+    "aria-label": label,
+    "aria-pressed": pressed,
+  });
 
 /**
  * A square table of tinted cells to choose from, numbered in row order.
- * @param {string} caption @param {Child[]} heads @param {number} chosen @param {(cell: number) => void} choose
+ * @param {string} caption @param {() => Child[]} makeHeads @param {number} chosen @param {(cell: number) => void} choose
  * @param {(row: number, column: number) => { text: string, label: string, tint: string, strength: number }} describe
  */
-export function matrix(caption, heads, chosen, choose, describe) {
+export function matrix(caption, makeHeads, chosen, choose, describe) {
+  const heads = makeHeads();
   const rows = heads.map((head, row) => [
-    head instanceof Node ? head.cloneNode(true) : head,
+    head,
     ...heads.map((_, column) => {
       const cell = row * heads.length + column;
       const { text, label, tint, strength } = describe(row, column);
-      const made = opener(`cell${cell}`, `${text}: ${label}`, text, cell === chosen, () => choose(cell));
+      const made = opener(
+        `${caption.replace(/\W/g, "")}${cell}`,
+        `${text}: ${label}`,
+        text,
+        cell === chosen,
+        () => choose(cell),
+      );
       made.style.background = `color-mix(in srgb, var(--${tint}) ${55 * strength}%, transparent)`;
       return made;
     }),
   ]);
-  return div("scrolls", table(caption, ["", ...heads], rows, heads.length > 6 ? "matrix dense" : "matrix"));
+  return div(
+    "scrolls",
+    table(caption, ["", ...makeHeads()], rows, heads.length > 6 ? "matrix dense" : "matrix"),
+  );
 }
 
 /**
  * Rows are true kinds and columns are answers. Mistakes are tinted by how many there are.
  * @param {string} caption @param {string[]} kinds @param {number[][]} counts
- * @param {number} chosen @param {(cell: number) => void} choose @param {Child[]} heads
+ * @param {number} chosen @param {(cell: number) => void} choose @param {(kind: string) => Child} head
  */
-export function confusion(caption, kinds, counts, chosen, choose, heads = kinds) {
+export function confusion(caption, kinds, counts, chosen, choose, head = String) {
   const worst = Math.max(6, ...counts.flatMap((row, n) => row.filter((_, m) => m !== n)));
-  return matrix(caption, heads, chosen, choose, (row, column) => {
-    const count = counts[row][column];
-    const mistake = { tint: "positive", strength: count && 0.25 + (0.75 * count) / worst };
-    const shade = row === column ? { tint: "faint", strength: 0.3 } : mistake;
-    return { text: String(count), label: `row ${kinds[row]}, column ${kinds[column]}`, ...shade };
-  });
+  return matrix(
+    caption,
+    () => kinds.map(head),
+    chosen,
+    choose,
+    (row, column) => {
+      const count = counts[row][column];
+      const mistake = { tint: "positive", strength: count && 0.25 + (0.75 * count) / worst };
+      const shade = row === column ? { tint: "faint", strength: 0.3 } : mistake;
+      return { text: String(count), label: `row ${kinds[row]}, column ${kinds[column]}`, ...shade };
+    },
+  );
 }

@@ -3,7 +3,7 @@
 import { drag, keyboard } from "./drag.js";
 import { clamp } from "./numbers.js";
 import { numbers } from "./settings.js";
-import { surface } from "./surface.js";
+import { stillness, surface } from "./surface.js";
 
 /** A view's spin about the upright axis and its tilt, in radians. @param {string} name */
 export const view = (name, initial = [0.5, 0.35]) => numbers(name, initial, -7, 7);
@@ -17,17 +17,10 @@ export const view = (name, initial = [0.5, 0.35]) => numbers(name, initial, -7, 
  */
 export function turnable(label, angles, paint, { zoom = 0.46, help = "", keys, pick, grab } = {}) {
   const element = surface("turnable", (pen, size) => {
-    const [spin, tilt] = angles.value;
-    const [cos, sin, lean, lift] = [Math.cos(spin), Math.sin(spin), Math.cos(tilt), Math.sin(tilt)];
-    /** @type {Projector} */
-    const project = ([x, y, z]) => {
-      const [across, toward] = [x * cos + z * sin, z * cos - x * sin];
-      const up = y * lean - toward * lift;
-      return [size * (0.5 + zoom * across), size * (0.5 - zoom * up), y * lift + toward * lean];
-    };
-    paint(pen, project, size);
+    paint(pen, projector(angles.value, size, zoom), size);
   });
   angles.watch(element.redraw);
+  let facing = 0;
 
   /** @param {number[]} from @param {number} across @param {number} down */
   const turn = ([spin, tilt], across, down) =>
@@ -38,6 +31,7 @@ export function turnable(label, angles, paint, { zoom = 0.46, help = "", keys, p
   drag(element, (start) => {
     const [from, held] = [angles.value, grab?.(inPixels(start))];
     let moved = false;
+    cancelAnimationFrame(facing);
     return {
       move(path) {
         const to = path[path.length - 1];
@@ -52,7 +46,32 @@ export function turnable(label, angles, paint, { zoom = 0.46, help = "", keys, p
   /** @param {Pair} step */
   const arrow = ([x, y]) => turn(angles.value, 0.15 * x, 0.15 * y);
   keyboard(element, label, `Arrow keys turn it. ${help}`, arrow, keys);
-  return element;
+
+  /** Turn a direction towards the viewer, unless it is in plain view. @param {number[]} point */
+  function face(point) {
+    if (projector(angles.value, 1, 1)(point)[2] > 0.1) return;
+    const [from, [x, y, z], start] = [angles.value, point, performance.now()];
+    const around = Math.atan2(-x, z) - from[0];
+    const [across, down] = [Math.atan2(Math.sin(around), Math.cos(around)), Math.asin(y) - from[1]];
+    const advance = () => {
+      const done = stillness.matches ? 1 : Math.min((performance.now() - start) / 400, 1);
+      turn(from, 0.7 * done * across, 0.7 * done * down);
+      if (done < 1) facing = requestAnimationFrame(advance);
+    };
+    cancelAnimationFrame(facing);
+    advance();
+  }
+  return Object.assign(element, { face });
+}
+
+/** @param {number[]} angles @param {number} size @param {number} zoom @returns {Projector} */
+function projector([spin, tilt], size, zoom) {
+  const [cos, sin, lean, lift] = [Math.cos(spin), Math.sin(spin), Math.cos(tilt), Math.sin(tilt)];
+  return ([x, y, z]) => {
+    const [across, toward] = [x * cos + z * sin, z * cos - x * sin];
+    const up = y * lean - toward * lift;
+    return [size * (0.5 + zoom * across), size * (0.5 - zoom * up), y * lift + toward * lean];
+  };
 }
 
 /** Trace a path through projected points. @param {CanvasRenderingContext2D} pen @param {number[][]} points */

@@ -5,7 +5,7 @@ import { clamp } from "../lib/numbers.js";
 import { colour, surface } from "../lib/surface.js";
 import { BEYOND, PAD } from "./strokes.js";
 
-const KEY_STEP = 16;
+const [PEN, KEY_STEP] = [14, 16];
 const HELP = "Space puts the pen down or lifts it, and the arrow keys move it.";
 
 /**
@@ -13,19 +13,29 @@ const HELP = "Space puts the pen down or lifts it, and the arrow keys move it.";
  * for the first point of a stroke.
  * @param {(strokes: Strokes, begun: boolean) => void} change
  */
-export function pad(change, label = "Drawing pad", width = 14) {
+export function pad(change, label = "Drawing pad") {
   /** @type {Strokes} */
   let strokes = [];
   /** @type {Pair} */
   let nib = [PAD / 2, PAD / 4];
+  /** @type {HTMLCanvasElement | undefined} */
+  let backdrop;
   let [nibDown, byKeys] = [false, false];
 
   const element = surface("pad", (pen, size) => {
     pen.scale(size / PAD, size / PAD);
-    inkStrokes(pen, strokes, width);
+    inkStrokes(pen, strokes);
     if (!strokes.length) {
-      [pen.fillStyle, pen.font, pen.textAlign] = ["#a7afba", "18px system-ui", "center"];
-      pen.fillText(byKeys ? "Space, then arrow keys" : "Draw here", PAD / 2, PAD / 2 + 6);
+      [pen.globalAlpha, pen.imageSmoothingEnabled] = [0.3, false];
+      if (backdrop) pen.drawImage(backdrop, 24, 24, PAD - 48, PAD - 48);
+      [pen.globalAlpha, pen.fillStyle, pen.font, pen.textAlign] = [
+        1,
+        "#fff",
+        "17px system-ui",
+        "center",
+      ];
+      const invitation = backdrop ? "Draw your own here" : "Draw here";
+      pen.fillText(byKeys ? "Space, then arrow keys" : invitation, PAD / 2, PAD / 2 + 6);
     }
     if (!byKeys) return;
     pen.strokeStyle = colour("focus");
@@ -70,17 +80,17 @@ export function pad(change, label = "Drawing pad", width = 14) {
   };
 
   return Object.assign(element, {
-    /** @param {Strokes} next */
-    show(next) {
-      strokes = next;
+    /** With no strokes, `picture` shows faintly. @param {Strokes} next @param {HTMLCanvasElement} [picture] */
+    show(next, picture) {
+      [strokes, backdrop] = [next, picture];
       element.redraw();
     },
   });
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Strokes} strokes @param {number} width */
-export function inkStrokes(pen, strokes, width) {
-  [pen.strokeStyle, pen.lineWidth, pen.lineCap, pen.lineJoin] = ["#fff", width, "round", "round"];
+/** @param {CanvasRenderingContext2D} pen @param {Strokes} strokes */
+export function inkStrokes(pen, strokes) {
+  [pen.strokeStyle, pen.lineWidth, pen.lineCap, pen.lineJoin] = ["#fff", PEN, "round", "round"];
   pen.beginPath();
   for (const stroke of strokes) {
     pen.moveTo(stroke[0][0] - 0.01, stroke[0][1]); // so that a lone point shows as a dot

@@ -1,7 +1,7 @@
 // Drawings and bitmaps as short text, for links.
 
 import { range } from "../lib/numbers.js";
-import { pack, unpack } from "../lib/settings.js";
+import { pack, packWide, unpack, unpackWide } from "../lib/settings.js";
 
 /** The pad's side, in the units that strokes are kept in. */
 export const PAD = 256;
@@ -10,20 +10,17 @@ export const BEYOND = 2048;
 
 /** @param {Strokes} strokes */
 export const writeStrokes = (strokes) =>
-  strokes
-    .map((stroke) => pack(stroke.flat().flatMap((n) => [(n + BEYOND) >> 6, (n + BEYOND) & 63])))
-    .join(".");
+  strokes.map((stroke) => packWide(stroke.flat().map((n) => n + BEYOND))).join(".");
 
 /** @param {string} text @returns {Strokes | undefined} */
 export function readStrokes(text) {
   const strokes = text ? text.split(".") : [];
   if (strokes.some((stroke) => !/^[\w-]+$/.test(stroke) || stroke.length % 4)) return;
-  return strokes.map(unpack).map((digits) =>
-    range(digits.length / 4).map((n) => {
-      const [a, b, c, d] = digits.slice(4 * n, 4 * n + 4);
-      return [64 * a + b - BEYOND, 64 * c + d - BEYOND];
-    }),
-  );
+  return strokes
+    .map(unpackWide)
+    .map((flat) =>
+      range(flat.length / 2).map((n) => [flat[2 * n] - BEYOND, flat[2 * n + 1] - BEYOND]),
+    );
 }
 
 /** Four pixels to a character. @param {number[]} bitmap */

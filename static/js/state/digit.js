@@ -2,7 +2,7 @@
 
 import { pictureSource } from "../lib/gallery.js";
 import { percent, range } from "../lib/numbers.js";
-import { Setting, flag, number, numbers, option } from "../lib/settings.js";
+import { flag, number, numbers, option, Setting } from "../lib/settings.js";
 import { job } from "../lib/signals.js";
 import { countBlocks } from "../pad/blocks.js";
 import { prepare, shrink } from "../pad/prepare.js";
@@ -32,14 +32,15 @@ export const source = new Setting("digit", { example: HESITANT_THREE }, readSour
 export const prepared = flag("prepare", true);
 /** The digit whose score is being looked into, and the block being pointed at. */
 export const studied = option("score", DIGITS, 3);
-export const block = number("block", 27, 0, 63);
+export const block = number("block", 26, 0, 63);
 /** Changed weights, as pairs of place and value. A digit has 65 places, and the last is its bias. */
 export const edits = numbers(
   "edits",
   [],
   -10,
   649,
-  (list) => list.length % 2 === 0 && list.every((n, at) => (at % 2 ? n <= 10 : n >= 0 && n % 1 === 0)),
+  (list) =>
+    list.length % 2 === 0 && list.every((n, at) => (at % 2 ? n <= 10 : n >= 0 && n % 1 === 0)),
 );
 
 /** @type {DigitSource[]} */
@@ -77,7 +78,9 @@ function edited({ weights, biases }, changes) {
 }
 
 /** The reader's numbers, with the learner's edits. */
-export const stored = job([edits], async ([changes], ask) => edited(await ask("digits/weights"), changes));
+export const stored = job([edits], async ([changes], ask) =>
+  edited(await ask("digits/weights"), changes),
+);
 
 /** What to add to a request so that it uses the edited reader. Nothing, until there is an edit. */
 export const reader = job([edits], async ([changes], ask) =>

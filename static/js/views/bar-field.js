@@ -28,7 +28,9 @@ export function barField(label, angles, unit, signed = true) {
     bars.sort((a, b) => a.nearness - b.nearness);
     /** @param {boolean} above */
     const paintBars = (above) => {
-      for (const bar of bars.filter(({ height }) => Math.abs(height) > 0.002 && height > 0 === above)) {
+      for (const bar of bars.filter(
+        ({ height }) => Math.abs(height) > 0.002 && height > 0 === above,
+      )) {
         pen.globalAlpha = bar.n < solid ? 1 : 0.18;
         paintBar(pen, project, bar, above ? inks.up : inks.down);
       }
@@ -53,7 +55,10 @@ export function barField(label, angles, unit, signed = true) {
 /** @param {CanvasRenderingContext2D} pen @param {Projector} project */
 function paintFloor(pen, project) {
   [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [colour("wash"), colour("edge"), 0.45];
-  trace(pen, CORNERS.map(([x, z]) => project([x, 0, z])));
+  trace(
+    pen,
+    CORNERS.map(([x, z]) => project([x, 0, z])),
+  );
   pen.fill();
   for (const at of range(9).map((n) => n / 4 - 1)) {
     trace(pen, [project([at, 0, -1]), project([at, 0, 1])]);

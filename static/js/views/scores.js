@@ -29,7 +29,8 @@ export function scoreTable(change, limit, locked = -1) {
     const powers = scores.map(Math.exp);
     const shares = powers.map((power) => power / sum(powers));
     /** @param {number} power */
-    const written = (power) => (power < 1e7 ? fixed(power, power < 1000 ? 2 : 0) : power.toExponential(1));
+    const written = (power) =>
+      power < 1e7 ? fixed(power, power < 1000 ? 2 : 0) : power.toExponential(1);
     rows.forEach((row, n) => {
       row.input.valueAsNumber = scores[n];
       fill(row.score, fixed(scores[n], 2));

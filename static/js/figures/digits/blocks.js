@@ -33,13 +33,16 @@ export default function (figure) {
     const before = digit.value?.bitmap ?? [];
     const bitmap = [...before];
     for (const places of range(64).map(pixelsOf)) {
-      for (const [n, from] of shuffled(places, Math.random).entries()) bitmap[places[n]] = before[from];
+      for (const [n, from] of shuffled(places, Math.random).entries())
+        bitmap[places[n]] = before[from];
     }
     changeDigit({ bitmap });
   }
 
   const bitmap = grid("The bitmap’s pixels", { cursor: pixel, brush });
-  const [counts, numbers] = ["The counts", "The numbers"].map((label) => grid(label, { cursor: block }));
+  const [counts, numbers] = ["The counts", "The numbers"].map((label) =>
+    grid(label, { cursor: block }),
+  );
   figure.show(
     div(
       "columns",

@@ -5,7 +5,7 @@ import { gallery } from "../../lib/gallery.js";
 import { argmax, range, whole } from "../../lib/numbers.js";
 import { number } from "../../lib/settings.js";
 import { confusion } from "../../lib/table.js";
-import { DIGITS, changeDigit, examplePixels, marks } from "../../state/digit.js";
+import { changeDigit, DIGITS, examplePixels, marks } from "../../state/digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -13,20 +13,27 @@ export default function (figure) {
   const [holder, shown] = [div(), gallery(figure, 21)];
   figure.show(div("columns", holder, shown));
 
-  figure.follow([marks, opened], ([{ labels, answers, right, count, confusion: counts }, given]) => {
-    const cell = given < 0 ? argmax(counts.flat().map((found, n) => (n % 11 ? found : 0))) : given;
-    const [written, read] = [Math.floor(cell / 10), cell % 10];
-    const caption = "Rows: what was written. Columns: what was read.";
-    fill(holder, confusion(caption, DIGITS.map(String), counts, cell, (n) => opened.set(n)));
-    const found = range(count).filter((n) => labels[n] === written && answers[n] === read);
-    const title = `Written as ${written} and read as ${read}: ${found.length}`;
-    shown.show({
-      title,
-      items: found.map((n) => [n]),
-      pixels: examplePixels,
-      describe: (n) => [`Supplied digit ${n}`, n],
-      choose: (example) => changeDigit({ example }),
-    });
-    figure.say(`${whole(right)} of ${whole(count)} are right. ${title}.`);
-  });
+  figure.follow(
+    [marks, opened],
+    ([{ labels, answers, right, count, confusion: counts }, given]) => {
+      const cell =
+        given < 0 ? argmax(counts.flat().map((found, n) => (n % 11 ? found : 0))) : given;
+      const [written, read] = [Math.floor(cell / 10), cell % 10];
+      const caption = "Rows: what was written. Columns: what was read.";
+      fill(
+        holder,
+        confusion(caption, DIGITS.map(String), counts, cell, (n) => opened.set(n)),
+      );
+      const found = range(count).filter((n) => labels[n] === written && answers[n] === read);
+      const title = `Written as ${written} and read as ${read}: ${found.length}`;
+      shown.show({
+        title,
+        items: found.map((n) => [n]),
+        pixels: examplePixels,
+        describe: (n) => [`Supplied digit ${n}`, n],
+        choose: (example) => changeDigit({ example }),
+      });
+      figure.say(`${whole(right)} of ${whole(count)} are right. ${title}.`);
+    },
+  );
 }

@@ -12,7 +12,7 @@ const CORNERS = range(8).map((bits) => [bits & 1, (bits >> 1) & 1, bits >> 2]);
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const point = numbers("cube", [0.25, 0.75, 0.5], 0, 1);
+  const point = numbers("cube", [0.9, 0.6, 0.3], 0, 1);
   /** From three inks to the screen, as last drawn. @type {Projector} */
   let onScreen = (inks) => inks;
 
@@ -48,7 +48,9 @@ export default function (figure) {
     const [from, [x, y]] = [point.value, onScreen(point.value)];
     if (Math.hypot(x - start[0], y - start[1]) > 24) return;
     const [left, top] = onScreen(ORIGIN);
-    const axes = range(3).map((n) => onScreen(ORIGIN.with(n, 1))).map(([u, v]) => [u - left, v - top]);
+    const axes = range(3)
+      .map((n) => onScreen(ORIGIN.with(n, 1)))
+      .map(([u, v]) => [u - left, v - top]);
     const scale = axes.reduce((total, [u]) => total + u * u, 0);
     return (/** @type {Pair} */ to) => {
       const moves = axes.map(([u, v]) => (u * (to[0] - start[0]) + v * (to[1] - start[1])) / scale);
@@ -57,7 +59,10 @@ export default function (figure) {
   }
 
   const angles = view("cube-view", [-0.5, 0.35]);
-  const cube = turnable("The cube of all three-pixel pictures", angles, paint, { zoom: 0.52, grab });
+  const cube = turnable("The cube of all three-pixel pictures", angles, paint, {
+    zoom: 0.52,
+    grab,
+  });
   cube.classList.add("draggable");
   figure.show(div("columns", panel("The picture", fewPixels(point)), div("narrow", cube)));
   figure.follow([point], ([inks]) => {

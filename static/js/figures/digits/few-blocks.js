@@ -6,7 +6,7 @@ import { div, panel } from "../../lib/dom.js";
 import { boxAt, grid } from "../../lib/grid.js";
 import { range, reach } from "../../lib/numbers.js";
 import { pixels } from "../../lib/pixels.js";
-import { Setting, pack, unpack } from "../../lib/settings.js";
+import { pack, Setting, unpack } from "../../lib/settings.js";
 import { Signal } from "../../lib/signals.js";
 import { verdict } from "../../state/digit.js";
 import { digitBars } from "../../views/digit-bars.js";
@@ -19,7 +19,9 @@ export default function (figure) {
     example ? (await ask(`digits/examples/${+example}`)).counts : range(64).map(() => 0),
   );
   // The 64 counts, or nothing before the first change.
-  const changed = new Setting(figure.id, "", (text) => (/^[A-Q]{64}$/.test(text) ? text : undefined));
+  const changed = new Setting(figure.id, "", (text) =>
+    /^[A-Q]{64}$/.test(text) ? text : undefined,
+  );
   const counts = () => (changed.value ? unpack(changed.value) : (start.value ?? []));
 
   /** @param {number} pressed */
@@ -30,18 +32,34 @@ export default function (figure) {
     return () => {};
   }
   const cursor = new Signal(0);
-  const [board, chart, stencil] = [grid("The blocks to change", { cursor, brush }), digitBars(), pixels(`The weights for ${goal}`)];
+  const [board, chart, stencil] = [
+    grid("The blocks to change", { cursor, brush }),
+    digitBars(),
+    pixels(`The weights for ${goal}`),
+  ];
   const again = controls(button("Start again", () => changed.set("")));
-  figure.show(div("columns", div("two", panel("Press a block", board), panel(`Hint: the weights for ${goal}`, stencil)), div("stack", chart, again)));
+  figure.show(
+    div(
+      "columns",
+      div("two", panel("Press a block", board), panel(`Hint: the weights for ${goal}`, stencil)),
+      div("stack", chart, again),
+    ),
+  );
 
   /** @param {number[]} original */
   const differing = (original) => range(64).filter((n) => counts()[n] !== original[n]);
   figure.follow([start, changed, cursor], ([original]) => {
-    board.show(counts().map((count) => count / 16), { boxes: differing(original).map((n) => boxAt(n, 8)) });
+    board.show(
+      counts().map((count) => count / 16),
+      { lines: 1, boxes: differing(original).map((n) => boxAt(n, 8)) },
+    );
   });
   figure.follow([start, changed], async ([original], ask) => {
     const used = differing(original).length;
-    const [read, { weights }] = await Promise.all([ask("digits/read", { counts: counts() }), ask("digits/weights")]);
+    const [read, { weights }] = await Promise.all([
+      ask("digits/read", { counts: counts() }),
+      ask("digits/weights"),
+    ]);
     const empty = !counts().some(Boolean);
     stencil.show(weights[goal], reach(weights[goal]));
     chart.showReading({ ...read, empty });

@@ -7,7 +7,7 @@ import { fixed, percent, range, whole } from "../../lib/numbers.js";
 import { pixels } from "../../lib/pixels.js";
 import { player } from "../../lib/playing.js";
 import { bars, plot } from "../../lib/plot.js";
-import { Setting, number, option, pack, unpack } from "../../lib/settings.js";
+import { number, option, pack, Setting, unpack } from "../../lib/settings.js";
 import { DIGITS, digit, studied } from "../../state/digit.js";
 import { stencils } from "../../views/stencils.js";
 
@@ -53,26 +53,43 @@ export default function (figure) {
   );
 
   figure.follow([digit], ([{ empty }]) => (teaching.disabled = empty));
-  const history = figure.follow([], (_, ask) => ask("digits/learn", { examples: shown.max, curve: true, decimals: 0 }));
+  const history = figure.follow([], (_, ask) =>
+    ask("digits/learn", { examples: shown.max, curve: true, decimals: 0 }),
+  );
   const learned = figure.follow([shown, own], async ([examples, taught], ask) => {
     const drawings = range(taught.length / 65).map((n) => {
       const values = unpack(taught.slice(65 * n, 65 * n + 65));
       return { counts: values.slice(0, 64), label: values[64] };
     });
-    return { examples, own: drawings.length, ...(await ask("digits/learn", { examples, drawings, decimals: 4 })) };
+    return {
+      examples,
+      own: drawings.length,
+      ...(await ask("digits/learn", { examples, drawings, decimals: 4 })),
+    };
   });
 
   figure.follow([learned, history, studied], ([now, past, n]) => {
     const [point, error] = [now.step?.point ?? Array(64).fill(0), now.step?.errors[n] ?? 0];
     image.show(point);
-    update.show(point.map((ink) => error * ink), 1);
+    update.show(
+      point.map((ink) => error * ink),
+      1,
+    );
     fill(imageTitle, now.step ? `Shown: ${now.step.label}` : "Nothing shown");
     fill(updateTitle, `For ${n}: ${fixed(error, 2)} × image`);
     errors.show([now.step && bars(now.step.errors)]);
     all.show(now.weights);
     const share = now.right[0] / now.count;
-    curve.show([line(past.right.map((right, at) => [at, right / now.count]), "muted"), dots([[now.examples, share]], undefined, 6)]);
+    curve.show([
+      line(
+        past.right.map((right, at) => [at, right / now.count]),
+        "muted",
+      ),
+      dots([[now.examples, share]], undefined, 6),
+    ]);
     const lessons = `${now.examples} supplied and ${now.own} of your own`;
-    figure.say(`After ${lessons}, it reads ${whole(now.right[0])} of ${whole(now.count)} other digits (${percent(share)}).`);
+    figure.say(
+      `After ${lessons}, it reads ${whole(now.right[0])} of ${whole(now.count)} other digits (${percent(share)}).`,
+    );
   });
 }

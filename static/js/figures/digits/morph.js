@@ -25,27 +25,35 @@ export default function (figure) {
   figure.show(
     choice("Fade your digit into", goal, DIGITS),
     div("columns", div("two", panel("The blend", picture), panel(title, difference)), chart),
-    controls(player(figure, "Fade", step, 3, { returns: true }), slider("Faded", step, (n) => percent(n / STEPS, 0))),
+    controls(
+      player(figure, "Fade", step, 3, { returns: true }),
+      slider("Faded", step, (n) => percent(n / STEPS, 0)),
+    ),
   );
 
-  const path = figure.follow([reading, goal, marks, reader], async ([read, to, known, weights], ask) => {
-    const example = known.labels.findIndex((label, n) => label === to && known.answers[n] === to);
-    const [end] = await examplePixels([example < 0 ? known.labels.indexOf(to) : example]);
-    const points = range(STEPS + 1).map((n) =>
-      read.point.map((ink, at) => +(ink + (n / STEPS) * (end[at] - ink)).toFixed(6)),
-    );
-    const { scores, digits } = await ask("digits/read-many", { points, ...weights, decimals: 4 });
-    // Fading into the same digit, the runner-up is the one to watch.
-    const from = argmax(read.scores.with(to, -Infinity));
-    return { points, scores, digits, from, to };
-  });
+  const path = figure.follow(
+    [reading, goal, marks, reader],
+    async ([read, to, known, weights], ask) => {
+      const example = known.labels.findIndex((label, n) => label === to && known.answers[n] === to);
+      const [end] = await examplePixels([example < 0 ? known.labels.indexOf(to) : example]);
+      const points = range(STEPS + 1).map((n) =>
+        read.point.map((ink, at) => +(ink + (n / STEPS) * (end[at] - ink)).toFixed(6)),
+      );
+      const { scores, digits } = await ask("digits/read-many", { points, ...weights, decimals: 4 });
+      // Fading into the same digit, the runner-up is the one to watch.
+      const from = argmax(read.scores.with(to, -Infinity));
+      return { points, scores, digits, from, to };
+    },
+  );
 
   figure.follow([path, step, stored], ([{ points, scores, digits, from, to }, n, { weights }]) => {
     const favours = weights[to].map((weight, at) => weight - weights[from][at]);
     picture.show(points[n]);
     difference.show(favours, reach(favours));
     fill(title, `Red favours ${to}, blue ${from}`);
-    const [rising, falling] = [to, from].map((digit) => scores.map((row, at) => [at / STEPS, row[digit]]));
+    const [rising, falling] = [to, from].map((digit) =>
+      scores.map((row, at) => [at / STEPS, row[digit]]),
+    );
     const heights = [...rising, ...falling].map(([, score]) => score);
     chart.show(
       [
@@ -59,6 +67,9 @@ export default function (figure) {
       { y: { domain: [Math.min(...heights) - 0.3, Math.max(...heights) + 1] } },
     );
     const both = `${from} scores ${fixed(scores[n][from], 2)} and ${to} scores ${fixed(scores[n][to], 2)}`;
-    figure.say(`At ${percent(n / STEPS, 0)}, ${both}. `, points[n].some(Boolean) && `The reader says ${digits[n]}.`);
+    figure.say(
+      `At ${percent(n / STEPS, 0)}, ${both}. `,
+      points[n].some(Boolean) && `The reader says ${digits[n]}.`,
+    );
   });
 }

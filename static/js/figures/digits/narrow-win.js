@@ -13,6 +13,10 @@ export default function (figure) {
   figure.follow([scores], ([given]) => {
     const shares = rows.show(given.with(3, 2));
     const wins = shares.every((share, n) => n === 3 || share < shares[3]);
-    judge(figure, wins && shares[3] < 0.2, `Three has ${percent(shares[3], 2)} and ${wins ? "wins" : "does not win"}.`);
+    judge(
+      figure,
+      wins && shares[3] < 0.2,
+      `Three has ${percent(shares[3], 2)} and ${wins ? "wins" : "does not win"}.`,
+    );
   });
 }

@@ -6,7 +6,7 @@ import { grid } from "../../lib/grid.js";
 import { dots, line, note } from "../../lib/marks.js";
 import { percent, range } from "../../lib/numbers.js";
 import { plot } from "../../lib/plot.js";
-import { DIGITS, block, digit, reader, studied } from "../../state/digit.js";
+import { block, DIGITS, digit, reader, studied } from "../../state/digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -22,9 +22,16 @@ export default function (figure) {
   );
 
   figure.follow([digit, block, studied, reader], async ([{ counts }, at, answer, weights], ask) => {
-    picture.show(counts.map((count) => count / 16));
+    picture.show(
+      counts.map((count) => count / 16),
+      { lines: 1 },
+    );
     const varied = range(17).map((count) => counts.with(at, count));
-    const { probabilities } = await ask("digits/read-many", { counts: varied, ...weights, decimals: 6 });
+    const { probabilities } = await ask("digits/read-many", {
+      counts: varied,
+      ...weights,
+      decimals: 6,
+    });
     const curve = probabilities.map((shares, count) => [count / 16, shares[answer]]);
     const now = curve[counts[at]];
     chart.show([line(curve), dots([now], undefined, 7), note(now, "now")], {
@@ -32,6 +39,8 @@ export default function (figure) {
       y: { label: `probability of ${answer}` },
     });
     const [empty, full] = [curve[0], curve[16]].map(([, share]) => percent(share));
-    figure.say(`As block ${at + 1} fills, the probability of ${answer} goes from ${empty} to ${full}.`);
+    figure.say(
+      `As block ${at + 1} fills, the probability of ${answer} goes from ${empty} to ${full}.`,
+    );
   });
 }

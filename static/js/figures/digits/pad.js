@@ -16,9 +16,13 @@ const { changeDigit, source } = state;
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const board = pad((strokes, begun) => (begun ? changeDigit({ strokes }) : source.set({ strokes })));
-  source.watch((given) => board.show("strokes" in given ? given.strokes : []));
+  const board = pad((strokes, begun) =>
+    begun ? changeDigit({ strokes }) : source.set({ strokes }),
+  );
   const [bitmap, bitmapTitle] = [pixels("The 32×32 bitmap"), html("span")];
+  source.watch((given) =>
+    "strokes" in given ? board.show(given.strokes) : board.show([], bitmap),
+  );
   const counts = grid("The 8×8 counts");
   const chart = digitBars(undefined, () => (innerWidth > 640 ? 350 : 150));
 
@@ -47,15 +51,19 @@ export default function (figure) {
       div("steps", panel(bitmapTitle, bitmap), panel("Block counts", counts)),
       chart,
     ),
-    figure.part("summary"),
+    figure.region("summary"),
     examples(figure),
   );
 
   figure.follow([state.digit], ([digit]) => {
     bitmap.show(digit.bitmap);
-    fill(bitmapTitle, digit.example === undefined ? "Bitmap" : "Bitmap, rebuilt from counts");
+    board.redraw();
+    fill(bitmapTitle, digit.example === undefined ? "Bitmap" : "Bitmap (rebuilt)");
     const text = digit.counts.map((count) => (count ? String(count) : ""));
-    counts.show(digit.counts.map((count) => count / 16), { text });
+    counts.show(
+      digit.counts.map((count) => count / 16),
+      { text },
+    );
     if (!digit.empty) return;
     // Said at once, so that an empty pad never shows a digit while the server is slow or away.
     chart.show([]);
@@ -66,8 +74,12 @@ export default function (figure) {
     chart.showReading(read);
     figure.say(
       html("b", {}, state.verdict(read)),
-      read.example !== undefined && ` This is supplied digit ${read.example}, written as ${read.label}.`,
-      state.edits.value.length > 0 && [" You have edited its weights. ", button("Reset", () => state.edits.set([]))],
+      read.example !== undefined &&
+        ` This is supplied digit ${read.example}, written as ${read.label}; its bitmap is rebuilt from its counts.`,
+      state.edits.value.length > 0 && [
+        " You have edited its weights. ",
+        button("Reset", () => state.edits.set([])),
+      ],
     );
   });
 }
@@ -79,10 +91,14 @@ function examples(figure) {
   const [shelf, shown] = [option("examples", shelves), gallery(figure, 10)];
   figure.follow([shelf, state.marks], ([wanted, { labels, answers }]) => {
     /** @param {number} n */
-    const belongs = (n) => (wanted === "mistakes" ? labels[n] !== answers[n] : [labels[n], "all"].includes(wanted));
+    const belongs = (n) =>
+      wanted === "mistakes" ? labels[n] !== answers[n] : [labels[n], "all"].includes(wanted);
     shown.show({
-      title: wanted === "mistakes" ? "Written → read" : "From people that the reader never learned from",
-      items: range(labels.length).filter(belongs).map((n) => [n]),
+      title:
+        wanted === "mistakes" ? "Written → read" : "From people that the reader never learned from",
+      items: range(labels.length)
+        .filter(belongs)
+        .map((n) => [n]),
       pixels: state.examplePixels,
       describe: (n) => [
         `Supplied digit ${n}, written as ${labels[n]}`,
@@ -91,7 +107,9 @@ function examples(figure) {
       choose: (example) => changeDigit({ example }),
     });
   });
-  const hesitant = button("The hesitant three", () => changeDigit({ example: state.HESITANT_THREE }));
+  const hesitant = button("The hesitant three", () =>
+    changeDigit({ example: state.HESITANT_THREE }),
+  );
   return [controls(choice("Supplied", shelf, shelves), hesitant), shown];
 }
 

@@ -8,14 +8,25 @@ import { DIGITS, reading, stored, studied } from "../../state/digit.js";
 
 /** Eight to a line, as on the grid. @param {string[]} entries */
 const list = (entries) =>
-  `[\n${range(8).map((row) => `    ${entries.slice(8 * row, 8 * row + 8).join(", ")},\n`).join("")}]`;
+  `[\n${range(8)
+    .map((row) => `    ${entries.slice(8 * row, 8 * row + 8).join(", ")},\n`)
+    .join("")}]`;
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const code = html("pre", { class: "program", tabindex: 0, role: "group", "aria-label": "Python code" });
+  const code = html("pre", {
+    class: "program",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Python code",
+  });
   const status = html("span", { role: "status" });
-  const copyCode = () => fill(status, copy(String(code.textContent)) ? "Copied." : "Select it and copy.");
-  figure.show(controls(choice("Score for", studied, DIGITS), button("Copy the code", copyCode), status), code);
+  const copyCode = () =>
+    fill(status, copy(String(code.textContent)) ? "Copied." : "Select it and copy.");
+  figure.show(
+    controls(choice("Score for", studied, DIGITS), button("Copy the code", copyCode), status),
+    code,
+  );
 
   figure.follow([reading, stored, studied], ([read, { weights, biases }, n]) => {
     const lines = [

@@ -8,7 +8,7 @@ import { percent, range } from "../../lib/numbers.js";
 import { plot } from "../../lib/plot.js";
 import { number } from "../../lib/settings.js";
 import { countBlocks } from "../../pad/blocks.js";
-import { EMPTY, digit, reader } from "../../state/digit.js";
+import { digit, EMPTY, reader } from "../../state/digit.js";
 
 const FURTHEST = 8;
 const SHIFTS = range(2 * FURTHEST + 1).map((n) => n - FURTHEST);
@@ -23,21 +23,35 @@ export default function (figure) {
   const picture = grid("The bitmap, moved");
   const chart = plot("The first answer’s probability at each shift", {
     height: 250,
-    x: { label: "pixels to the right; each point shows the answer", domain: [-FURTHEST - 0.5, FURTHEST + 0.5], ticks: [-8, -4, 0, 4, 8] },
+    x: {
+      label: "pixels to the right; each point shows the answer",
+      domain: [-FURTHEST - 0.5, FURTHEST + 0.5],
+      ticks: [-8, -4, 0, 4, 8],
+    },
     y: { domain: [0, 1.1], format: (share) => percent(share, 0) },
   });
   figure.show(div("beside", picture, chart), slider("Pixels to the right", shift));
 
   const readings = figure.follow([digit, reader], async ([{ bitmap, empty }, weights], ask) => {
     const counts = SHIFTS.map((by) => countBlocks(slid(bitmap, by)));
-    return { bitmap, empty, ...(await ask("digits/read-many", { counts, ...weights, decimals: 4 })) };
+    return {
+      bitmap,
+      empty,
+      ...(await ask("digits/read-many", { counts, ...weights, decimals: 4 })),
+    };
   });
   figure.follow([readings, shift], ([{ bitmap, empty, digits, probabilities }, by]) => {
     const [first, at] = [digits[FURTHEST], by + FURTHEST];
     const curve = SHIFTS.map((each, n) => [each, probabilities[n][first]]);
     picture.show(slid(bitmap, by), { lines: 4 });
-    const drawn = [line(curve), ringed(curve[at]), ...curve.map((point, n) => note(point, String(digits[n])))];
-    chart.show(empty ? [] : drawn, { y: { label: empty ? "probability" : `probability of ${first}` } });
+    const drawn = [
+      line(curve),
+      ringed(curve[at]),
+      ...curve.map((point, n) => note(point, String(digits[n]))),
+    ];
+    chart.show(empty ? [] : drawn, {
+      y: { label: empty ? "probability" : `probability of ${first}` },
+    });
     const kept = `It says ${first} at ${digits.filter((answer) => answer === first).length} of these ${SHIFTS.length} positions.`;
     const now = `Moved ${Math.abs(by)} pixels, the reader says ${digits[at]} (${percent(probabilities[at][digits[at]])}).`;
     figure.say(empty ? EMPTY : `${now} ${kept}`);

@@ -3,13 +3,19 @@
 import { button, controls, slider } from "../../lib/controls.js";
 import { argmax, fixed, percent } from "../../lib/numbers.js";
 import { number, numbers } from "../../lib/settings.js";
-import { DIGITS, HESITANT_THREE, changeDigit, reading } from "../../state/digit.js";
+import { changeDigit, DIGITS, HESITANT_THREE, reading } from "../../state/digit.js";
 import { scoreTable } from "../../views/scores.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
   // Empty until a score is dragged, which means the current digit's own scores.
-  const dragged = numbers("scores", [], -700, 700, (list) => list.length === 0 || list.length === 10);
+  const dragged = numbers(
+    "scores",
+    [],
+    -700,
+    700,
+    (list) => list.length === 0 || list.length === 10,
+  );
   const constant = number("constant", 0, -5, 5, 0.1);
   const scores = () => (dragged.value.length ? dragged.value : (reading.value?.scores ?? []));
   const rows = scoreTable((n, score) => dragged.set(scores().with(n, score - constant.value)), 12);
@@ -36,7 +42,8 @@ export default function (figure) {
     const shares = rows.show(shown);
     const best = argmax(shares);
     figure.data = { scores: shown, probabilities: shares };
-    if (read.empty && !own.length) return figure.say("The pad is empty, so these scores are the biases alone.");
+    if (read.empty && !own.length)
+      return figure.say("The pad is empty, so these scores are the biases alone.");
     const rest = `the other nine share ${percent(1 - shares[best], 2)}`;
     figure.say(
       `Three scores ${fixed(shown[3])} and gets ${percent(shares[3], 2)}. `,

@@ -27,7 +27,15 @@ export default function (figure) {
 
   figure.follow([point], ([[x, y]]) => {
     const frame = [0, 1, 3, 2, 0].map((corner) => [corner % 2, corner >> 1]);
-    const guides = line([[0, y], [x, y], [x, 0]], "accent", { dashed: true, width: 1 });
+    const guides = line(
+      [
+        [0, y],
+        [x, y],
+        [x, 0],
+      ],
+      "accent",
+      { dashed: true, width: 1 },
+    );
     chart.show([line(frame, "edge", { width: 1 }), guides, dots([[x, y]], undefined, 11)]);
     figure.say(asPoint([x, y]));
   });

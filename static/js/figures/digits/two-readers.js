@@ -6,7 +6,7 @@ import { kindStyles, legend, tag } from "../../lib/kinds.js";
 import { percent } from "../../lib/numbers.js";
 import { sphere } from "../../lib/sphere.js";
 import { view } from "../../lib/turning.js";
-import { DIGITS, EMPTY, changeDigit, examplePixels, reading } from "../../state/digit.js";
+import { changeDigit, DIGITS, EMPTY, examplePixels, reading } from "../../state/digit.js";
 import { digitBars } from "../../views/digit-bars.js";
 
 const network = "digit-reader";
@@ -15,14 +15,23 @@ const STYLES = kindStyles(KINDS);
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const globe = sphere("The test digits on a sphere", view("digits-view"), (example) => changeDigit({ example }));
-  const [linear, conv] = ["Linear", "Convolutional"].map((name) => digitBars(`${name} reader’s probabilities`, 135));
+  const globe = sphere("The test digits on a sphere", view("digits-view"), (example) =>
+    changeDigit({ example }),
+  );
+  const [linear, conv] = ["Linear", "Convolutional"].map((name) =>
+    digitBars(`${name} reader’s probabilities`, 135),
+  );
   const nearest = div("five");
   figure.show(
     div(
       "columns",
       div("", globe, legend(KINDS, STYLES)),
-      div("stack", panel("Linear reader", linear), panel("Convolutional reader", conv), panel("Nearest test digits, by vector", nearest)),
+      div(
+        "stack",
+        panel("Linear reader", linear),
+        panel("Convolutional reader", conv),
+        panel("Nearest test digits, by vector", nearest),
+      ),
     ),
   );
 
@@ -36,7 +45,12 @@ export default function (figure) {
     ]);
     const links = read.empty ? [] : found.by_vector[0];
     const chosen = read.example === undefined ? placed[0] : points[read.example];
-    globe.show({ points, styles: labels.map((label) => STYLES[+label]), chosen: read.empty ? null : chosen, links });
+    globe.show({
+      points,
+      styles: labels.map((label) => STYLES[+label]),
+      chosen: read.empty ? null : chosen,
+      links,
+    });
     linear.showReading(read);
     conv.showReading({ ...second, empty: read.empty });
     const values = await examplePixels(links);
@@ -44,11 +58,23 @@ export default function (figure) {
       nearest,
       links.map((example, n) => {
         const [label, choose] = [labels[example], () => changeDigit({ example })];
-        return thumbnail(values[n], `Supplied digit ${example}, written as ${label}`, tag(label, STYLES[+label]), choose, `near${n}`);
+        return thumbnail(
+          values[n],
+          `Supplied digit ${example}, written as ${label}`,
+          tag(label, STYLES[+label]),
+          choose,
+          `near${n}`,
+        );
       }),
     );
-    const [one, two] = [read, second].map((by) => `${by.digit} (${percent(by.probabilities[by.digit])})`);
+    const [one, two] = [read, second].map(
+      (by) => `${by.digit} (${percent(by.probabilities[by.digit])})`,
+    );
     const neighbours = `Its nearest test digits are ${found.vector_labels[0].join(", ")}.`;
-    figure.say(read.empty ? EMPTY : `The linear reader says ${one} and the convolutional one ${two}. ${neighbours}`);
+    figure.say(
+      read.empty
+        ? EMPTY
+        : `The linear reader says ${one} and the convolutional one ${two}. ${neighbours}`,
+    );
   });
 }

@@ -13,7 +13,11 @@ const [WIDTH, CELL, LISTED] = [640, 24, 10];
 export default function (figure) {
   const amount = number("unroll", 0, 0, 1, 0.01);
   const label = "The grid’s rows, laid end to end";
-  const drawing = svg("svg", { viewBox: `-2 -2 ${WIDTH + 4} 244`, role: "img", "aria-label": label });
+  const drawing = svg("svg", {
+    viewBox: `-2 -2 ${WIDTH + 4} 244`,
+    role: "img",
+    "aria-label": label,
+  });
   const list = html("pre");
   figure.show(
     drawing,
@@ -50,6 +54,8 @@ export default function (figure) {
     });
     fill(list, "x = (", entries, ")");
     const where = `row ${(followed >> 3) + 1}, column ${(followed % 8) + 1}`;
-    figure.say(`Coordinate ${followed + 1} comes from ${where}, and is ${fixed(counts[followed] / 16)}.`);
+    figure.say(
+      `Coordinate ${followed + 1} comes from ${where}, and is ${fixed(counts[followed] / 16)}.`,
+    );
   });
 }

@@ -34,12 +34,19 @@ export default function (figure) {
   const reset = button("Reset the reader", () => edits.set([]));
   figure.show(
     all,
-    div("columns", div("narrow", panel(title, chosen)), div("stack", controls(weight, bias), panel("Your digit", chart), controls(reset))),
+    div(
+      "columns",
+      div("narrow", panel(title, chosen)),
+      div("stack", controls(weight, bias), panel("Your digit", chart), controls(reset)),
+    ),
   );
 
   figure.follow([stored, studied, block], ([{ weights, biases }, n, at]) => {
     all.show(weights, STRONGEST);
-    chosen.show(weights[n], { limit: 1.3 * STRONGEST, text: weights[n].map((value) => fixed(value, 1)) });
+    chosen.show(weights[n], {
+      limit: 1.3 * STRONGEST,
+      text: weights[n].map((value) => fixed(value, 1)),
+    });
     fill(title, `The 64 weights for ${n}`);
     weight.show(weights[n][at]);
     bias.show(biases[n]);
@@ -47,6 +54,8 @@ export default function (figure) {
   figure.follow([reading], ([read]) => chart.showReading(read));
   figure.follow([reading, marks], ([read, { right, count }]) => {
     const changed = `You have changed ${edits.value.length / 2} of its 650 numbers`;
-    figure.say(`${verdict(read)} ${changed}, and it reads ${whole(right)} of the ${whole(count)} supplied digits.`);
+    figure.say(
+      `${verdict(read)} ${changed}, and it reads ${whole(right)} of the ${whole(count)} supplied digits.`,
+    );
   });
 }

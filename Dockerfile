@@ -1,0 +1,18 @@
+FROM python:3.12.11-slim-bookworm AS build
+WORKDIR /source
+COPY pyproject.toml constraints.txt README.md ./
+COPY app app
+COPY models models
+COPY static static
+COPY templates templates
+RUN python -m venv /opt/picturespace \
+    && /opt/picturespace/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.12.11-slim-bookworm
+COPY --from=build /opt/picturespace /opt/picturespace
+ENV PATH=/opt/picturespace/bin:$PATH
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
+    CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+ENTRYPOINT ["picturespace", "serve", "--host", "0.0.0.0", "--no-open"]

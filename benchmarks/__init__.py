@@ -1,0 +1,1 @@
+"""Timings beside peers, and accuracy on public data. `make bench` runs them."""

@@ -1,0 +1,34 @@
+"""Runs the benchmarks named on the command line, or all of them. Fails if a "must" is missed."""
+
+import os
+import platform
+import sys
+from importlib import import_module
+
+# Some hosts pin OpenBLAS to an older kernel, which would slow NumPy and not its peers.
+for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
+    os.environ.pop(variable, None)
+
+SECTIONS = ("arithmetic", "requests", "endpoints", "pages", "lab", "hall", "growth")
+
+
+def main() -> int:
+    import numpy as np
+    from threadpoolctl import threadpool_info, threadpool_limits
+
+    threadpool_limits(1)
+    kernel = threadpool_info()[0].get("architecture") if threadpool_info() else "the system's"
+    print(
+        f"{os.cpu_count()} cores, Python {platform.python_version()}, NumPy {np.__version__} ({kernel})"
+    )
+    missed = []
+    for section in sys.argv[1:] or SECTIONS:
+        print(f"\n{section}")
+        for result in import_module(f"benchmarks.{section}").run():
+            print(f"  {result}", flush=True)
+            missed += [result.what] * (not result.meets(result.must))
+    print(f"\nMissed: {'; '.join(missed)}" if missed else "\nEvery must holds.")
+    return bool(missed)
+
+
+sys.exit(main())

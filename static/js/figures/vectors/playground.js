@@ -1,0 +1,88 @@
+// Any picture, with its vector, its name, its place on the sphere and its neighbours.
+
+import { button, choice, controls, toggle } from "../../lib/controls.js";
+import { div, panel } from "../../lib/dom.js";
+import { flag } from "../../lib/settings.js";
+import { Signal } from "../../lib/signals.js";
+import { current, made, painted } from "../../state/picture.js";
+import { subject } from "../../state/subject.js";
+import { explorer, nearestWords } from "../../views/explorer.js";
+import { picker } from "../../views/picker.js";
+import { isMiss, pairs } from "../../views/shelf.js";
+import { naming, vectorBars } from "../../views/vector-bars.js";
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const [trained, rings] = [flag("trained", true), flag("rings")];
+  const space = explorer(figure, { trained, withheld: rings });
+  const chart = vectorBars("The picture’s vector");
+
+  /** @param {string} ruler */
+  function nextMiss(ruler) {
+    const study = subject.value?.study;
+    if (!study) return;
+    const { nearest } = (ruler === "vector" && !trained.value ? study.untrained : study).rulers[
+      ruler
+    ];
+    const misses = pairs(nearest)
+      .filter((pair) => isMiss(study, pair))
+      .map(([index]) => index);
+    current.setting.set(misses.find((index) => index > Number(current.setting.value)) ?? misses[0]);
+  }
+
+  figure.show(
+    div(
+      "playground",
+      source(figure),
+      space.element,
+      div("stack", panel("Its vector", chart), space.neighbours()),
+    ),
+    controls(
+      button("Next pixel miss", () => nextMiss("pixel_distance")),
+      button("Next vector miss", () => nextMiss("vector")),
+      toggle("Trained", trained),
+      toggle("Include rings", rings),
+    ),
+  );
+
+  figure.follow([space.found], async ([found], ask) => {
+    const answer = await ask("vectors", {
+      network: found.body.network,
+      pictures: [found.chosen.picture],
+      decimals: 4,
+    });
+    chart.showVector(answer.vectors[0]);
+    figure.say(`The network names ${found.chosen.name} ${naming(answer)}. ${nearestWords(found)}`);
+  });
+}
+
+/** Pick, make or paint. @param {Figure} figure */
+function source(figure) {
+  /** @type {Record<string, string>} */
+  const names = { picked: "Pick", made: "Make", painted: "Paint" };
+  const mode = new Signal(/** @type {"picked" | "made" | "painted"} */ ("picked"));
+  let lastPicked = /** @type {Slot} */ (current.setting.initial);
+  current.setting.watch((which) => {
+    if (typeof which === "number") lastPicked = which;
+    mode.set(typeof which === "number" ? "picked" : which);
+  });
+  const picked = picker(figure, current);
+  const modes = choice("", mode, ["picked", "made", "painted"], (name) => names[name]);
+  modes.ariaLabel = "Where the picture comes from";
+  const element = div("stack source", modes, picked);
+
+  /** @type {Record<"made" | "painted", HTMLElement> | undefined} */
+  let tools;
+  mode.watch((now) => current.setting.set(now === "picked" ? lastPicked : now));
+  figure.follow([mode], async ([now]) => {
+    // Fetched on first use, so that the page's first figure starts sooner.
+    if (now !== "picked" && !tools) {
+      const { painter, shapeSliders } = await import("../../views/makers.js");
+      tools = { made: shapeSliders(made), painted: painter(painted) };
+      element.append(tools.made, tools.painted);
+    }
+    for (const [name, tool] of Object.entries(tools ?? {})) tool.hidden = name !== now;
+    picked.hidden = now === "painted";
+  });
+  return element;
+}

@@ -1,0 +1,43 @@
+// The network that figures are about, with its pictures: the lesson's own, or the lab's latest.
+
+import { pictureSource } from "../lib/gallery.js";
+import { kindStyles } from "../lib/kinds.js";
+import { job, Signal } from "../lib/signals.js";
+
+/**
+ * A network whose pictures the server can name.
+ * @param {Network} network @param {Study} study @param {string} withheld That set's name.
+ * @returns {Subject}
+ */
+export function shapesSubject(network, study, withheld) {
+  /** @param {number} n */
+  const name = (n) => (n < study.count ? `held-out/${n}` : `${withheld}/${n - study.count}`);
+  return {
+    network,
+    study,
+    among: (all) => (all ? ["held-out", withheld] : undefined),
+    heldOut: "held-out",
+    withheld,
+    styles: kindStyles(study.kinds, study.taught.length),
+    picture: name,
+    name,
+    pixels: pictureSource(network, name),
+  };
+}
+
+/** @param {Recipe} network @param {Ask} ask */
+export const studied = async (network, ask) =>
+  shapesSubject(network, await ask("study", { network, decimals: 4 }), "rings");
+
+const inLab = document.body.dataset.page === "lab";
+// The lab's runs set the subject, so they must start even when a figure is opened alone.
+if (inLab) import("../lab/runs.js");
+
+/** @type {Signal<Subject | undefined>} */
+export const subject = inLab ? new Signal(undefined) : job([], (_, ask) => studied({}, ask));
+
+/** The subject under each weight seed that the page compares. */
+export const seeds = job([subject], async ([first], ask) => {
+  const others = await Promise.all((inLab ? [] : [1, 2]).map((seed) => studied({ seed }, ask)));
+  return [first, ...others.map((other) => ({ ...other, pixels: first.pixels }))];
+});

@@ -1,0 +1,108 @@
+"""Working a figure as a learner would."""
+
+import io
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Figure:
+    def __init__(self, page, name):
+        self.page, self.element = page, page.locator(f"#{name}")
+        self.summary = self.element.locator(".summary")
+        self.element.evaluate("element => element.scrollIntoView()")
+        self.settle()
+
+    def settle(self):
+        expect(self.element).to_have_attribute("data-state", "ready", timeout=60_000)
+        return self
+
+    def says(self, *phrases):
+        for phrase in phrases:
+            expect(self.summary).to_contain_text(phrase, timeout=60_000)
+
+    def role(self, role, name):
+        return self.element.get_by_role(role, name=name, exact=isinstance(name, str)).first
+
+    def press(self, name):
+        self.role("button", name).click()
+
+    def choose(self, name):
+        self.role("radio", name).check()
+
+    def switch(self, name):
+        self.role("switch", name).click()
+
+    def slide(self, name, value):
+        self.role("slider", name).fill(str(value))
+
+    def spot(self, label, x, y):
+        """The place on screen that lies these shares across and down the labelled part."""
+        part = self.element.get_by_label(label, exact=True)
+        part.scroll_into_view_if_needed()
+        box = part.bounding_box()
+        return box["x"] + x * box["width"], box["y"] + y * box["height"]
+
+    def press_cell(self, label, cell, side):
+        self.page.mouse.click(
+            *self.spot(label, (cell % side + 0.5) / side, (cell // side + 0.5) / side)
+        )
+
+    def drag(self, label, *path, steps=3):
+        first, *rest = (self.spot(label, *at) for at in path)
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for at in rest:
+            self.page.mouse.move(*at, steps=steps)
+        self.page.mouse.up()
+
+    def draw(self, strokes, label="Drawing pad"):
+        for stroke in strokes:
+            self.drag(label, *((x / 256, y / 256) for x, y in stroke), steps=1)
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return started.value.path()
+
+    def share(self, action):
+        """Presses a button of the Share panel, and gives the text that it offers."""
+        self.open_sharing()
+        self.press(action)
+        return self.element.locator(".sharing textarea").input_value()
+
+    def open_sharing(self):
+        if not self.element.locator(".sharing").count():
+            self.element.locator(".share").click()
+            expect(self.element.locator(".sharing")).to_be_visible()
+
+    def look(self, label):
+        """The labelled part's pixels, as grey levels."""
+        shot = self.element.get_by_label(label, exact=True).screenshot()
+        return np.array(Image.open(io.BytesIO(shot)).convert("L"))
+
+
+def opened(page, path, name):
+    page.goto(path)
+    return Figure(page, name)
+
+
+def every_figure(page):
+    names = page.locator("main live-figure:not(#current):visible").evaluate_all(
+        "all => all.map(f => f.id)"
+    )
+    assert names
+    for name in names:
+        yield Figure(page, name)
+
+
+def touch(page, path):
+    """A finger's stroke, through the browser's real touch handling."""
+    session = page.context.new_cdp_session(page)
+    for n, (x, y) in enumerate(path):
+        event = {"type": "touchMove" if n else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        session.send("Input.dispatchTouchEvent", event)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

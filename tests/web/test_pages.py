@@ -1,0 +1,120 @@
+import re
+import subprocess
+
+import httpx
+import psutil
+import pytest
+
+from picturespace.web import addresses
+from tests.server import serving
+
+PAGES = ["/", "/digits", "/vectors", "/lab", "/docs", "/room"]
+
+
+def text_of(server, path):
+    return re.sub(r"<[^>]+>", "", httpx.get(server + path).text)
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_pages_allow_no_inline_script_but_may_be_framed(server, path):
+    headers = httpx.get(server + path).headers
+    scripts = re.search("script-src ([^;]*)", headers["content-security-policy"])[1].split()
+    assert [script[:8] for script in scripts] == ["'self'"] + ["'sha256-"] * (path == "/docs")
+    assert "frame-ancestors" not in headers["content-security-policy"]
+    assert "x-frame-options" not in headers
+
+
+def test_the_digit_lesson_gives_its_figures_without_javascript(server):
+    text = text_of(server, "/digits")
+    figures = (
+        "1,024 0.75 0.125 0.4509 0.0610 37.36% 650 0.331616 0.286230 0.073580 0.013374 1.5 1,705"
+    )
+    assert [figure for figure in figures.split() if figure not in text] == []
+
+
+def test_the_vector_lesson_gives_every_published_figure_without_javascript(server):
+    text = text_of(server, "/vectors")
+    figures = """0.8083 0.5937 0.5799 0.0139 0.8833 0.1527 0.1181 2,468 2,064 97.08% 92.08% 96.67%
+        0.9968 0.9842 0.9885 0.5158 0.4678 2.8774 3.6335 0.4199 4.0616 −0.3454 6.2299 3.2608 3.0017
+        0.2990 −0.1387 0.0187 81.2% 0.7588 41° 0.0022 9,216 18,432 2,048 29,696 59,392 21.25% 0.7394
+        0.7325 0.0070 0.7566 0.1081 0.9371 0.7388 0.7294 0.5088 0.5527 1.4867 3.9429 2.9769 0.2438
+        0.4355 1.0000 0.8921 0.7629 464 0.9324 −0.1928 0.5697 0.9084 0.9554 5.3% 90°""".split()
+    figures += ["233, 230 and 235", "189, 180 and 186", "201, 206 and 208", "231, 234 and 237"]
+    figures += ["229, 219 and 230", "44, 45 and 43", "50, 55 and 55", "41, 32 and 29", "42 of 240"]
+    figures += [
+        "40 and 45",
+        "225 and 230",
+        "43 of the 46",
+        "48 rings squares",
+        "15 of the remaining 16",
+    ]
+    assert [figure for figure in figures if figure not in text] == []
+    held = re.findall(r"true in (\d+) of 100 trainings", text)
+    assert sorted(map(int, held)) == [45, 62, 66, 71, 75, 78, 92, 93, 99, 99]
+
+
+@pytest.mark.parametrize("path", ["/digits", "/vectors", "/lab"])
+def test_every_link_within_a_page_has_one_target(server, path):
+    html = httpx.get(server + path).text
+    ids = re.findall(r' id="([^"]+)"', html)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="#(?:keep&at=)?([\w-]+)', html)) <= set(ids)
+
+
+def test_an_unknown_figure_or_file_is_not_found(server):
+    response = httpx.get(f"{server}/digits?figure=<b>")
+    assert (response.status_code, "it has pad, " in response.json()["detail"]) == (404, True)
+    for name in ("__init__.py", "js/types.d.ts", "%2e%2e/app/cli.py"):
+        assert httpx.get(f"{server}/static/{name}").status_code == 404
+
+
+def test_an_unchanged_script_is_not_sent_again(server):
+    first = httpx.get(f"{server}/static/js/page.js")
+    assert first.headers["content-encoding"] == "gzip"
+    again = httpx.get(first.url, headers={"if-none-match": first.headers["etag"]})
+    assert again.status_code == 304
+
+
+def test_other_origins_may_use_the_api_only_when_named(server):
+    def allowed(url, origin):
+        headers = {
+            "origin": origin,
+            "access-control-request-method": "POST",
+            "access-control-request-headers": "content-type",
+        }
+        return httpx.options(f"{url}/api/v1/vectors", headers=headers).headers.get(
+            "access-control-allow-origin"
+        )
+
+    school = "https://school.example"
+    assert allowed(server, school) is None
+    with serving(env={"PICTURESPACE_ORIGINS": school}) as named:
+        assert (allowed(named.url, school), allowed(named.url, "https://other.example")) == (
+            school,
+            None,
+        )
+
+
+def test_by_default_only_this_computer_is_served():
+    with serving() as running:
+        sockets = psutil.Process(running.process.pid).net_connections()
+        assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
+        assert "Only this computer" in httpx.get(f"{running.url}/room").text
+
+
+def test_serving_a_room_prints_the_address_and_shows_its_code():
+    with serving("--host", "0.0.0.0", stdout=subprocess.PIPE, text=True) as running:
+        page = httpx.get(f"{running.url}/room").text
+    printed = running.process.stdout.read()
+    assert running.url in printed
+    given_out = addresses.room_addresses("0.0.0.0", httpx.URL(running.url).port)
+    for address in given_out:
+        assert address in printed
+        assert addresses.qr_code(address)[:30] in page
+    assert page.count("A QR code") == len(given_out)
+
+
+def test_a_hosted_site_gives_out_the_address_that_it_was_reached_by(server):
+    page = httpx.get(f"{server}/room", headers={"host": "school.example"}).text
+    assert "http://school.example/<" in page
+    assert page.count("A QR code") == 1

@@ -1,0 +1,124 @@
+"""Limits, bounds and endings, each on a server of its own."""
+
+import asyncio
+import json
+import signal
+import socket
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import httpx
+import psutil
+import pytest
+
+from picturespace.trained.recipe import Recipe
+from picturespace.web import lanes, networks
+from tests.server import serving
+
+JSON = {"content-type": "application/json"}
+LONG = {"network": {"epochs": 1000}, "seeds": 20}
+
+
+def client_of(running):
+    limits = httpx.Limits(max_connections=None)
+    return httpx.Client(base_url=f"{running.url}/api/v1", timeout=60, limits=limits)
+
+
+def cpu_seconds(process, over=0.5):
+    before = sum(psutil.Process(process.pid).cpu_times()[:2])
+    time.sleep(over)
+    return sum(psutil.Process(process.pid).cpu_times()[:2]) - before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="capping another process's memory needs Linux")
+def test_bodies_past_a_limit_are_refused_under_a_cap_on_memory_and_time():
+    with serving() as running, client_of(running) as api:
+        process = psutil.Process(running.process.pid)
+        api.post("/study")
+        cap = process.memory_info().vms + (700 << 20)
+        process.rlimit(psutil.RLIMIT_AS, (cap, cap))
+        process.rlimit(psutil.RLIMIT_CPU, (20, 20))
+        bodies = {
+            "limit of 64 MB": (b" " * (1 << 20) for _ in range(200)),  # chunked
+            "6,000,000 values": b'{"pictures": [[' + b"0," * 30_000_000 + b"0]]}",
+            "answer would hold": json.dumps(
+                {
+                    "pictures": ["rings/0"] * 20_000,
+                    "layer": "flat",
+                    "network": {"epochs": 0, "filters": [4, 64]},
+                }
+            ),
+        }
+        for message, content in bodies.items():
+            response = api.post("/vectors", content=content, headers=JSON)
+            assert (response.status_code, message in response.json()["detail"]) == (413, True)
+        assert api.post("/study").status_code == 200
+
+
+def test_a_stated_length_past_the_limit_is_refused_before_the_body_is_sent(server):
+    with socket.create_connection(("127.0.0.1", httpx.URL(server).port), timeout=20) as connection:
+        connection.sendall(
+            b"POST /api/v1/vectors HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n"
+        )
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_past_the_bound_comes_a_503_while_reads_go_on_and_leaving_frees_the_server():
+    with serving() as running, client_of(running) as api:
+        with ExitStack() as streams:
+            opened = [
+                streams.enter_context(api.stream("POST", "/trainings", json=LONG))
+                for _ in range(128)
+            ]
+            assert {response.status_code for response in opened} == {200}
+            for path in ("/trainings", "/study"):
+                refused = api.post(path, json={"network": {"seed": 9}})
+                assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
+                assert "busy" in refused.json()["detail"]
+            assert api.post("/digits/read", json={"counts": [3] * 64}).status_code == 200
+            assert api.post("/study").status_code == 200
+            assert cpu_seconds(running.process) > 0.05
+        # Left alone, those trainings would keep it busy for an hour.
+        assert any(cpu_seconds(running.process) < 0.03 for _ in range(20))
+        assert api.post("/study", json={"network": {"seed": 9}}).status_code == 200
+
+
+def test_a_short_training_does_not_wait_for_a_long_one(api):
+    with api.stream("POST", "/trainings", json=LONG) as long, ThreadPoolExecutor() as pool:
+        short = pool.submit(api.post, "/trainings", json={"network": {"epochs": 2}})
+        assert (long.status_code, len(short.result(timeout=30).text.splitlines())) == (200, 3)
+
+
+def test_requests_for_one_recipe_share_one_training():
+    async def ask_together():
+        waiting = [asyncio.create_task(networks.load(Recipe(seed=123, epochs=5))) for _ in range(9)]
+        await asyncio.sleep(0.001)
+        waiting[0].cancel()
+        return await asyncio.gather(*waiting[1:])
+
+    free = lanes.training.free
+    # A thread of its own, since Playwright may be running an event loop in this one.
+    with ThreadPoolExecutor() as pool:
+        answers = pool.submit(asyncio.run, ask_together()).result()
+    assert len({id(answer) for answer in answers}) == 1
+    assert lanes.training.free == free
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_every_process_even_with_a_stream_open(ending, workers, tmp_path):
+    with (
+        (tmp_path / "errors").open("w") as errors,
+        serving("--workers", workers, stderr=errors) as running,
+        client_of(running) as api,
+        api.stream("POST", "/trainings", json=LONG) as stream,
+    ):
+        assert stream.status_code == 200
+        children = psutil.Process(running.process.pid).children(recursive=True)
+        running.process.send_signal(ending)
+        running.process.wait(10)
+        _, alive = psutil.wait_procs(children, timeout=5)
+        assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+    assert "Traceback" not in (tmp_path / "errors").read_text()

@@ -1,0 +1,78 @@
+import json
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+from tests.web.uploads import drawn_zip
+
+
+@pytest.fixture
+def stream(api):
+    def lines(**body):
+        response = api.post("/trainings", json=body)
+        assert response.headers["content-type"] == "application/x-ndjson", response.text
+        assert response.headers["x-accel-buffering"] == "no"
+        return [json.loads(line, parse_constant=pytest.fail) for line in response.text.splitlines()]
+
+    return lines
+
+
+def test_a_line_an_epoch_ends_in_the_reference_network(post, stream):
+    lines = stream()
+    assert [line["epoch"] for line in lines] == list(range(41))
+    assert ["network" in line for line in lines] == [False] * 40 + [True]
+    assert (lines[0]["accuracy"], lines[-1]["accuracy"]) == (51 / 240, 233 / 240)
+    assert lines[-1]["loss"] < 0.1 < 1 < lines[0]["loss"]
+    assert (lines[-1]["study"]["rulers"]["vector"]["found"], lines[-1]["diverged"]) == (233, False)
+    assert_allclose(
+        lines[-1]["vectors"], post("/vectors", pictures="held-out")["vectors"], atol=1e-8
+    )
+
+
+def test_no_turn_or_flip_of_the_sphere_would_bring_an_epoch_closer_to_the_last(stream):
+    points = np.array([line["points"] for line in stream(network={"seed": 4})])
+    for before, after in zip(points, points[1:], strict=False):
+        left, _, right = np.linalg.svd(after.T @ before)
+        assert_allclose(left @ right, np.eye(3), atol=1e-2)
+
+
+def test_a_line_a_seed_matches_the_stored_hundred(api, stream):
+    lines, stored = stream(network={"seed": 97}, seeds=3), api.get("/claims").json()
+    assert [line["seed"] for line in lines] == [97, 98, 99]
+    assert [line["last"] for line in lines] == [False, False, True]
+    for line in lines:
+        measured = {name: values[line["seed"]] for name, values in stored["measurements"].items()}
+        assert line["measurements"] == pytest.approx(measured, abs=1e-5)
+    assert stream(seeds=[98])[0]["claims"] == lines[1]["claims"]
+
+
+@pytest.mark.parametrize("activation", ["tanh", "relu"])
+@pytest.mark.parametrize("rate", [20, 1e6])
+def test_a_diverging_run_says_so_and_why(stream, activation, rate):
+    ending = stream(network={"rate": rate, "activation": activation, "epochs": 10})[-1]
+    assert (ending["diverged"], ending["last"]) == (True, True)
+    assert "lower rate" in ending["detail"]
+
+
+def test_any_of_the_five_kinds_can_be_taught_or_withheld(stream):
+    ending = stream(network={"kinds": ["ring", "disc"], "withheld": ["cross"], "epochs": 1})[-1]
+    assert (ending["study"]["kinds"], ending["network"]["kinds"]) == (
+        ["ring", "disc", "cross"],
+        ["ring", "disc"],
+    )
+    assert ending["claims"]["black_is_bar"] is None
+
+
+def test_a_zip_trains_and_its_network_reads_new_pictures(api, post, stream):
+    collection = api.post("/collections", files={"file": ("drawn.zip", drawn_zip())}).json()
+    first, *_, ending = stream(collection=collection, network={"withheld": ["ring"]})
+    assert (first["recipe"]["standardise"], ending["study"]["withheld"]["count"]) == (True, 16)
+    assert ending["study"]["accuracy"] >= 0.875
+    pictures = [collection["pictures"][n] for n in first["split"]["held_out"]]
+    body = {"network": ending["network"], "pictures": pictures}
+    assert_allclose(post("/vectors", **body)["vectors"], ending["vectors"], atol=1e-12)
+    among = {"vectors": ending["vectors"], "labels": first["labels"]}
+    assert_allclose(
+        post("/sphere", **body)["placed"], post("/sphere", **body, among=among)["points"], atol=1e-9
+    )
