@@ -66,12 +66,11 @@ def train(
     ] = None,
 ) -> None:
     """Rebuild the trained networks and supplied data in models/."""
-    from threadpoolctl import threadpool_limits
-
     from . import rebuild
+    from .nn.speed import tune_for_small_arrays
     from .store import MODELS
 
-    threadpool_limits(1)
+    tune_for_small_arrays()
     folder = into or MODELS
     folder.mkdir(parents=True, exist_ok=True)
     steps = rebuild.SHAPE_STEPS + (rebuild.DIGIT_STEPS if optdigits else 0)

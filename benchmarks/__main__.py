@@ -14,9 +14,11 @@ SECTIONS = ("arithmetic", "requests", "endpoints", "pages", "lab", "hall", "grow
 
 def main() -> int:
     import numpy as np
-    from threadpoolctl import threadpool_info, threadpool_limits
+    from threadpoolctl import threadpool_info
 
-    threadpool_limits(1)
+    from picturespace.nn.speed import tune_for_small_arrays
+
+    tune_for_small_arrays()
     kernel = threadpool_info()[0].get("architecture") if threadpool_info() else "the system's"
     print(
         f"{os.cpu_count()} cores, Python {platform.python_version()}, NumPy {np.__version__} ({kernel})"

@@ -57,7 +57,7 @@ def pad_counts(drawings: list[Strokes], function: str) -> Ints:
     folder = files("picturespace.static") / "js" / "pad"
     sources = [(folder / name).read_text("utf-8") for name in ("prepare.js", "blocks.js")]
     with sync_playwright() as playwright:
-        page = launch(playwright).new_page()
+        page = launch(playwright.chromium).new_page()
         # As JSON text, since Playwright is slow to pass half a million separate numbers.
         return np.array(
             json.loads(page.evaluate(COUNT, [*sources, function, json.dumps(drawings)]))

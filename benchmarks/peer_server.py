@@ -4,14 +4,14 @@ import numpy as np
 from fastapi import FastAPI
 from pydantic import BaseModel
 from sklearn.linear_model import LogisticRegression
-from threadpoolctl import threadpool_limits
 
 from benchmarks.onnx_network import session
 from picturespace.digits.linear import linear_reader
+from picturespace.nn.speed import tune_for_small_arrays
 from picturespace.pictures.reference import stored_model
 from picturespace.trained.recipe import Recipe
 
-threadpool_limits(1)
+tune_for_small_arrays()
 app = FastAPI()
 reader = LogisticRegression()
 reader.classes_ = np.arange(10)

@@ -15,16 +15,16 @@ MISSING = (
 )
 
 
-def find(playwright):
-    found = [*map(shutil.which, NAMES), playwright.chromium.executable_path]
+def find(chromium):
+    found = [*map(shutil.which, NAMES), chromium.executable_path]
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch(playwright, *arguments):
-    path = find(playwright)
+def launch(chromium, *arguments):
+    path = find(chromium)
     if not path:
         raise RuntimeError(MISSING)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *arguments])
+    return chromium.launch(executable_path=path, args=["--disable-quic", *arguments])
 
 
 def installers():
@@ -41,7 +41,7 @@ def installers():
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         for commands in installers():
-            if not find(playwright):
+            if not find(playwright.chromium):
                 all(subprocess.run(command).returncode == 0 for command in commands)
-        if not find(playwright):
+        if not find(playwright.chromium):
             sys.exit(MISSING)

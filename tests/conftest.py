@@ -7,8 +7,8 @@ import httpx
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
-from threadpoolctl import threadpool_limits
 
+from picturespace.nn.speed import tune_for_small_arrays
 from tests.chromium import launch
 from tests.server import serving
 
@@ -20,7 +20,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session", autouse=True)
 def _one_blas_thread():
     """As in the server. With tests running side by side, more threads are many times slower."""
-    threadpool_limits(1)
+    tune_for_small_arrays()
 
 
 @pytest.fixture(scope="session")
@@ -57,7 +57,7 @@ def data_folder():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright.chromium)
 
 
 @pytest.fixture

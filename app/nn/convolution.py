@@ -44,7 +44,7 @@ def map_gradient(d_sums: Floats, filters: Floats, side: int) -> Floats:
 
 def pool(sums: Floats) -> Floats:
     """The largest of each window's four sums."""
-    largest: Floats = sums.max(axis=0)
+    largest: Floats = np.maximum.reduce(sums)
     return largest
 
 
@@ -68,16 +68,16 @@ def as_maps(sums: Floats) -> Floats:
 
 
 def _gather(rows: Floats, index: Ints) -> Floats:
-    """`rows[index]`, where the index one past the end gives zeros: the picture's border."""
-    return np.concatenate([rows, np.zeros((1, rows.shape[1]), rows.dtype)]).take(index, axis=0)
+    """`rows[index]`, where the index one past the end gives zeros, such as a picture's border."""
+    extended = np.zeros((len(rows) + 1, *rows.shape[1:]), rows.dtype)
+    extended[:-1] = rows
+    return extended.take(index, axis=0)
 
 
 def _at_corners(filters: Floats) -> Floats:
     """A row for each corner and filter: a tile of zeros with the filter laid on that corner."""
     count, channels = filters.shape[:2]
-    placed = np.zeros(4 * count * channels * 16, filters.dtype)
-    placed[_corner_places(count, channels)] = filters
-    return placed.reshape(4 * count, channels * 16)
+    return _gather(filters.ravel(), _corner_weights(count, channels))
 
 
 @lru_cache(maxsize=16)
@@ -85,6 +85,15 @@ def _corner_places(count: int, channels: int) -> Ints:
     """Where each weight goes in `_at_corners`: (corner, filter, channel, 3, 3)."""
     places = np.arange(4 * count * channels * 16).reshape(4, count, channels, 4, 4)
     return np.stack([places[i, ..., r : r + 3, c : c + 3] for i, (r, c) in enumerate(CORNERS)])
+
+
+@lru_cache(maxsize=16)
+def _corner_weights(count: int, channels: int) -> Ints:
+    """The reverse of `_corner_places`: which weight each place holds."""
+    weights = np.arange(count * channels * 9).reshape(count, channels, 3, 3)
+    holds = np.full(4 * count * channels * 16, weights.size)
+    holds[_corner_places(count, channels)] = weights
+    return holds.reshape(4 * count, channels * 16)
 
 
 @lru_cache(maxsize=16)

@@ -22,7 +22,7 @@ def dense_gradients(d_y: Floats, x: Floats, weights: Floats) -> tuple[Floats, Fl
 
 
 def activate(x: Floats, activation: Activation) -> Floats:
-    return np.tanh(x) if activation == "tanh" else np.maximum(x, 0)
+    return np.tanh(x) if activation == "tanh" else np.maximum(x, 0.0)
 
 
 def activation_gradient(d_y: Floats, y: Floats, activation: Activation) -> Floats:

@@ -117,12 +117,13 @@ class Network:
     def read(self, pictures: Floats, *layers: Layer) -> list[Floats]:
         """The numbers at each of the given layers, a row a picture."""
         size = max(GROUP_PIXELS // self.design.side**2, 1)
-        groups: list[list[Floats]] = [[] for _ in layers]
-        for start in range(0, len(pictures), size):
-            passed = self.forward(pictures[start : start + size])
-            for group, layer in zip(groups, layers, strict=True):
-                group.append(getattr(passed, layer))
-        return [np.ascontiguousarray(np.concatenate(group, axis=1).T) for group in groups]
+        if len(pictures) <= size:
+            passed = self.forward(pictures)
+            return [np.ascontiguousarray(getattr(passed, layer).T) for layer in layers]
+        groups = [
+            self.read(pictures[at : at + size], *layers) for at in range(0, len(pictures), size)
+        ]
+        return [np.concatenate(parts) for parts in zip(*groups, strict=True)]
 
     def feature_maps(self, pictures: Floats) -> dict[str, Floats]:
         """Each convolution's sums with their bias, and what pooling and ReLU leave of them.

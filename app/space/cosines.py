@@ -14,7 +14,7 @@ def blocks(rows: int, columns: int) -> list[slice]:
 
 
 def lengths(vectors: Floats) -> Floats:
-    return np.asarray(np.sqrt(np.einsum("...i,...i", vectors, vectors)))
+    return np.asarray(np.sqrt(np.vecdot(vectors, vectors)))
 
 
 def directions(vectors: Floats) -> Floats:

@@ -1,5 +1,6 @@
 """Styles and scripts, compressed once and checked for changes by the browser on each visit."""
 
+import re
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -12,6 +13,10 @@ from .replies import Reply
 
 STATIC = Path(str(files("picturespace.static")))
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+# Comments and indentation are a third of what a first visit would download. No script holds a
+# string of several lines, or one with "/**" in it, so a pattern is enough to find them.
+FOR_READERS = re.compile(r"^ */\*.*?\*/|/\*\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
 router.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
@@ -37,7 +42,7 @@ def _files() -> dict[str, Path]:
 @cache
 def _packed(name: str, _changed_at: int) -> tuple[str, Reply]:
     path = _files()[name]
-    body = path.read_bytes()
+    body = FOR_READERS.sub("", path.read_text("utf-8")).encode()
     # By content, not by time, so that every replica gives the same tag.
     tag = f'"{sha256(body).hexdigest()[:12]}"'
     return tag, Reply(body, TYPES[path.suffix], etag=tag, cache_control="no-cache").packed()

@@ -68,6 +68,19 @@ def vectors() -> dict[str, Any]:
     }
 
 
+@cache
+def outline() -> dict[str, Any]:
+    """What the vector lesson's first figure needs to know before it asks anything."""
+    data = shape_data(Recipe())
+    everything = data.held_out.plus(data.withheld)
+    return {
+        "count": len(data.held_out),
+        "kinds": everything.kinds,
+        "taught": data.held_out.kinds,
+        "labels": everything.labels.tolist(),
+    }
+
+
 def degrees(cosine: float) -> float:
     return float(np.degrees(np.arccos(cosine)))
 

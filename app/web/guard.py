@@ -1,5 +1,8 @@
 """What holds for every request: a bound on its body, and the headers that keep pages safe."""
 
+from asyncio import CancelledError
+from contextlib import suppress
+
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -46,7 +49,9 @@ class Guard:
             await send(message)
 
         try:
-            await self.app(scope, counted, marked)
+            # uvicorn cancels a request only as it shuts down, which needs no traceback.
+            with suppress(CancelledError):
+                await self.app(scope, counted, marked)
         finally:
             self.held -= size
 

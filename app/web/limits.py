@@ -1,5 +1,7 @@
 """What one request may ask for. `docs/deploying.md` lists these, with the limits on image files."""
 
+from functools import lru_cache
+
 from ..errors import TooLarge
 from ..nn.network import Design
 from ..trained.recipe import Recipe
@@ -19,7 +21,12 @@ EPOCH_SECONDS = 5  # a training can only be paused or stopped between epochs
 
 
 def reading_seconds(design: Design, pictures: int) -> float:
-    return pictures * (sum(design.multiplications().values()) + 40 * design.side**2) / 1e10
+    return pictures * _picture_seconds(design)
+
+
+@lru_cache(maxsize=64)
+def _picture_seconds(design: Design) -> float:
+    return (sum(design.multiplications().values()) + 40 * design.side**2) / 1e10
 
 
 def comparing_seconds(pairs: int, width: int) -> float:

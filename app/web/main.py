@@ -1,13 +1,16 @@
 """Wires the server together."""
 
+import gc
 import os
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from threadpoolctl import threadpool_limits
+from starlette.types import ASGIApp
 
+from ..nn.speed import tune_for_small_arrays
 from . import assets, pages
+from .endpoint import Endpoints
 from .guard import Guard
 from .problems import handle_problems
 from .routers import digits, experiments, pictures, space, trainings, uploads, vectors
@@ -16,12 +19,15 @@ DESCRIPTION = """
 The server remembers nothing. A request names its **network** by a recipe or brings it as a file,
 and gives each **picture** as rows, as a flat list, or by a name such as `"held-out/2"`.
 An undefined value is `null`. Every error is `{"detail": "…"}`.
+
+## Endpoints
+
+Each has an example: open one and press Execute.
 """
 
 
-def create_app() -> FastAPI:
-    # The matrices are small, so more BLAS threads would only take cores from other workers.
-    threadpool_limits(1)
+def create_app() -> ASGIApp:
+    tune_for_small_arrays()
     routers = (digits, vectors, space, experiments, pictures, trainings, uploads, pages, assets)
     app = FastAPI(
         title="Picturespace",
@@ -32,12 +38,9 @@ def create_app() -> FastAPI:
         routes=[route for module in routers for route in module.router.routes],
     )
     handle_problems(app)
-    app.add_middleware(Guard)
+    server = Guard(Endpoints(app))
+    # What exists by now is there for good, so the garbage collector need not keep going over it.
+    gc.freeze()
     if origins := os.environ.get("PICTURESPACE_ORIGINS", "").replace(",", " ").split():
-        app.add_middleware(
-            CORSMiddleware,
-            allow_origins=origins,
-            allow_methods=["GET", "POST"],
-            expose_headers=["Retry-After"],
-        )
-    return app
+        return CORSMiddleware(server, origins, ["GET", "POST"], expose_headers=["Retry-After"])
+    return server

@@ -75,6 +75,8 @@ _in_training: dict[Recipe, asyncio.Task[Loaded]] = {}
 
 
 async def load(network: Recipe | NetworkFile | DigitReader) -> Loaded:
+    if network is REFERENCE:
+        return reference()
     if isinstance(network, str):
         return await lanes.light.run(_digit_reader)
     if isinstance(network, NetworkFile):
@@ -92,6 +94,12 @@ async def load(network: Recipe | NetworkFile | DigitReader) -> Loaded:
 @cache
 def stored(recipe: Recipe) -> Loaded:
     return Loaded(stored_model(recipe))
+
+
+@cache
+def reference() -> Loaded:
+    """What most requests use, found without comparing recipes."""
+    return stored(REFERENCE)
 
 
 @cache

@@ -1,81 +1,45 @@
-"""Every refusal as `{"detail": "…"}`: a sentence with the field, the fault and what is allowed."""
+"""Every refusal as a response with its status and `{"detail": "…"}`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import orjson
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ..errors import BadInput, NotFound, TooLarge
-from . import limits
+from .faults import refusal
 from .lanes import Busy
 
 RETRY_SECONDS = 2
-
-
-@dataclass
-class Problem:
-    detail: str
+EXPECTED = (BadInput, Busy, ClientDisconnect, HTTPException, RequestValidationError)
 
 
 # For the API's documentation.
+_SHAPE = {"type": "object", "required": ["detail"], "properties": {"detail": {"type": "string"}}}
+_MEANINGS = {
+    404: "No such thing",
+    413: "Past a stated limit",
+    422: "Bad input",
+    503: "Busy: ask again after Retry-After seconds",
+}
 PROBLEMS: dict[int | str, dict[str, Any]] = {
-    404: {"model": Problem, "description": "No such thing"},
-    413: {"model": Problem, "description": "Past a stated limit"},
-    422: {"model": Problem, "description": "Bad input"},
-    503: {"model": Problem, "description": "Busy: ask again after Retry-After seconds"},
+    status: {"description": meaning, "content": {"application/json": {"schema": _SHAPE}}}
+    for status, meaning in _MEANINGS.items()
 }
-
-_WORDING = {
-    "unknown_field": "is not a known field; those here are {known}",
-    "int_parsing": "must be a whole number, not {given}",
-    "missing": "is required, but was left out",
-    "model_type": "must be a JSON object, not {given}",
-    "dict_type": "must be a JSON object, not {given}",
-    "list_type": "must be a list, not {given}",
-    "tuple_type": "must be a list, not {given}",
-    "float_type": "must be a number, not {given}",
-    "int_type": "must be a whole number, not {given}",
-    "multiple_of": "must be a whole number, not {given}",
-    "bool_type": "must be true or false, not {given}",
-    "finite_number": "must be a finite number, not {given}",
-    "greater_than": "must be above {gt}, not {given}",
-    "greater_than_equal": "must be at least {ge}, not {given}",
-    "less_than_equal": "must be at most {le}, not {given}",
-    "too_short": "must hold at least {min_length}, but holds {actual_length}",
-    "too_long": "must hold at most {max_length}, but holds more",
-    "literal_error": "must be {expected}, not {given}",
-    "value_error": "{error}",
-}
-
-
-def refusal(error: ValidationError | RequestValidationError) -> BadInput:
-    """The first fault in a request."""
-    fault = error.errors()[0]
-    place = fault["loc"][1:] if isinstance(error, RequestValidationError) else fault["loc"]
-    if fault["type"] == "unknown_field":
-        place = (*place, fault["ctx"]["name"])
-    field = "".join(f"[{at}]" if isinstance(at, int) else f".{at[:60]}" for at in place)
-    facts = {name: _plain(value) for name, value in fault.get("ctx", {}).items()}
-    wording = _WORDING.get(fault["type"], "{message} (it is {given})")
-    said = wording.format(given=_shown(fault["input"]), message=fault["msg"], **facts)
-    too_large = fault["type"] == "too_long" and fault["ctx"]["max_length"] == limits.PICTURES
-    return (TooLarge if too_large else BadInput)(f"{field.lstrip('.') or 'body'}: {said}.")
 
 
 def handle_problems(app: FastAPI) -> None:
-    for kind in (BadInput, Busy, ClientDisconnect, HTTPException, RequestValidationError):
-        app.add_exception_handler(kind, _answer)
+    for kind in EXPECTED:
+        app.add_exception_handler(kind, explain)
 
 
-async def _answer(request: Request, error: Exception) -> Response:
+async def explain(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
-        error = refusal(error)
+        fault = error.errors()[0]
+        error = refusal(fault | {"loc": fault["loc"][1:]})  # less the word "path" or "query"
     if isinstance(error, Busy):
         return _problem(503, str(error), {"Retry-After": str(RETRY_SECONDS)})
     if isinstance(error, HTTPException):
@@ -96,20 +60,4 @@ async def _answer(request: Request, error: Exception) -> Response:
 
 def _problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
     text = detail.encode(errors="replace").decode()  # a user's text may hold half a character
-    return Response(orjson.dumps(Problem(text)), status, headers, "application/json")
-
-
-def _plain(value: object) -> object:
-    whole = isinstance(value, int) or (isinstance(value, float) and value.is_integer())
-    return f"{value:,.0f}" if whole else value
-
-
-def _shown(given: object) -> str:
-    """A short description of what was sent, in JSON's own words."""
-    if isinstance(given, list | dict):
-        return "a list" if isinstance(given, list) else "an object"
-    if isinstance(given, str):
-        return f"the text “{given[:40]}”"
-    return {"None": "null", "True": "true", "False": "false", "nan": "NaN"}.get(
-        str(given), str(given)[:40]
-    )
+    return Response(orjson.dumps({"detail": text}), status, headers, "application/json")

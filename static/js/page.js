@@ -5,13 +5,22 @@ import { target } from "./lib/settings.js";
 
 customElements.define("live-figure", LiveFigure);
 
-// Figures grow as they load, so a link's target is held in view until the reader takes over.
-const holding = new ResizeObserver(() => target()?.scrollIntoView());
-holding.observe(document.body);
-setTimeout(() => holding.disconnect(), 4000);
-for (const type of ["wheel", "pointerdown", "keydown"]) {
-  addEventListener(type, () => holding.disconnect(), { once: true, capture: true });
+// Figures grow as they load, so a link's target is held in view until the reader scrolls or acts.
+/** @type {number | undefined} */
+let heldAt;
+const holding = new ResizeObserver(() => {
+  if (!target() || Math.abs(scrollY - (heldAt ?? scrollY)) > 1) return letGo();
+  target()?.scrollIntoView();
+  heldAt = scrollY;
+});
+function letGo() {
+  holding.disconnect();
+  document.body.style.overflowAnchor = "";
 }
+// With the browser's own anchoring off meanwhile, any other scroll must be the reader's.
+document.body.style.overflowAnchor = "none";
+holding.observe(document.body);
+for (const type of ["pointerdown", "keydown", "hashchange"]) addEventListener(type, letGo, true);
 
 // A browser's own Print does not wait for figures that have not loaded, so this one comes first.
 const print = async () => (await import("./lib/printing.js")).printWithFigures();

@@ -84,12 +84,10 @@ type Comparison = {
   gap: Real;
 };
 type Gathering = { found: number; nearest: Real[]; neighbours: number[]; cosines: Real[][] };
-type Study = {
+/** `count` pictures are held out. `kinds` and `labels` go on to cover the withheld ones. */
+type Outline = { count: number; kinds: string[]; taught: string[]; labels: number[] };
+type Study = Outline & {
   accuracy: Real;
-  count: number;
-  kinds: string[];
-  taught: string[];
-  labels: number[];
   named: number[];
   confusion: number[][] | null;
   rulers: Record<string, Comparison>;
@@ -110,9 +108,9 @@ type Study = {
 };
 
 /** A network with the pictures that it is measured on, numbered held-out first, then withheld. */
-type Subject = {
+type Subject<Known = Outline> = {
   network: Network;
-  study: Study;
+  study: Known;
   /** What to send as `among`; undefined means the network's own held-out shapes. */
   among: (withWithheld?: boolean) => unknown;
   /** What to send as `pictures` for all of them, and for the withheld ones. */
@@ -123,10 +121,12 @@ type Subject = {
   name: (index: number) => string;
   pixels: (indices: number[]) => Promise<number[][]>;
 };
+type Measured = Subject<Study>;
 /** A supplied picture's number, or one of the learner's own. */
 type Slot = number | "made" | "painted";
 type Chosen = { picture: Picture; pixels: number[]; name: string; index?: number; kind?: string };
 
+type Found = { path: string; file: Blob };
 type Source = "shapes" | "digits" | "own";
 type Named = Labelled & { names: string[] };
 /** Which pictures to train on, and how. */

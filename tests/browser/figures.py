@@ -17,12 +17,12 @@ class Figure:
         self.settle()
 
     def settle(self):
-        expect(self.element).to_have_attribute("data-state", "ready", timeout=60_000)
+        expect(self.element).to_have_attribute("data-state", "ready", timeout=40_000)
         return self
 
     def says(self, *phrases):
         for phrase in phrases:
-            expect(self.summary).to_contain_text(phrase, timeout=60_000)
+            expect(self.summary).to_contain_text(phrase, timeout=40_000)
 
     def role(self, role, name):
         return self.element.get_by_role(role, name=name, exact=isinstance(name, str)).first

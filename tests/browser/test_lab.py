@@ -207,7 +207,7 @@ def test_kinds_can_be_named_and_drawn_on_a_phone_and_removals_undone(new_page):
         for at in (90, 115, 140, 165):
             source.draw([ends(at)])
             source.press("Add drawing")
-            source.says(f"{(count := count + 1)} pictures")
+            source.says(f"{(count := count + 1)} picture")
     source.press("Remove drawing.png")
     source.says("7 pictures")
     expect(train(page).element.get_by_role("alert")).to_contain_text("“flat” has 3 pictures")
@@ -245,7 +245,7 @@ def test_a_collection_kept_in_format_1_still_opens(page):
         })""",
         kept,
     )
-    opened(page, "/lab#pictures=own", "source").says("1 pictures in 2 kinds")
+    opened(page, "/lab#pictures=own", "source").says("1 picture in 2 kinds")
 
 
 def test_the_supplied_digits_train(page):

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -32,7 +33,7 @@ def test_a_line_an_epoch_ends_in_the_reference_network(post, stream):
 
 def test_no_turn_or_flip_of_the_sphere_would_bring_an_epoch_closer_to_the_last(stream):
     points = np.array([line["points"] for line in stream(network={"seed": 4})])
-    for before, after in zip(points, points[1:], strict=False):
+    for before, after in pairwise(points):
         left, _, right = np.linalg.svd(after.T @ before)
         assert_allclose(left @ right, np.eye(3), atol=1e-2)
 

@@ -10,7 +10,7 @@ from ...arrays import NumberTables
 from ...errors import NotFound
 from ..endpoint import api_router
 from ..lanes import light
-from ..networks import REFERENCE, stored
+from ..networks import reference
 from ..replies import Reply, to_json
 from ..schemas.networks import PicturesAsk
 
@@ -36,7 +36,7 @@ async def picture_set(
 
 @cache
 def _picture_set(name: str) -> Reply:
-    found = stored(REFERENCE).picture_set(name)
+    found = reference().picture_set(name)
     return Reply(to_json(PictureSet(found.pictures, found.names()))).packed()
 
 

@@ -1,6 +1,6 @@
 """Requests that put pictures through a network."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -44,18 +44,15 @@ class NetworkAsk(Ask):
         default_factory=lambda: REFERENCE,
         description='A recipe, a saved file, or "digit-reader". Left out: the reference network.',
     )
-    _loaded: Loaded
+    # Not a field. Pydantic's private attributes take a microsecond each time that they are read.
+    loaded: ClassVar[Loaded]
 
     async def prepare(self) -> None:
-        self._loaded = await load(self.network)
-
-    @property
-    def loaded(self) -> Loaded:
-        return self._loaded
+        vars(self)["loaded"] = await load(self.network)
 
     @property
     def model(self) -> Model:
-        return self._loaded.model
+        return self.loaded.model
 
     def seconds(self) -> float:
         return 0.001

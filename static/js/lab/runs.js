@@ -3,7 +3,7 @@
 import { kindStyles } from "../lib/kinds.js";
 import { Signal } from "../lib/signals.js";
 import { streamTraining } from "../lib/stream.js";
-import { shapesSubject, subject } from "../state/subject.js";
+import { latest, shapesSubject } from "../state/subject.js";
 import { currentPlan, jsonSetting, SOURCES, trainingBody } from "./plan.js";
 import { picked } from "./storage.js";
 
@@ -31,11 +31,11 @@ async function follow(plan, into) {
   stopping = new AbortController();
   const { signal } = stopping;
   /** @type {Run} */
-  let latest = { ...plan, lines: [], state: "running" };
+  let progress = { ...plan, lines: [], state: "running" };
   /** A newer run has the stage to itself. @param {Partial<Run>} changes */
   const update = (changes) => {
-    latest = { ...latest, ...changes };
-    if (into !== run || signal === stopping.signal) into.set(latest);
+    progress = { ...progress, ...changes };
+    if (into !== run || signal === stopping.signal) into.set(progress);
   };
   trouble.set("");
   update({});
@@ -72,7 +72,7 @@ export function pin(on) {
  */
 export function present(file, study, named, split) {
   const own = study && named && split && ownSubject(file, study, named, split);
-  subject.set(own || (study && shapesSubject(file, study, "withheld")));
+  latest.set(own || (study && shapesSubject(file, study, "withheld")));
   network.set(file);
   document.body.classList.add("has-network");
   document.body.classList.toggle("has-subject", Boolean(study));
@@ -80,7 +80,7 @@ export function present(file, study, named, split) {
 
 /**
  * @param {NetworkFile} file @param {Study} study @param {Named} named
- * @param {NonNullable<Line["split"]>} split @returns {Subject}
+ * @param {NonNullable<Line["split"]>} split @returns {Measured}
  */
 function ownSubject(file, study, named, split) {
   const all = picked(named, [...split.held_out, ...split.withheld]);

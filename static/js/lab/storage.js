@@ -6,7 +6,7 @@ const FORMAT = 1;
 const [STORE, KEY] = ["collections", "own"];
 
 /** @type {Kept} */
-export const NOTHING = {
+const NOTHING = {
   format: FORMAT,
   kinds: [],
   pictures: [],
@@ -59,29 +59,6 @@ export async function changeOwn(change) {
 }
 
 export const opened = changeOwn((kept) => kept);
-
-/**
- * `kept` with `more` added. A file that is already there is not added twice.
- * @param {Kept} kept @param {Collection} more @returns {Kept}
- */
-export function withPictures(kept, more) {
-  /** @param {Named} from @param {number} n */
-  const key = (from, n) => JSON.stringify([from.labels[n], from.names[n], from.pictures[n]]);
-  const names = new Set(more.names);
-  const present = new Set(kept.names.flatMap((name, n) => (names.has(name) ? key(kept, n) : [])));
-  const added = picked(
-    more,
-    [...more.names.keys()].filter((n) => !present.size || !present.has(key(more, n))),
-  );
-  return {
-    format: FORMAT,
-    kinds: [...new Set([...kept.kinds, ...added.labels])],
-    pictures: kept.pictures.concat(added.pictures),
-    labels: kept.labels.concat(added.labels),
-    names: kept.names.concat(added.names),
-    skipped: more.skipped,
-  };
-}
 
 /** @param {Named} from @param {number[]} places @returns {Named} */
 export const picked = ({ pictures, labels, names }, places) => ({

@@ -1,15 +1,10 @@
-// From dropped folders, chosen files and drawings to pictures. The server reads them all alike.
+// From dropped folders and chosen files to pictures.
 
 import { ask } from "../lib/api.js";
-import { html } from "../lib/dom.js";
-import { inkStrokes } from "../pad/pad.js";
-import { PAD } from "../pad/strokes.js";
 
 // Well inside the server's limits on one form, and small enough to report progress on.
 const [BATCH_FILES, BATCH_BYTES] = [500, 24e6];
 const LARGEST_FILE = 250 * 2 ** 20;
-
-/** @typedef {{ path: string, file: Blob }} Found */
 
 /** @param {File[]} files @returns {Found[]} */
 export const chosenFiles = (files) =>
@@ -82,21 +77,4 @@ export async function readFiles(files, progress = () => {}, side = 16) {
     progress(files.length - waiting.length);
   }
   return all;
-}
-
-/**
- * A drawing as an image file: dark on light if the pictures that it joins are.
- * @param {Strokes} strokes @param {number[][]} company @returns {Promise<Found[]>}
- */
-export async function drawnFile(strokes, company) {
-  const canvas = html("canvas", { width: PAD, height: PAD });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillRect(0, 0, PAD, PAD);
-  inkStrokes(pen, strokes);
-  if (company.filter(([corner]) => corner > 0.5).length > company.length / 2) {
-    [pen.globalCompositeOperation, pen.fillStyle] = ["difference", "#fff"];
-    pen.fillRect(0, 0, PAD, PAD);
-  }
-  const file = await new Promise((resolve) => canvas.toBlob(resolve));
-  return [{ path: "drawing.png", file }];
 }

@@ -116,7 +116,7 @@ export class LiveFigure extends HTMLElement {
   }
 
   #report() {
-    if (!this.near) return;
+    if (!this.near && this.dataset.state !== "busy") return;
     const chain = this.chain();
     const failures = chain.filter((followed) => followed.failure);
     const message = (this.#failed?.error ?? failures[0]?.failure)?.message;

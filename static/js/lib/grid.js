@@ -63,6 +63,7 @@ export function grid(label, { cursor, hover = true, brush } = {}) {
     picture.show(values, limit);
     marks.setAttribute("viewBox", `0 0 ${10 * side} ${10 * side}`);
     const rules = range(lines && side / lines - 1).map((n) => 10 * lines * (n + 1));
+    const size = Math.min(5.2, ...text.map((words) => 15.5 / words.length));
     const outlined = cursor ? [...boxes, boxAt(cursor.value, side)] : boxes;
     fill(
       marks,
@@ -70,14 +71,10 @@ export function grid(label, { cursor, hover = true, brush } = {}) {
       text.map((words, n) => {
         const [x, y] = boxAt(n, side).map((at) => 10 * at + 5);
         const ink = limit ? "currentColor" : values[n] > 0.46 ? "#000" : "#fff";
-        return svg(
-          "text",
-          { x, y, fill: ink, "font-size": Math.min(5.2, 15.5 / words.length) },
-          words,
-        );
+        return svg("text", { x, y, fill: ink, "font-size": size }, words);
       }),
-      outlined.map(([x, y, size]) =>
-        svg("rect", { x: 10 * x, y: 10 * y, width: 10 * size, height: 10 * size }),
+      outlined.map(([x, y, span]) =>
+        svg("rect", { x: 10 * x, y: 10 * y, width: 10 * span, height: 10 * span }),
       ),
     );
   }

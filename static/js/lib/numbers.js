@@ -42,3 +42,5 @@ export const percent = (share, decimals = 1) =>
   share == null ? fixed(share) : `${fixed(100 * share, decimals)}%`;
 /** @param {number} count */
 export const whole = (count) => fixed(count, 0);
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -69,7 +69,7 @@ export function sphere(label, angles, choose) {
 function paintGlobe(pen, project, size) {
   pen.beginPath();
   pen.arc(size / 2, size / 2, 0.46 * size, 0, 7);
-  [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [colour("card"), colour("edge"), 0.68];
+  [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [colour("card"), colour("edge"), 0.6];
   pen.fill();
   pen.stroke();
   pen.beginPath();

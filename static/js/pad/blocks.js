@@ -5,6 +5,8 @@
  */
 export function countBlocks(bitmap) {
   const counts = Array(64).fill(0);
-  bitmap.forEach((ink, at) => (counts[(at >> 7) * 8 + ((at % 32) >> 2)] += ink));
+  bitmap.forEach((ink, at) => {
+    counts[(at >> 7) * 8 + ((at % 32) >> 2)] += ink;
+  });
   return counts;
 }

@@ -56,11 +56,11 @@ export function slot(name, initial) {
         return { picture: shape, pixels: pictures[0].flat(), name: `your ${shape.kind}` };
       }
       const index = typeof which === "number" && which < about.study.labels.length ? which : 0;
+      const [pixels] = await about.pixels([index]);
       // A picture from another collection may be the wrong size for this network.
-      if (which === "painted" && own.length === about.study.cost.pixels) {
+      if (which === "painted" && own.length === pixels.length) {
         return { picture: own, pixels: own, name: "your picture" };
       }
-      const [pixels] = await about.pixels([index]);
       const kind = about.study.kinds[about.study.labels[index]];
       return { picture: about.picture(index), pixels, name: about.name(index), index, kind };
     },

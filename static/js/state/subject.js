@@ -6,8 +6,9 @@ import { job, Signal } from "../lib/signals.js";
 
 /**
  * A network whose pictures the server can name.
- * @param {Network} network @param {Study} study @param {string} withheld That set's name.
- * @returns {Subject}
+ * @template {Outline} Known
+ * @param {Network} network @param {Known} study @param {string} withheld That set's name.
+ * @returns {Subject<Known>}
  */
 export function shapesSubject(network, study, withheld) {
   /** @param {number} n */
@@ -33,11 +34,21 @@ const inLab = document.body.dataset.page === "lab";
 // The lab's runs set the subject, so they must start even when a figure is opened alone.
 if (inLab) import("../lab/runs.js");
 
-/** @type {Signal<Subject | undefined>} */
-export const subject = inLab ? new Signal(undefined) : job([], (_, ask) => studied({}, ask));
+/** The lab's latest network, with all its measurements. */
+export const latest = new Signal(/** @type {Measured | undefined} */ (undefined));
 
-/** The subject under each weight seed that the page compares. */
-export const seeds = job([subject], async ([first], ask) => {
+/** @type {Signal<Subject | undefined>} */
+export const subject = inLab
+  ? latest
+  : new Signal(shapesSubject({}, JSON.parse(String(document.body.dataset.outline)), "rings"));
+
+/** The subject with its measurements, which the lesson fetches only when a figure needs them. */
+export const measured = inLab
+  ? latest
+  : job([subject], async ([{ pixels }], ask) => ({ ...(await studied({}, ask)), pixels }));
+
+/** The same under each weight seed that the page compares. */
+export const seeds = job([measured], async ([first], ask) => {
   const others = await Promise.all((inLab ? [] : [1, 2]).map((seed) => studied({ seed }, ask)));
   return [first, ...others.map((other) => ({ ...other, pixels: first.pixels }))];
 });

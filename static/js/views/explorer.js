@@ -38,7 +38,7 @@ export function explorer(figure, options = {}) {
   const drawn = figure.follow(
     [subject, layer, trained, withheld, seed],
     async ([about, at, taught, more, start], ask) => {
-      const all = more && Boolean(about.study.withheld);
+      const all = more && about.study.labels.length > about.study.count;
       const network = taught ? (start ? { seed: start } : about.network) : { epochs: 0 };
       const body = { network, layer: at, among: about.among(), decimals: 3 };
       const { points, placed, kept } = await ask("sphere", {

@@ -1,159 +1,115 @@
-// Building a collection: by folder, by zip, or a kind and a picture at a time.
+// Someone's own collection: its kinds, their pictures, and the ways to add more.
 
+import { addFiles, addKind, identity, putBack, remove, removed } from "../lab/editing.js";
 import { source } from "../lab/plan.js";
-import { train } from "../lab/runs.js";
-import { changeOwn, NOTHING, own, picked, unsaved, withPictures } from "../lab/storage.js";
-import { chosenFiles, drawnFile, droppedFiles, readFiles } from "../lab/uploads.js";
+import { own, unsaved } from "../lab/storage.js";
+import { chosenFiles } from "../lab/uploads.js";
 import { button, controls, fileButton } from "../lib/controls.js";
 import { div, fill, html, panel } from "../lib/dom.js";
 import { thumbnail } from "../lib/gallery.js";
-import { whole } from "../lib/numbers.js";
+import { counted, whole } from "../lib/numbers.js";
 import { Signal } from "../lib/signals.js";
-import { sketch } from "./sketch.js";
+import { drawnFile, sketch } from "./sketch.js";
 
-const SAMPLES = 12;
-const LOOSE = "It is in no folder, so it has no kind. Add it with a kind’s own button.";
+const SAMPLES = 8;
+const HINT =
+  "Drop a folder or a zip anywhere on this page, with a folder inside for each kind. Or name some kinds and fill them. Your browser keeps the pictures; the server does not.";
+
+/** The kind that the pad adds to. */
+const drawing = new Signal(/** @type {string | null} */ (null));
 
 /** @param {Figure} figure */
 export function ownPictures(figure) {
-  /** What was last removed, so that it can be put back. */
-  const removed = new Signal(/** @type {(Named & { kinds: string[] })[]} */ ([]));
-  const drawing = new Signal(/** @type {string | null} */ (null));
-
-  /** @param {Promise<import("../lab/uploads.js").Found[]> | import("../lab/uploads.js").Found[]} given @param {string} [kind] */
-  async function add(given, kind) {
-    const files = await given;
-    const read = await readFiles(files, (done) =>
-      figure.say(`Read ${done} of ${files.length} files…`),
-    );
-    const labels = read.labels.map((label) => kind ?? label);
-    const loose = read.names.filter((_, n) => !labels[n]).map((name) => ({ name, reason: LOOSE }));
-    const usable = picked(
-      { ...read, labels },
-      [...labels.keys()].filter((n) => labels[n]),
-    );
-    await changeOwn((kept) =>
-      withPictures(kept, { ...usable, skipped: [...read.skipped, ...loose] }),
-    );
-    if (kind === undefined && usable.labels.length) train();
-  }
-  /** @param {(kept: Kept, n: number) => boolean} goes @param {string[]} kinds */
-  function remove(goes, kinds) {
-    changeOwn((kept) => {
-      const [gone, staying] = [true, false].map((side) =>
-        picked(
-          kept,
-          [...kept.labels.keys()].filter((n) => goes(kept, n) === side),
-        ),
-      );
-      removed.set([...removed.value, { ...gone, kinds }]);
-      return {
-        ...kept,
-        ...staying,
-        kinds: kept.kinds.filter((kind) => !kinds.includes(kind)),
-        skipped: NOTHING.skipped,
-      };
-    });
-  }
-  function putBack() {
-    const back = removed.value[removed.value.length - 1];
-    removed.set(removed.value.slice(0, -1));
-    changeOwn((kept) =>
-      withPictures({ ...kept, kinds: [...kept.kinds, ...back.kinds] }, { ...back, skipped: [] }),
-    );
-  }
-  takeDrops(figure, (dropped) => {
-    const files = droppedFiles(dropped);
-    source.set("own");
-    figure.attempt(() => add(files));
-  });
-
   /** @param {File[]} files @param {string} [kind] */
-  const addChosen = (files, kind) => figure.attempt(() => add(chosenFiles(files), kind));
-  const undoing = button("Put back", putBack);
-  removed.watch((list) => (undoing.hidden = !list.length));
-  const [list, skipped, drawingTitle] = [html("ul", { class: "kinds" }), div(), html("span")];
-  const addDrawing = async (/** @type {Strokes} */ strokes) =>
-    add(drawnFile(strokes, own.value?.pictures ?? []), String(drawing.value));
-  const board = panel(drawingTitle, sketch(figure, "Drawing pad", "Add drawing", addDrawing));
+  const add = (files, kind) => figure.attempt(() => addFiles(figure, chosenFiles(files), kind));
+  /** @param {Strokes} strokes */
+  async function addDrawing(strokes) {
+    const kind = String(drawing.value);
+    await addFiles(figure, await drawnFile(strokes, own.value?.pictures ?? []), kind);
+  }
+  const [list, skipped, title] = [html("ul", { class: "kinds" }), div(), html("span")];
+  const board = panel(title, sketch(figure, "Drawing pad", "Add drawing", addDrawing));
+  const [emptying, undoing] = [
+    button("Remove all", () => remove(own.value?.kinds ?? [])),
+    button("Put back", putBack),
+  ];
+  removed.watch((gone) => (undoing.hidden = !gone.length));
 
   figure.follow([own, unsaved, source, drawing], ([kept, warning, from, drawn]) => {
-    const rows = kept.kinds.map((kind) => {
-      const members = [...kept.labels.keys()].filter((n) => kept.labels[n] === kind);
-      const newest = members.slice(-SAMPLES).map((n) => {
-        const isIt = (/** @type {Kept} */ now, /** @type {number} */ at) =>
-          now.labels[at] === kind &&
-          String(now.pictures[at]) === String(kept.pictures[n]) &&
-          now.names[at] === kept.names[n];
-        return thumbnail(kept.pictures[n], `Remove ${kept.names[n]}`, null, () => remove(isIt, []));
-      });
-      const place = kept.kinds.indexOf(kind);
-      const actions = controls(
-        button("Draw", () => drawing.set(kind), {
-          "aria-label": `Draw: ${kind}`,
-          "aria-pressed": kind === drawn,
-          "data-key": `draw${place}`,
-        }),
-        fileButton(
-          "Add pictures",
-          { multiple: "", accept: "image/*,.heic,.heif", "aria-label": `Add pictures: ${kind}` },
-          (files) => addChosen(files, kind),
-        ),
-        button("Remove", () => remove((now, n) => now.labels[n] === kind, [kind]), {
-          "aria-label": `Remove: ${kind}`,
-        }),
-      );
-      const heading = html("span", {}, html("b", {}, kind), ` ${whole(members.length)}`);
-      return html("li", {}, div("spread", heading, actions), div("thumbnails", newest));
-    });
-    fill(list, rows);
-    board.hidden = drawn === null || !kept.kinds.includes(drawn);
-    fill(drawingTitle, `Draw one “${drawn}” at a time`);
+    fill(
+      list,
+      kept.kinds.map((kind) => kindRow(kept, kind, add)),
+    );
     fill(skipped, kept.skipped.length > 0 && skippedList(kept.skipped));
+    fill(title, `Draw one “${drawn}” at a time`);
+    [board.hidden, emptying.hidden] = [
+      !kept.kinds.some((kind) => kind === drawn),
+      !kept.kinds.length,
+    ];
     if (from !== "own") return;
     const advice = kept.labels.length
-      ? "They are shown as the network will see them; press one to remove it."
+      ? "The latest of each are shown as the network will see them; press one to remove it."
       : "Each kind needs at least four, and twenty or more is better.";
     figure.say(
-      `${whole(kept.labels.length)} pictures in ${kept.kinds.length} kinds. ${advice} ${warning}`,
+      `${counted(kept.labels.length, "picture")} in ${counted(kept.kinds.length, "kind")}. ${advice} ${warning}`,
     );
   });
 
   const starts = controls(
-    fileButton("Choose a folder", { webkitdirectory: "" }, addChosen),
-    fileButton("Choose a zip", { accept: ".zip,application/zip", multiple: "" }, addChosen),
-    kindNamer((kind) =>
-      changeOwn((kept) => ({ ...kept, kinds: [...new Set([...kept.kinds, kind])] })).then(() =>
-        drawing.set(kind),
-      ),
-    ),
-    button("Remove all", () => remove(() => true, own.value?.kinds ?? [])),
+    fileButton("Choose a folder", { webkitdirectory: "" }, add),
+    fileButton("Choose a zip", { accept: ".zip,application/zip", multiple: "" }, add),
+    kindNamer(),
+    emptying,
     undoing,
   );
-  const hint = html(
-    "p",
-    { class: "hint" },
-    "Drop a folder or a zip anywhere on this page, with one folder inside for each kind. Or name some kinds and fill them. Your browser keeps the pictures; the server does not.",
-  );
-  return div("stack", hint, starts, board, list, skipped);
+  return div("stack", html("p", { class: "hint" }, HINT), starts, board, list, skipped);
 }
 
-/** @param {(kind: string) => void} add */
-function kindNamer(add) {
+/** @param {Kept} kept @param {string} kind @param {(files: File[], kind: string) => void} add */
+function kindRow(kept, kind, add) {
+  const members = [...kept.labels.keys()].filter((n) => kept.labels[n] === kind);
+  const newest = members
+    .slice(-SAMPLES)
+    .map((n) =>
+      thumbnail(kept.pictures[n], `Remove ${kept.names[n]}`, null, () =>
+        remove([], identity(kept, n)),
+      ),
+    );
+  const key = `draw${kept.kinds.indexOf(kind)}`;
+  const actions = controls(
+    button("Draw", () => drawing.set(kind), {
+      "aria-label": `Draw: ${kind}`,
+      "aria-pressed": kind === drawing.value,
+      "data-key": key,
+    }),
+    fileButton(
+      "Add pictures",
+      { multiple: "", accept: "image/*,.heic,.heif", "aria-label": `Add pictures: ${kind}` },
+      (files) => add(files, kind),
+    ),
+    button("Remove", () => remove([kind]), { "aria-label": `Remove: ${kind}` }),
+  );
+  const heading = html("span", {}, html("b", {}, kind), ` ${whole(members.length)}`);
+  return html("li", { class: "spread" }, heading, div("thumbnails", newest), actions);
+}
+
+function kindNamer() {
   const input = html("input", {
     type: "text",
     maxlength: 255,
     size: 12,
-    required: "",
     placeholder: "a new kind",
     "aria-label": "Name of a new kind",
   });
   /** @param {Event} event */
-  const onsubmit = (event) => {
+  async function onsubmit(event) {
     event.preventDefault();
-    if (input.value.trim()) add(input.value.trim().normalize());
+    const kind = input.value.trim().normalize();
+    if (!kind) return input.focus();
     input.value = "";
-  };
+    await addKind(kind);
+    drawing.set(kind);
+  }
   return html("form", { onsubmit }, input, " ", html("button", {}, "Add kind"));
 }
 
@@ -169,19 +125,4 @@ function skippedList(skipped) {
     summary,
     html("ul", { class: "kinds" }, items),
   );
-}
-
-/** @param {Figure} figure @param {(dropped: DataTransfer) => void} take */
-function takeDrops(figure, take) {
-  addEventListener("dragover", (event) => {
-    event.preventDefault();
-    figure.classList.add("dropping");
-  });
-  addEventListener("dragleave", () => figure.classList.remove("dropping"));
-  addEventListener("drop", (event) => {
-    figure.classList.remove("dropping");
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    take(event.dataTransfer);
-  });
 }

@@ -6,7 +6,7 @@ import { fixed, percent, sum } from "../lib/numbers.js";
 import { number, option } from "../lib/settings.js";
 import { job } from "../lib/signals.js";
 import { confusion, meter, opener, table } from "../lib/table.js";
-import { seeds, subject } from "../state/subject.js";
+import { measured, seeds } from "../state/subject.js";
 import { isMiss, kindTag, pairs, shelf } from "./shelf.js";
 
 /** @typedef {{ row: Signal<string>, seed: Signal<number>, after?: () => void }} Opened */
@@ -28,14 +28,14 @@ export const RULERS = {
 const comparison = (study, ruler) =>
   study.rulers[ruler] ?? study.untrained.rulers[ruler.replace("untrained_", "")];
 
-/** @param {Subject[]} subjects */
+/** @param {Measured[]} subjects */
 export const seedHeads = (subjects, alone = "found") =>
   subjects.map((_, seed) => (subjects.length > 1 ? `seed ${seed}` : alone));
 
 /**
  * A button for each seed, showing `count` of `total`.
- * @param {Subject[]} subjects @param {string} row @param {string} title
- * @param {(about: Subject) => [count: number, total: number]} count
+ * @param {Measured[]} subjects @param {string} row @param {string} title
+ * @param {(about: Measured) => [count: number, total: number]} count
  * @param {Opened} opened
  */
 export const seedCells = (subjects, row, title, count, opened) =>
@@ -63,7 +63,7 @@ export function scoreboard(figure) {
   const cell = number(`${figure.id}-cell`, -1, -1, 19_999);
   const row = option(figure.id, rulers, open);
   const opened = { row, seed: number(`${figure.id}-seed`, 0, 0, 2), after: () => cell.set(-1) };
-  const subjects = figure.dataset.seeds ? seeds : job([subject], (only) => only);
+  const subjects = figure.dataset.seeds ? seeds : job([measured], (only) => only);
   const [counts, tables, shown] = [
     div("columns"),
     div("columns"),
@@ -114,10 +114,10 @@ export function scoreboard(figure) {
   return { parts: [counts, tables, ...(beside ? [shown] : [])], opened };
 }
 
-/** @param {Subject[]} subjects @param {string[]} rulers @param {Opened} opened */
+/** @param {Measured[]} subjects @param {string[]} rulers @param {Opened} opened */
 function countTable(subjects, rulers, opened) {
-  const { count, rulers: measured } = subjects[0].study;
-  const sizes = measured.vector.confusion.map(
+  const { count, rulers: compared } = subjects[0].study;
+  const sizes = compared.vector.confusion.map(
     (_, kind) => subjects[0].study.labels.filter((n) => n === kind).length,
   );
   const chance = sum(sizes.map((size) => size * size)) / count ** 2;

@@ -28,5 +28,5 @@ export const shelf = (about, title, items) => ({
 export const pairs = (nearest, start = 0) =>
   nearest.map((found, n) => (found === null ? [start + n] : [start + n, found]));
 
-/** Whether a pair fails to share a kind. @param {Study} study @param {number[]} pair */
+/** Whether a pair fails to share a kind. @param {Outline} study @param {number[]} pair */
 export const isMiss = (study, [one, other]) => study.labels[one] !== study.labels[other];

@@ -1,9 +1,10 @@
 // A pad for whole pictures, which hands each finished drawing on.
 
 import { button, controls } from "../lib/controls.js";
-import { div } from "../lib/dom.js";
+import { div, html } from "../lib/dom.js";
 import { Signal } from "../lib/signals.js";
-import { pad } from "../pad/pad.js";
+import { inkStrokes, pad } from "../pad/pad.js";
+import { PAD } from "../pad/strokes.js";
 
 /**
  * The drawing is wiped only once `use` has succeeded, and with `keep` not even then.
@@ -35,4 +36,21 @@ export function sketch(figure, label, action, use, { keep = false } = {}) {
       button("Clear", () => strokes.set([])),
     ),
   );
+}
+
+/**
+ * A drawing as an image file: dark on light if the pictures that it joins are.
+ * @param {Strokes} strokes @param {number[][]} company @returns {Promise<Found[]>}
+ */
+export async function drawnFile(strokes, company) {
+  const canvas = html("canvas", { width: PAD, height: PAD });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.fillRect(0, 0, PAD, PAD);
+  inkStrokes(pen, strokes);
+  if (company.filter(([corner]) => corner > 0.5).length > company.length / 2) {
+    [pen.globalCompositeOperation, pen.fillStyle] = ["difference", "#fff"];
+    pen.fillRect(0, 0, PAD, PAD);
+  }
+  const file = await new Promise((resolve) => canvas.toBlob(resolve));
+  return [{ path: "drawing.png", file }];
 }

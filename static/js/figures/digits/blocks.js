@@ -45,7 +45,7 @@ export default function (figure) {
   );
   figure.show(
     div(
-      "columns",
+      "columns blocks",
       panel("1,024 pixels, in blocks of 4 × 4", bitmap),
       panel("Count the ink in each block…", counts),
       panel("…and divide by 16", numbers),

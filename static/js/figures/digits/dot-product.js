@@ -34,11 +34,16 @@ export default function (figure) {
   figure.show(
     choice("Score for", studied, DIGITS),
     div("fields", panel("Image", image), panel("× weights", weights), panel(title, products)),
-    controls(
-      player(figure, "Multiply", multiplied),
-      slider("Multiplied", multiplied, (share) => percent(share, 0)),
-      player(figure, "Add up", added, 5),
-      slider("Added", added, (n) => (n > 64 ? "all, and the bias" : `${n} of 64`)),
+    div(
+      "columns",
+      controls(
+        player(figure, "Multiply", multiplied),
+        slider("Multiplied", multiplied, (share) => percent(share, 0)),
+      ),
+      controls(
+        player(figure, "Add up", added, 5),
+        slider("Added", added, (n) => (n > 64 ? "all, and the bias" : `${n} of 64`)),
+      ),
     ),
     chart,
   );

@@ -3,6 +3,7 @@
 import { ask } from "../../lib/api.js";
 import { button, choice, controls, fileButton, toggle } from "../../lib/controls.js";
 import { div, fill, html, panel } from "../../lib/dom.js";
+import { takeDrops } from "../../lib/dropping.js";
 import { gallery } from "../../lib/gallery.js";
 import { grid } from "../../lib/grid.js";
 import { range } from "../../lib/numbers.js";
@@ -33,7 +34,7 @@ export default function (figure) {
       form.append("file", file);
       changeDigit({ bitmap: (await ask("digits/from-image", form)).bitmap.flat() });
     });
-  takeDroppedFiles(photograph);
+  takeDrops(figure, ({ files }) => photograph([...files]));
 
   figure.show(
     div(
@@ -111,17 +112,4 @@ function examples(figure) {
     changeDigit({ example: state.HESITANT_THREE }),
   );
   return [controls(choice("Supplied", shelf, shelves), hesitant), shown];
-}
-
-/** A file dropped or pasted anywhere on the page. @param {(files: File[]) => void} take */
-function takeDroppedFiles(take) {
-  /** @param {Event} event @param {DataTransfer?} data */
-  const offer = (event, data) => {
-    if (!data?.files.length) return;
-    event.preventDefault();
-    take([...data.files]);
-  };
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => offer(event, event.dataTransfer));
-  addEventListener("paste", (event) => offer(event, event.clipboardData));
 }

@@ -4,7 +4,7 @@ import { slider } from "../../lib/controls.js";
 import { div } from "../../lib/dom.js";
 import { grid } from "../../lib/grid.js";
 import { line, note, ringed } from "../../lib/marks.js";
-import { percent, range } from "../../lib/numbers.js";
+import { counted, percent, range } from "../../lib/numbers.js";
 import { plot } from "../../lib/plot.js";
 import { number } from "../../lib/settings.js";
 import { countBlocks } from "../../pad/blocks.js";
@@ -53,7 +53,7 @@ export default function (figure) {
       y: { label: empty ? "probability" : `probability of ${first}` },
     });
     const kept = `It says ${first} at ${digits.filter((answer) => answer === first).length} of these ${SHIFTS.length} positions.`;
-    const now = `Moved ${Math.abs(by)} pixels, the reader says ${digits[at]} (${percent(probabilities[at][digits[at]])}).`;
+    const now = `Moved ${counted(Math.abs(by), "pixel")}, the reader says ${digits[at]} (${percent(probabilities[at][digits[at]])}).`;
     figure.say(empty ? EMPTY : `${now} ${kept}`);
   });
 }

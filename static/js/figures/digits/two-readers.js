@@ -15,7 +15,7 @@ const STYLES = kindStyles(KINDS);
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const globe = sphere("The test digits on a sphere", view("digits-view"), (example) =>
+  const globe = sphere("The test digits on a sphere", view("digits-view", [-1.2, 0.6]), (example) =>
     changeDigit({ example }),
   );
   const [linear, conv] = ["Linear", "Convolutional"].map((name) =>

@@ -9,7 +9,7 @@ import { button, controls, fileButton } from "../../lib/controls.js";
 import { div } from "../../lib/dom.js";
 import { download } from "../../lib/saving.js";
 import { streamTraining } from "../../lib/stream.js";
-import { subject } from "../../state/subject.js";
+import { measured } from "../../state/subject.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -27,7 +27,7 @@ export default function (figure) {
   figure.show(
     controls(save, open),
     div(
-      "controls needs-subject",
+      "controls needs-measured",
       exporter("vectors.csv", (rows) =>
         csv([
           [
@@ -57,7 +57,7 @@ export default function (figure) {
 
 /** A row for each held-out and withheld picture. */
 async function exported() {
-  const about = /** @type {Subject} */ (subject.value);
+  const about = /** @type {Measured} */ (measured.value);
   const { study, network } = about;
   const sets = study.withheld ? [about.heldOut, about.withheld] : [about.heldOut];
   const [drawn, ...answers] = await Promise.all([

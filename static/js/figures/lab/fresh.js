@@ -6,7 +6,7 @@ import { dots, rule } from "../../lib/marks.js";
 import { percent, sum } from "../../lib/numbers.js";
 import { plot } from "../../lib/plot.js";
 import { number } from "../../lib/settings.js";
-import { subject } from "../../state/subject.js";
+import { measured } from "../../state/subject.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -19,7 +19,7 @@ export default function (figure) {
   const draw = button("Score on fresh shapes", () => seed.set(Math.ceil(Math.random() * 2 ** 32)));
   figure.show(controls(draw), chart);
 
-  figure.follow([subject, network, seed], async ([{ study }, file, drawn], ask) => {
+  figure.follow([measured, network, seed], async ([{ study }, file, drawn], ask) => {
     draw.disabled = file.trained_on !== "shapes";
     chart.hidden = draw.disabled || !drawn;
     if (chart.hidden)

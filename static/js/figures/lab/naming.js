@@ -5,7 +5,7 @@ import { gallery } from "../../lib/gallery.js";
 import { percent, range } from "../../lib/numbers.js";
 import { number } from "../../lib/settings.js";
 import { confusion } from "../../lib/table.js";
-import { subject } from "../../state/subject.js";
+import { measured } from "../../state/subject.js";
 import { kindTag, shelf } from "../../views/shelf.js";
 
 /** @param {Figure} figure */
@@ -13,7 +13,7 @@ export default function (figure) {
   const [cell, holder, shown] = [number("named", -1, -1, 9999), div(), gallery(figure, 21)];
   figure.show(div("columns", holder, shown));
 
-  figure.follow([subject, cell], ([about, at]) => {
+  figure.follow([measured, cell], ([about, at]) => {
     const { taught, labels, named, count, accuracy, untrained, confusion: counts } = about.study;
     const caption = "Rows: a picture’s kind. Columns: the name it is given.";
     fill(

@@ -1,20 +1,20 @@
 // A picture that the network has never seen: its name, its place and its neighbours.
 
 import { network } from "../../lab/runs.js";
-import { chosenFiles, drawnFile, readFiles } from "../../lab/uploads.js";
+import { chosenFiles, readFiles } from "../../lab/uploads.js";
 import { controls, fileButton } from "../../lib/controls.js";
 import { div, panel } from "../../lib/dom.js";
 import { pixels } from "../../lib/pixels.js";
 import { painted, slot } from "../../state/picture.js";
 import { subject } from "../../state/subject.js";
 import { explorer } from "../../views/explorer.js";
-import { sketch } from "../../views/sketch.js";
+import { drawnFile, sketch } from "../../views/sketch.js";
 import { naming } from "../../views/vector-bars.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
   const fresh = slot("new-picture", "painted");
-  /** @param {import("../../lab/uploads.js").Found[]} files */
+  /** @param {Found[]} files */
   async function use(files) {
     const { pictures, skipped } = await readFiles(
       files,

@@ -1,43 +1,56 @@
 // What to train on: shapes, the supplied digits, or pictures of your own.
 
 import { picturesOf, SOURCES, source } from "../../lab/plan.js";
+import { droppedFiles } from "../../lab/uploads.js";
 import { choice } from "../../lib/controls.js";
 import { div, fill } from "../../lib/dom.js";
+import { takeDrops } from "../../lib/dropping.js";
+import { whole } from "../../lib/numbers.js";
 import { pixels } from "../../lib/pixels.js";
 import { SHAPES } from "../../state/picture.js";
-import { ownPictures } from "../../views/own-pictures.js";
 
 const NAMES = { shapes: "Shapes", digits: "Supplied digits", own: "Your own" };
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [samples, own] = [div("thumbnails samples"), ownPictures(figure)];
+  const [samples, own] = [div("thumbnails samples"), div()];
   figure.show(
     choice("Train on", source, SOURCES, (from) => NAMES[from]),
     samples,
     own,
   );
+  takeDrops(figure, (dropped) => {
+    const files = droppedFiles(dropped);
+    source.set("own");
+    figure.attempt(async () =>
+      (await import("../../lab/editing.js")).addFiles(figure, await files),
+    );
+  });
+
+  /** @param {number[][]} pictures @param {string[]} labels */
+  const showSamples = (pictures, labels) =>
+    fill(
+      samples,
+      pictures.map((values, n) => pixels(labels[n]).show(values)),
+    );
 
   figure.follow([source], async ([from], ask) => {
     [samples.hidden, own.hidden] = [from === "own", from !== "own"];
-    if (from === "own") return;
-    const named = await picturesOf(from);
-    const pictures =
-      named?.pictures.slice(0, 10) ??
-      (
-        await ask("pictures", {
-          pictures: SHAPES.map((kind) => ({ kind, noise: 0.05 })),
-          decimals: 2,
-        })
-      ).pictures;
-    fill(
-      samples,
-      pictures.map((values, n) => pixels(named?.labels[n] ?? SHAPES[n]).show(values.flat())),
-    );
-    figure.say(
-      named
-        ? `${named.labels.length} handwritten digits, 8 pixels square.`
-        : "Five kinds of shape, drawn afresh from the recipe below.",
-    );
+    if (from === "shapes") {
+      const shapes = SHAPES.map((kind) => ({ kind, noise: 0.05 }));
+      const { pictures } = await ask("pictures", { pictures: shapes, decimals: 2 });
+      showSamples(
+        pictures.map((rows) => rows.flat()),
+        SHAPES,
+      );
+      figure.say("Five kinds of shape, drawn afresh from the recipe below.");
+    } else if (from === "digits") {
+      const { pictures = [], labels = [] } = (await picturesOf(from)) ?? {};
+      showSamples(pictures.slice(0, 10), labels);
+      figure.say(`${whole(labels.length)} handwritten digits, 8 pixels square.`);
+    } else if (!own.firstChild) {
+      // Fetched on first use, so that the page starts sooner.
+      own.append((await import("../../views/own-pictures.js")).ownPictures(figure));
+    }
   });
 }

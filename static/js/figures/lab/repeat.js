@@ -4,7 +4,7 @@ import { currentPlan, trainingBody } from "../../lab/plan.js";
 import { button, controls, menu, slider } from "../../lib/controls.js";
 import { div, fill } from "../../lib/dom.js";
 import { dots, rule } from "../../lib/marks.js";
-import { fixed, histogram, range, sum } from "../../lib/numbers.js";
+import { counted, fixed, histogram, range, sum } from "../../lib/numbers.js";
 import { plot } from "../../lib/plot.js";
 import { number, Setting } from "../../lib/settings.js";
 import { Signal } from "../../lib/signals.js";
@@ -101,7 +101,7 @@ export default function (figure) {
     const diverged = all.filter((each) => each.diverged).length;
     const [middle, least, most] = [mean, low, high].map((value) => fixed(value, high > 2 ? 1 : 4));
     figure.say(
-      `${state.value} ${all.length} trainings${diverged ? `, of which ${diverged} diverged` : ""}. `,
+      `${state.value} ${counted(all.length, "training")}${diverged ? `, of which ${diverged} diverged` : ""}. `,
       values.length > 0 && `${about.titles[name]} averages ${middle}, from ${least} to ${most}.`,
     );
   });

@@ -21,6 +21,9 @@ const SHOWING = 1200; // milliseconds; a training may end too quickly to be seen
 /** @param {Run | null} given */
 const epochsOf = (given) => given?.lines.filter((each) => each.points) ?? [];
 
+/** @param {Run | null} given */
+const planned = (given) => Number(given?.lines[0]?.recipe.epochs ?? 0);
+
 /** @param {Figure} figure */
 export default function (figure) {
   const scrubbed = number("epoch", -1, -1, 1000); // −1 follows the training
@@ -67,7 +70,7 @@ export default function (figure) {
     [scrubber.max, scrubber.value, shownEpoch.textContent] = [last, epoch, epoch].map(String);
 
     const visible = chosen < 0 ? lines.slice(0, paced + 1) : lines;
-    const x = { domain: [0, Math.max(Number(now?.recipe.epochs), last, 1)] };
+    const x = { domain: [0, Math.max(planned(now), last, 1)] };
     /** @param {"loss" | "training_accuracy"} training @param {"held_out_loss" | "accuracy"} heldOut */
     const curves = (training, heldOut) => [
       rule("x", epoch),
@@ -97,11 +100,11 @@ function pace() {
   const reached = new Signal(0);
   let start = 0;
   const advance = () => {
-    const [arrived, planned] = [epochsOf(run.value).length - 1, Number(run.value?.recipe.epochs)];
+    const [arrived, epochs] = [epochsOf(run.value).length - 1, planned(run.value)];
     const due =
       stillness.matches || run.value?.state === "stopped"
         ? arrived
-        : Math.floor((planned * (performance.now() - start)) / SHOWING);
+        : Math.floor((epochs * (performance.now() - start)) / SHOWING);
     const next = Math.max(Math.min(due, arrived), 0);
     if (next !== reached.value) reached.set(next);
     if (due < arrived) requestAnimationFrame(advance);

@@ -22,8 +22,8 @@ export default function (figure) {
   const chart = plot("Two clusters, each dot joined to its nearest", {
     // In proportion to the axes, so that what looks nearest is nearest.
     height: (width) => 58 + (width - 12) / 3,
-    x: { label: "one coordinate", domain: [-1.5, 1.5], ticks: [] },
-    y: { label: "another", domain: [-0.5, 0.5], ticks: [] },
+    x: { label: "coordinate 1", domain: [-1.5, 1.5], ticks: [] },
+    y: { label: "coordinate 2", domain: [-0.5, 0.5], ticks: [] },
   });
   chart.classList.add("draggable");
   /** @param {NumberSetting} setting @param {number} value */

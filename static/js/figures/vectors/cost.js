@@ -5,7 +5,7 @@ import { dots, line, note, rule } from "../../lib/marks.js";
 import { sum, whole } from "../../lib/numbers.js";
 import { plot } from "../../lib/plot.js";
 import { number } from "../../lib/settings.js";
-import { subject } from "../../state/subject.js";
+import { measured } from "../../state/subject.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -17,7 +17,7 @@ export default function (figure) {
   });
   figure.show(chart, slider("Comparisons", count));
 
-  figure.follow([subject, count], ([{ study }, n]) => {
+  figure.follow([measured, count], ([{ study }, n]) => {
     const { multiplications, pixels, width, repaid_after: repaid } = study.cost;
     /** @param {number} made */
     const byPixels = (made) => [made, pixels * made];
@@ -35,7 +35,7 @@ export default function (figure) {
       { y: { domain: [0, byPixels(count.max)[1]] } },
     );
     figure.say(
-      `${n} comparisons cost ${whole(byPixels(n)[1])} multiplications by pixels, and ${whole(byVector(n)[1])} by vector.`,
+      `By comparison ${n}, the cost is ${whole(byPixels(n)[1])} multiplications by pixels, and ${whole(byVector(n)[1])} by vector.`,
     );
   });
 }

@@ -7,7 +7,7 @@ import { fixed, histogram, percent } from "../../lib/numbers.js";
 import { pickDots } from "../../lib/picking.js";
 import { bars, plot } from "../../lib/plot.js";
 import { current } from "../../state/picture.js";
-import { subject } from "../../state/subject.js";
+import { measured } from "../../state/subject.js";
 import { picker } from "../../views/picker.js";
 import { naming } from "../../views/vector-bars.js";
 
@@ -50,7 +50,7 @@ export default function (figure) {
   );
 
   figure.follow(
-    [all, subject, current.chosen],
+    [all, measured, current.chosen],
     async ([answer, { study, styles }, chosen], ask) => {
       const own = await ask("vectors", { pictures: [chosen.picture], decimals: 4 });
       const { ceiling, saturated, correlation } = study.lengths;

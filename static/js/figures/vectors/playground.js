@@ -1,11 +1,12 @@
 // Any picture, with its vector, its name, its place on the sphere and its neighbours.
 
+import { ask } from "../../lib/api.js";
 import { button, choice, controls, toggle } from "../../lib/controls.js";
 import { div, panel } from "../../lib/dom.js";
 import { flag } from "../../lib/settings.js";
 import { Signal } from "../../lib/signals.js";
 import { current, made, painted } from "../../state/picture.js";
-import { subject } from "../../state/subject.js";
+import { studied } from "../../state/subject.js";
 import { explorer, nearestWords } from "../../views/explorer.js";
 import { picker } from "../../views/picker.js";
 import { isMiss, pairs } from "../../views/shelf.js";
@@ -18,9 +19,8 @@ export default function (figure) {
   const chart = vectorBars("The picture’s vector");
 
   /** @param {string} ruler */
-  function nextMiss(ruler) {
-    const study = subject.value?.study;
-    if (!study) return;
+  async function nextMiss(ruler) {
+    const { study } = await studied({}, ask);
     const { nearest } = (ruler === "vector" && !trained.value ? study.untrained : study).rulers[
       ruler
     ];
@@ -38,8 +38,8 @@ export default function (figure) {
       div("stack", panel("Its vector", chart), space.neighbours()),
     ),
     controls(
-      button("Next pixel miss", () => nextMiss("pixel_distance")),
-      button("Next vector miss", () => nextMiss("vector")),
+      button("Next pixel miss", () => figure.attempt(() => nextMiss("pixel_distance"))),
+      button("Next vector miss", () => figure.attempt(() => nextMiss("vector"))),
       toggle("Trained", trained),
       toggle("Include rings", rings),
     ),

@@ -3,14 +3,14 @@
 import { controls, slider } from "../../lib/controls.js";
 import { div, fill } from "../../lib/dom.js";
 import { legend } from "../../lib/kinds.js";
-import { fixed, percent } from "../../lib/numbers.js";
+import { counted, fixed, percent } from "../../lib/numbers.js";
 import { player } from "../../lib/playing.js";
 import { number } from "../../lib/settings.js";
 import { sphere } from "../../lib/sphere.js";
 import { pointsOf, streamTraining } from "../../lib/stream.js";
 import { view } from "../../lib/turning.js";
 import { current } from "../../state/picture.js";
-import { subject } from "../../state/subject.js";
+import { measured } from "../../state/subject.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -26,7 +26,7 @@ export default function (figure) {
   /** @type {Line[]} */
   let lines = [];
   figure.follow(
-    [subject, epoch, current.chosen],
+    [measured, epoch, current.chosen],
     async ([{ study, styles }, at, { index }], ask) => {
       // The whole training is fetched only once somebody leaves epoch 0.
       if (at > 0 && !lines.length) lines = await streamTraining({}, () => {});
@@ -44,7 +44,7 @@ export default function (figure) {
       fill(key, legend(study.taught, styles));
       const accuracy = percent(line?.accuracy ?? study.untrained.accuracy, 2);
       figure.say(
-        `After ${at} epochs it names ${accuracy} of the held-out pictures rightly.`,
+        `After ${counted(at, "epoch")} it names ${accuracy} of the held-out pictures rightly.`,
         line && ` Its loss is ${fixed(line.loss)}.`,
       );
     },

@@ -75,10 +75,10 @@ export default function (figure) {
   });
 }
 
-/** @param {Subject[]} all @param {import("../../views/scoreboard.js").Opened} opened */
+/** @param {Measured[]} all @param {import("../../views/scoreboard.js").Opened} opened */
 function withheldTables(all, opened) {
   const { kinds, taught } = all[0].study;
-  const of = (/** @type {Subject} */ about) =>
+  const of = (/** @type {Measured} */ about) =>
     /** @type {NonNullable<Study["withheld"]>} */ (about.study.withheld);
   const { count } = of(all[0]);
   const found = ROWS.map((ruler) => [

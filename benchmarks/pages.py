@@ -1,0 +1,90 @@
+"""The pages in Chromium: bytes on the wire, and how soon they answer a hand."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.measuring import Result
+from tests.browser.figures import every_figure, opened
+from tests.chromium import launch
+from tests.server import serving
+
+PROBES = Path(__file__).with_name("probes.js").read_text("utf-8")
+FIRST_FIGURES = {"/": "pad", "/digits": "pad", "/vectors": "playground", "/lab": "source"}
+
+
+def fresh_page(browser: Browser, url: str, round_trip: int = 0) -> tuple[Page, list[int]]:
+    """A page with a cold cache, and the size of each response so far, headers included."""
+    page, sizes = browser.new_page(base_url=url, viewport={"width": 1280, "height": 900}), []
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    if round_trip:
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+        session.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": round_trip} | speeds
+        )
+    return page, sizes
+
+
+def probe(page: Page, name: str, *arguments: object) -> list[float]:
+    page.route(
+        "**/probes.js", lambda route: route.fulfill(body=PROBES, content_type="text/javascript")
+    )
+    page.evaluate("async () => { window.probes = await import('/probes.js'); }")
+    page.unroute("**/probes.js")  # routing slows every request
+    return page.evaluate("([name, given]) => probes[name](...given)", [name, list(arguments)])
+
+
+def weights(browser: Browser, url: str) -> Iterator[Result]:
+    for path, name in FIRST_FIGURES.items():
+        page, sizes = fresh_page(browser, url)
+        opened(page, path, name)
+        page.wait_for_timeout(500)  # whatever else is near the screen counts too
+        detail = f"{len(sizes)} requests"
+        yield Result(
+            f"{path}: bytes until the first figure works", sum(sizes) / 1000, "KB", 54, 40, detail
+        )
+        if path in ("/digits", "/vectors"):
+            detail = f"{len(list(every_figure(page)))} figures"
+            yield Result(f"{path}: the whole lesson", sum(sizes) / 1000, "KB", 400, 220, detail)
+        page.close()
+
+
+def handling(browser: Browser, url: str) -> Iterator[Result]:
+    page, _ = fresh_page(browser, url)
+    opened(page, "/digits", "pad")
+    waits = probe(page, "moveToBars", 400)
+    detail = f"median {np.median(waits):.1f} ms"
+    yield Result(
+        "Pointer move to updated bars, 95th percentile",
+        np.percentile(waits, 95),
+        "ms",
+        33.4,
+        16.7,
+        detail,
+    )
+    page.goto("/room")
+    for thumbnails in (False, True):
+        (rate,) = probe(page, "turning", 5000, thumbnails)
+        what = f"Turning 5,000 points{', with thumbnails' * thumbnails}"
+        # A 60 Hz screen measures a little either side of 60.
+        yield Result(what, rate, "fps", **{"aim" if thumbnails else "must": 59})
+    page.close()
+
+    page, _ = fresh_page(browser, url, round_trip=150)
+    opened(page, "/digits", "pad")
+    ink, settled, most = probe(page, "scribble", 120)
+    yield Result("At a 150 ms round trip: move to ink, at worst", ink, "ms", 33.4)
+    detail = f"at most {most:.0f} request in flight"
+    yield Result("  release to the last answer", settled, "ms", 2 * 150 + 50, detail=detail)
+    page.close()
+
+
+def run() -> Iterator[Result]:
+    with serving() as server, sync_playwright() as playwright:
+        browser = launch(playwright.chromium)
+        yield from weights(browser, server.url)
+        yield from handling(browser, server.url)

@@ -1,0 +1,115 @@
+"""On a phone, by keyboard, and with a screen reader."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.figures import PHONE, Figure, every_figure, opened, touch
+from tests.browser.test_lab import upload
+from tests.web.uploads import drawn_zip
+
+TRAINED = '/lab#run={"source":"shapes","recipe":{}}'
+SCREENS = {"phone": PHONE, "desk": {}}
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    # A phone's browser widens the window to fit whatever sticks out.
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+@pytest.mark.parametrize(
+    ("scheme", "screen"),
+    [("light", "phone"), ("dark", "desk"), ("dark", "phone"), ("light", "desk")],
+)
+@pytest.mark.parametrize(
+    "path", ["/", "/digits", "/vectors", TRAINED, "/digits?figure=pad"], ids=lambda path: path[:11]
+)
+def test_no_violation_and_no_sideways_scroll(new_page, path, scheme, screen):
+    (page := new_page(color_scheme=scheme, **SCREENS[screen])).goto(path)
+    if path == TRAINED:
+        Figure(page, "training").says("Finished")
+        Figure(page, "repeat").slide("Seeds", 2)
+        Figure(page, "repeat").press("Repeat over seeds")
+    *_, last = every_figure(page)
+    last.share("Copy link")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page, scheme):
+    page = new_page(color_scheme=scheme, **PHONE)
+    page.goto("/room")
+    assert_accessible(page)
+    page.goto("/docs")
+    expect(page.locator(".opblock").first).to_be_visible()
+    assert_accessible(page)
+    playground = opened(page, "/vectors", "playground")
+    playground.element.locator(".picker").click()
+    expect(page.get_by_role("dialog").locator(".thumbnail")).to_have_count(30)
+    assert_accessible(page)
+    upload(page, drawn_zip(("a rather long name for a kind of picture " * 3, "b", "c"))).press(
+        "Draw: b"
+    )
+    Figure(page, "training").says("Finished")
+    assert len(list(every_figure(page))) == 11
+    assert_accessible(page)
+
+
+def test_a_finger_turns_the_sphere_and_can_still_scroll_past_it(new_page):
+    sphere = opened(page := new_page(**PHONE), "/vectors", "sphere")
+    touch(page, [sphere.spot("The pictures on a sphere", x / 10, 0.5) for x in range(2, 8)])
+    page.wait_for_url("**sphere-view=**")
+    (x, y), before = sphere.spot("The pictures on a sphere", 0.5, 0.9), page.evaluate("scrollY")
+    touch(page, [(x, y - 30 * step) for step in range(7)])
+    page.wait_for_function("before => scrollY > before + 50", arg=before)
+
+
+def test_the_keyboard_turns_the_sphere_and_steps_through_its_dots(page):
+    playground = opened(page, "/vectors", "playground")
+    playground.role("application", "The pictures on a sphere").focus()
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**playground-view=**")
+    for key, name in (("n", "held-out/3 "), ("n", "held-out/4 "), ("p", "held-out/3 ")):
+        page.keyboard.press(key)
+        playground.says(f"names {name}")
+
+
+def test_the_keyboard_works_bars_grids_and_tables_and_keeps_its_place(page):
+    product = opened(page, "/digits", "dot-product")
+    product.role("application", "The weights as bars").press("ArrowUp")
+    page.wait_for_url("**bars-view=0.35_0.4")
+    challenge = Figure(page, "conjure")
+    for key in ("ArrowDown", "ArrowRight", "Space"):
+        challenge.role("application", "The blocks to change").press(key)
+    challenge.says("1 of 3")
+    confusion = Figure(page, "confusion")
+    confusion.role("button", "4: row 3, column 2").press("Enter")
+    confusion.says("Written as 3 and read as 2")
+    expect(confusion.role("button", "4: row 3, column 2")).to_be_focused()
+
+
+@pytest.mark.parametrize("path", ["/digits", "/vectors"])
+def test_every_figure_has_a_control_that_tab_reaches_and_a_sentence(page, path):
+    page.goto(path)
+    for figure in every_figure(page):
+        figure.element.locator(".share").focus()
+        page.keyboard.press("Shift+Tab")
+        expect(figure.element.locator(".stage :focus")).to_have_count(1)
+        expect(figure.summary).not_to_be_empty()
+
+
+def test_only_the_figure_in_use_speaks_and_only_once_it_settles(page):
+    page.clock.install()
+    pad = opened(page, "/digits", "pad")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    spoken = page.locator("body > [aria-live]")
+    expect(spoken).to_be_empty()
+    for digit in (0, 1, 4):
+        pad.role("button", f"Supplied digit {digit}, written as {digit}").dispatch_event("click")
+        pad.says(f"The reader says {digit}")
+        page.clock.run_for(300)
+        expect(spoken).to_be_empty()
+    page.clock.run_for(700)
+    expect(spoken).to_have_text(pad.summary.text_content())
