@@ -20,9 +20,8 @@ def main() -> int:
 
     tune_for_small_arrays()
     kernel = threadpool_info()[0].get("architecture") if threadpool_info() else "the system's"
-    print(
-        f"{os.cpu_count()} cores, Python {platform.python_version()}, NumPy {np.__version__} ({kernel})"
-    )
+    versions = f"Python {platform.python_version()}, NumPy {np.__version__} ({kernel})"
+    print(f"{os.cpu_count()} cores, {versions}")
     missed = []
     for section in sys.argv[1:] or SECTIONS:
         print(f"\n{section}")

@@ -10,12 +10,13 @@ from time import perf_counter
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import Result
+from picturespace.pictures.collection import DEFAULTS
 from tests.browser.figures import Figure, opened
 from tests.chromium import launch
 from tests.server import serving
 
-FINISHED = """() => /Finished. At epoch (\\d+),/.exec(document.querySelector("#training .summary").textContent)?.[1]
-  === document.querySelector("#training input[max='1000']").value"""
+SAYS = "words => document.querySelector('#training .summary').textContent.includes(words)"
+FINISHED = f"Finished. At epoch {DEFAULTS.epochs},"
 
 
 def run() -> Iterator[Result]:
@@ -33,7 +34,7 @@ def run() -> Iterator[Result]:
                 start = perf_counter()
                 source.element.get_by_label("Choose a zip").set_input_files(folder / name)
                 training = Figure(page, "training")
-                page.wait_for_function(FINISHED)
+                page.wait_for_function(SAYS, arg=FINISHED)
                 times.append(perf_counter() - start)
                 accuracies.append(
                     float(re.search(r"([\d.]+)%", training.summary.text_content())[1])

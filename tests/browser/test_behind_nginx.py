@@ -33,7 +33,8 @@ def site(tmp_path):
             for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         log = "log_format by '$upstream_addr'; access_log answered by;"
-        whole = f"daemon off; master_process off; pid pid; events {{}} http {{ {folders} {log}\n{text} }}"
+        main = "daemon off; master_process off; pid pid; events {}"
+        whole = f"{main} http {{ {folders} {log}\n{text} }}"
         (tmp_path / "nginx.conf").write_text(whole)
         command = ["nginx", "-p", str(tmp_path), "-c", "nginx.conf", "-e", "errors"]
         yield (

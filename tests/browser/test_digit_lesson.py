@@ -179,9 +179,8 @@ def test_a_reader_learns_from_examples_and_from_your_digit(figure, post, three):
     learning = figure("learning")
     expect(learning.element).to_contain_text("For 3: −0.10 × image")
     learning.press("Play")
-    learning.says(
-        f"After 300 supplied and 0 of your own, it reads {post('/digits/learn', examples=300)['right'][0]:,}"
-    )
+    (right,) = post("/digits/learn", examples=300)["right"]
+    learning.says(f"After 300 supplied and 0 of your own, it reads {right:,}")
     learning.press("Back to zero")
     learning.press("Teach it your digit")
     learning.says("After 0 supplied and 1 of your own")

@@ -240,7 +240,8 @@ def test_a_collection_kept_in_format_1_still_opens(page):
     page.evaluate(
         """kept => new Promise(done => {
           const opening = indexedDB.open("picturespace", 1);
-          opening.onupgradeneeded = () => opening.result.createObjectStore("collections").put(kept, "own");
+          opening.onupgradeneeded = () =>
+            opening.result.createObjectStore("collections").put(kept, "own");
           opening.onsuccess = () => done(opening.result.close());
         })""",
         kept,

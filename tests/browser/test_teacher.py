@@ -49,11 +49,10 @@ def test_links_of_the_first_release_still_open(page):
 @pytest.mark.parametrize("path", ["/digits", "/vectors", "/lab"])
 @pytest.mark.parametrize("junk", ["", "-1.5", "1e999_x", "%3Cimg%20src%3Dx%3E"])
 def test_nonsense_in_a_link_falls_back_to_the_defaults(page, path, junk):
-    names = "digit prepare score block edits square cube cube-view scores constant taught learned mistake"
-    names += " picture painted made-size map map-cell pair claim withheld playground-view pixel-rulers-cell"
-    names += (
-        " likeness factor run pinned withhold pictures epochs activation measure conjure narrow-win"
-    )
+    names = """digit prepare score block edits square cube cube-view scores constant taught learned
+        mistake picture painted made-size map map-cell pair claim withheld playground-view
+        pixel-rulers-cell likeness factor run pinned withhold pictures epochs activation measure
+        conjure narrow-win"""
     page.goto(f"{path}#" + "&".join(f"{name}={junk}" for name in names.split()))
     for figure in every_figure(page):
         assert not re.search("NaN|undefined|null", figure.element.inner_text())
@@ -148,7 +147,7 @@ def test_every_figures_curl_runs(page, path):
 def test_printing_waits_for_every_figure(page, path):
     page.goto(path)
     page.evaluate("""() => { window.print = () => {
-      window.printed = [...document.querySelectorAll("section live-figure .summary")].map(s => s.textContent);
+      window.printed = [...document.querySelectorAll("section .summary")].map(s => s.textContent);
     }; }""")
     page.keyboard.press("Control+p")
     summaries = page.wait_for_function("() => window.printed", timeout=90_000).json_value()
