@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from ..arrays import Counts, Floats, NumberTable, RealTable
 from ..nn.loss import cross_entropy
 from ..nn.training import Diverged
-from ..space.sphere import aligned
+from ..space.sphere import alignment
 from ..trained.dataset import Dataset
 from ..trained.file import Saved, save
 from ..trained.model import Model
@@ -29,6 +29,7 @@ class Report(TypedDict, total=False):
     held_out_loss: float
     accuracy: float  # on the held-out pictures
     points: RealTable  # the held-out pictures, turned to lie close to the line before
+    placed: RealTable  # the request's own pictures, turned likewise
     measurements: Measurements
     claims: dict[str, bool | None]
     diverged: bool
@@ -45,13 +46,13 @@ class Report(TypedDict, total=False):
     vectors: NumberTable
 
 
-def watch(recipe: Recipe, data: Dataset) -> Iterator[Report]:
-    """A report an epoch."""
+def watch(recipe: Recipe, data: Dataset, followed: Floats | None = None) -> Iterator[Report]:
+    """A report an epoch, which also places the `followed` pictures."""
     points = None
     try:
         for epoch, network in enumerate(epochs(recipe, data)):
             model = finish(network, recipe, data)
-            report = _progress(model, data, points)
+            report = _progress(model, data, points, followed)
             points, report["epoch"] = report["points"], epoch
             if epoch == recipe.epochs:
                 report |= _outcome(model, data, report, last=True)
@@ -71,22 +72,28 @@ def repeat(recipe: Recipe, data: Dataset, seeds: Sequence[int]) -> Iterator[Repo
             yield Report(seed=seed, diverged=True, detail=str(trouble), last=last)
             continue
         model = finish(network, seeded, data)
-        report = _progress(model, data, None)
+        report = _progress(model, data)
         yield report | _outcome(model, data, report, last)
 
 
-def _progress(model: Model, data: Dataset, previous: Floats | None) -> Report:
+def _progress(
+    model: Model, data: Dataset, previous: Floats | None = None, followed: Floats | None = None
+) -> Report:
     vectors, held_out = model.read(data.held_out.pictures, "vector", "scores")
     (training,) = model.read(data.training.pictures, "scores")
     points = model.sphere.place(vectors)
-    return Report(
+    turn = np.eye(3) if previous is None else alignment(points, previous)
+    report = Report(
         seed=model.recipe.seed,
         loss=cross_entropy(training, data.training.labels),
         training_accuracy=float((training.argmax(axis=1) == data.training.labels).mean()),
         held_out_loss=cross_entropy(held_out, data.held_out.labels),
         accuracy=float((held_out.argmax(axis=1) == data.held_out.labels).mean()),
-        points=(points if previous is None else aligned(points, previous)).round(3),
+        points=(points @ turn).round(3),
     )
+    if followed is not None:
+        report["placed"] = (model.sphere.place(model.read(followed, "vector")[0]) @ turn).round(3)
+    return report
 
 
 def _outcome(model: Model, data: Dataset, progress: Report, last: bool) -> Report:

@@ -45,7 +45,7 @@ class Sphere:
         )
 
 
-def aligned(points: Floats, previous: Floats) -> Floats:
-    """The points turned or mirrored as one, to lie as close as they can to `previous`."""
+def alignment(points: Floats, previous: Floats) -> Floats:
+    """The turn or mirroring, as a matrix on the right, that brings points nearest `previous`."""
     left, _, right = np.linalg.svd(np.nan_to_num(points).T @ np.nan_to_num(previous))
-    return np.asarray(points @ left @ right)
+    return np.asarray(left @ right)

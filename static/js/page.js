@@ -1,16 +1,21 @@
 // What every page starts.
 
 import { LiveFigure } from "./lib/figure.js";
-import { target } from "./lib/settings.js";
+import { targetOf } from "./lib/settings.js";
 
 customElements.define("live-figure", LiveFigure);
 
 // Figures grow as they load, so a link's target is held in view until the reader scrolls or acts.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+// After a reload or Back, the browser returns to where the reader was.
+const target = arrival?.type === "navigate" ? targetOf(location.hash) : null;
 /** @type {number | undefined} */
 let heldAt;
 const holding = new ResizeObserver(() => {
-  if (!target() || Math.abs(scrollY - (heldAt ?? scrollY)) > 1) return letGo();
-  target()?.scrollIntoView();
+  if (!target || Math.abs(scrollY - (heldAt ?? scrollY)) > 1) return letGo();
+  target.scrollIntoView();
   heldAt = scrollY;
 });
 function letGo() {

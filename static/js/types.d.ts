@@ -144,6 +144,7 @@ type Line = {
   accuracy: number;
   training_accuracy: number;
   points: Real[][];
+  placed?: Real[][];
   measurements?: Measurements;
   claims?: Record<string, boolean | null>;
   diverged?: boolean;

@@ -66,6 +66,18 @@ def test_a_finger_turns_the_sphere_and_can_still_scroll_past_it(new_page):
     page.wait_for_function("before => scrollY > before + 50", arg=before)
 
 
+def test_a_swipe_over_the_bitmap_scrolls_and_only_a_tap_flips_a_pixel(new_page):
+    blocks = opened(page := new_page(**PHONE), "/digits", "blocks")
+    (x, y), before = blocks.spot("The bitmap’s pixels", 0.5, 0.9), page.evaluate("scrollY")
+    touch(page, [(x, y - 20 * step) for step in range(5)])
+    page.wait_for_function("before => scrollY > before + 30", arg=before)
+    blocks.settle().says("37.36%")
+    assert "digit=" not in page.url
+    page.reload()  # which ends the fling
+    Figure(page, "blocks").role("application", "The bitmap’s pixels").tap(position={"x": 3, "y": 3})
+    blocks.says("Block 1: 1 of its 16")
+
+
 def test_the_keyboard_turns_the_sphere_and_steps_through_its_dots(page):
     playground = opened(page, "/vectors", "playground")
     playground.role("application", "The pictures on a sphere").focus()
@@ -86,7 +98,7 @@ def test_the_keyboard_works_bars_grids_and_tables_and_keeps_its_place(page):
     challenge.says("1 of 3")
     confusion = Figure(page, "confusion")
     confusion.role("button", "4: row 3, column 2").press("Enter")
-    confusion.says("Written as 3 and read as 2")
+    confusion.says("written as 3 and read as 2")
     expect(confusion.role("button", "4: row 3, column 2")).to_be_focused()
 
 

@@ -120,6 +120,14 @@ def test_softmax(figure):
     softmax.says(f"Three scores 7.0000 and gets {percent(np.e**2 / (2 * np.e**2 + 8), 2)}")
 
 
+def test_softmax_follows_a_new_digit_even_after_a_drag(figure):
+    softmax = figure("softmax")
+    softmax.slide("Score of 8", 7)
+    softmax.says("The winner is 8")
+    Figure(softmax.page, "pad").press("Supplied digit 0, written as 0")
+    Figure(softmax.page, "softmax").says("The winner is 0")
+
+
 def test_the_copied_python_runs_as_it_stands_and_prints_the_score(new_page):
     python = opened(new_page(permissions=["clipboard-read"]), "/digits", "python")
     python.press("Copy the code")
@@ -185,13 +193,16 @@ def test_a_reader_learns_from_examples_and_from_your_digit(figure, post, three):
     learning.press("Teach it your digit")
     learning.says("After 0 supplied and 1 of your own")
     expect(learning.element).to_contain_text("For 3: 0.90 × image")
+    learning.press("Next digit")
+    learning.says("After 1 supplied and 1 of your own")
+    expect(learning.element).to_contain_text("Shown: 0")
 
 
 def test_a_confusion_cell_opens_its_digits(figure):
     confusion = figure("confusion")
     confusion.says("1,705 of 1,797 are right")
     confusion.press("4: row 3, column 2")
-    confusion.says("Written as 3 and read as 2: 4")
+    confusion.says("4 digits written as 3 and read as 2")
     expect(confusion.element.locator(".thumbnail")).to_have_count(4)
     confusion.element.locator(".thumbnail").first.click()
     Figure(confusion.page, "pad").says("The reader says 2", "written as 3")
@@ -199,7 +210,7 @@ def test_a_confusion_cell_opens_its_digits(figure):
 
 def test_a_slid_digit_is_misread(figure):
     slide = figure("slide")
-    slide.says("Moved 0 pixels, the reader says 3 (37.4%). It says 3 at 5 of these 17")
+    slide.says("Moved 0 pixels, the reader says 3 (37.4%). It says 3 at 5 of these 13")
     slide.slide("Pixels to the right", 4)
     slide.says("Moved 4 pixels, the reader says 1")
 

@@ -67,6 +67,27 @@ def test_a_contents_link_keeps_the_drawing(page):
     Figure(page, "pad").says("The reader says 4")
 
 
+def test_back_moves_the_page_but_keeps_the_drawing(page):
+    opened(page, "/digits", "pad")
+    page.get_by_role("link", name="Challenges").click()
+    Figure(page, "three-to-eight")
+    page.get_by_role("link", name="Change it").click()
+    Figure(page, "pad").draw(FOUR)
+    page.wait_for_url("**digit=s**")
+    page.go_back()
+    expect(page.locator("#challenges")).to_be_in_viewport()
+    expect(page.locator("#current")).to_contain_text("The reader says 4")
+    page.wait_for_url("**digit=s**")
+
+
+def test_back_from_a_pasted_link_returns_to_the_state_before_it(page):
+    pad = opened(page, "/digits#digit=e4", "pad")
+    page.goto("/digits#digit=e7")
+    pad.says("supplied digit 7,")
+    page.go_back()
+    pad.says("supplied digit 4,")
+
+
 @pytest.mark.parametrize("path", ["/digits", "/vectors"])
 def test_every_figure_works_alone(page, path):
     page.goto(path)

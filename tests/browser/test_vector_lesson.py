@@ -128,7 +128,7 @@ def test_each_pixel_ruler_opens_its_table_and_pictures(figure):
 )
 def test_a_cells_working_adds_up_to_the_networks_own_value(figure, post, step, side):
     layers, body = figure("layers"), {"pictures": ["held-out/2"]}
-    expect(layers.element).to_contain_text("16, 2,064 learned")
+    expect(layers.element).to_contain_text("16 numbers · 2,064 learned")
     layers.press(f"{step}, map 1")
     layers.press_cell("The chosen map", cell := side + 1, side)
     if step.startswith("Conv"):

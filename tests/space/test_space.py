@@ -14,7 +14,7 @@ from picturespace.space.cosines import (
     kind_means,
 )
 from picturespace.space.neighbours import NOBODY, nearest, nearest_other
-from picturespace.space.sphere import Sphere, aligned
+from picturespace.space.sphere import Sphere, alignment
 
 
 @st.composite
@@ -107,4 +107,5 @@ def test_vectors_that_are_all_alike_have_no_place_on_a_sphere():
 @given(clouds(narrowest=4))
 def test_aligning_undoes_a_turn_and_a_flip(cloud):
     points = Sphere.fit(cloud[0]).place(cloud[0])
-    assert_allclose(aligned(points @ turn(3) * [1, -1, 1], points), points, atol=1e-9)
+    moved = points @ turn(3) * [1, -1, 1]
+    assert_allclose(moved @ alignment(moved, points), points, atol=1e-9)

@@ -38,6 +38,13 @@ def test_no_turn_or_flip_of_the_sphere_would_bring_an_epoch_closer_to_the_last(s
         assert_allclose(left @ right, np.eye(3), atol=1e-2)
 
 
+def test_a_followed_picture_moves_with_the_dots(post, stream):
+    lines = stream(network={"epochs": 5}, **post("/pictures", pictures=["held-out/9"]))
+    assert_allclose(
+        [line["placed"][0] for line in lines], [line["points"][9] for line in lines], atol=2e-3
+    )
+
+
 def test_a_line_a_seed_matches_the_stored_hundred(api, stream):
     lines, stored = stream(network={"seed": 97}, seeds=3), api.get("/claims").json()
     assert [line["seed"] for line in lines] == [97, 98, 99]

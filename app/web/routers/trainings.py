@@ -58,7 +58,9 @@ def trainings(ask: TrainingAsk) -> Lines:
     opening |= Report(
         recipe=recipe.model_dump(), kinds=list(held_out.kinds), labels=held_out.labels
     )
-    return Lines(_lines(repeat(recipe, data, seeds) if seeds else watch(recipe, data), opening))
+    followed = ask.followed(design.side)
+    reports = repeat(recipe, data, seeds) if seeds else watch(recipe, data, followed)
+    return Lines(_lines(reports, opening))
 
 
 def _lines(reports: Iterator[Report | None], opening: Report) -> Iterator[bytes | None]:

@@ -118,13 +118,16 @@ class ReadManyAsk(ReaderAsk):
 class Drawing(Strict):
     counts: Counts
     label: Annotated[int, whole(0, 9)]
+    after: Annotated[int, whole(0, POOL)] = Field(
+        default=POOL, description="How many of the supplied examples come before it."
+    )
 
 
 class LearnAsk(Ask):
     model_config = examples({"examples": 30})
     examples: Annotated[int, whole(0, POOL)] = Field(description="How many supplied ones to learn.")
     drawings: Annotated[list[Drawing], several(0, 200)] = Field(
-        default=[], description="Your own digits, learned after those."
+        default=[], description="Your own digits, to learn as well."
     )
     rate: float = Field(default=0.2, gt=0, le=10)
     curve: bool = Field(default=False, description="Score the reader after every step.")
@@ -133,7 +136,9 @@ class LearnAsk(Ask):
         counts, labels = supplied()
         shown = np.vstack([counts[: self.examples], *(own.counts for own in self.drawings)])
         own_labels = np.array([own.label for own in self.drawings], np.int64)
-        return as_point(shown), np.concatenate([labels[: self.examples], own_labels])
+        places = [*range(1, self.examples + 1), *(own.after for own in self.drawings)]
+        order = np.argsort(places, kind="stable")
+        return as_point(shown)[order], np.concatenate([labels[: self.examples], own_labels])[order]
 
     def seconds(self) -> float:
         return 0.01

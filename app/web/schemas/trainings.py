@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field, model_validator
 
+from ...arrays import Floats
 from ...errors import BadInput
 from ...trained.dataset import Labelled
 from ...trained.file import LARGEST_SIDE, SMALLEST_SIDE
@@ -70,6 +71,19 @@ class TrainingAsk(Ask):
         default=None,
         description="Repeat over these weight seeds, or over this many from the recipe's own.",
     )
+
+    pictures: Annotated[list[Pixels], several(1, 16)] | None = Field(
+        default=None, description="Pictures to place on each epoch's sphere as well."
+    )
+
+    def followed(self, side: int) -> Floats | None:
+        if not self.pictures:
+            return None
+        sized = (
+            square(p, side, f"pictures[{n}]", "the network reads")
+            for n, p in enumerate(self.pictures)
+        )
+        return np.array(list(sized))
 
     def seed_list(self) -> list[int] | None:
         if isinstance(self.seeds, int):

@@ -3,13 +3,13 @@
 /**
  * `press` may return handlers for the rest of the gesture. Places are shares of the element's size.
  * @param {Element} element
- * @param {(at: Pair) => { move: (path: Pair[]) => void, release?: () => void } | undefined} press
+ * @param {(at: Pair, down: PointerEvent) => { move: (path: Pair[]) => void, release?: () => void } | undefined} press
  */
 export function drag(element, press) {
   let held = false;
   element.addEventListener("pointerdown", (event) => {
     const down = /** @type {PointerEvent} */ (event);
-    const gesture = !held && down.button === 0 && press(place(element, down));
+    const gesture = !held && down.button === 0 && press(place(element, down), down);
     if (!gesture) return;
     held = true;
     // Listening on the window needs no pointer capture, which scripted events cannot have.

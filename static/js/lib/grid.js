@@ -8,14 +8,16 @@ import { pixels } from "./pixels.js";
 /**
  * `cursor` follows the pointer and the arrow keys. `brush` is called when a cell is pressed, and
  * gives what to do to each cell dragged over. With `hover` off, only a press moves the cursor.
+ * With `scrolls` on, a finger changes a cell by a tap, and a swipe scrolls the page.
  * @param {string} label
- * @param {{ cursor?: Signal<number>, hover?: boolean, brush?: (cell: number) => (cell: number) => void }} options
+ * @param {{ cursor?: Signal<number>, hover?: boolean, scrolls?: boolean, brush?: (cell: number) => (cell: number) => void }} options
  */
-export function grid(label, { cursor, hover = true, brush } = {}) {
+export function grid(label, { cursor, hover = true, brush, scrolls = false } = {}) {
   const picture = pixels(cursor ? undefined : label);
   const marks = svg("svg", { "aria-hidden": true });
   const element = div(brush ? "grid paintable" : "grid", picture, marks);
   let side = 1;
+  if (scrolls) element.style.touchAction = "manipulation";
 
   if (cursor) {
     /** @param {number} x @param {number} y */
@@ -27,8 +29,11 @@ export function grid(label, { cursor, hover = true, brush } = {}) {
       return cursor.value;
     };
     if (hover) element.onpointermove = (event) => point(place(element, event));
-    drag(element, (at) => {
+    drag(element, (at, down) => {
       const pressed = point(at);
+      if (scrolls && down.pointerType === "touch") {
+        return { move() {}, release: () => brush?.(pressed)(pressed) };
+      }
       const paint = brush?.(pressed);
       paint?.(pressed);
       let last = at;

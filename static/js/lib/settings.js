@@ -8,8 +8,19 @@ const PAUSE = 350;
 /** @type {Setting<any>[]} */
 const settings = [];
 // Holds the settings of figures that have not loaded yet, too.
-let stored = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+let stored = readHash(location.hash);
+let knownHash = location.hash;
+/** Marks the history entries that share one state. @type {number} */
+let visit = history.state?.visit ?? Math.random();
+history.replaceState({ visit }, "");
 let [timer, lastWritten] = [0, -PAUSE];
+
+/** Where a name comes twice, the later wins. @param {string} hash */
+function readHash(hash) {
+  const named = new URLSearchParams(hash.includes("=") ? hash.slice(1) : "");
+  const { at: _at, keep: _keep, ...state } = Object.fromEntries(named);
+  return new URLSearchParams(state);
+}
 
 /**
  * @template T
@@ -50,23 +61,27 @@ export function stateHash(at) {
 
 function writeAddress() {
   [timer, lastWritten] = [0, performance.now()];
-  history.replaceState(null, "", stateHash().replace(/^#$/, location.pathname + location.search));
+  if (location.hash !== knownHash) return; // a link has been followed, and is about to be read
+  const address = stateHash().replace(/^#$/, location.pathname + location.search);
+  history.replaceState({ visit }, "", address);
+  knownHash = location.hash;
 }
 
-/** The figure or section that the address points at. */
-export const target = () => document.getElementById(stored.get("at") ?? location.hash.slice(1));
+/** The figure or section that an address points at. @param {string} hash */
+export const targetOf = (hash) =>
+  document.getElementById(new URLSearchParams(hash.slice(1)).get("at") ?? hash.slice(1));
 
 addEventListener("hashchange", () => {
-  const hash = location.hash.slice(1);
-  if (hash.includes("=")) {
-    // A link within the page changes only what it names; any other address is a whole state.
-    const given = new URLSearchParams(hash);
-    stored = given.has("keep") ? new URLSearchParams(stateHash().slice(1)) : given;
-    for (const [name, value] of [...given]) stored.set(name, value);
-    stored.delete("keep");
+  knownHash = location.hash;
+  // Back and Forward within one visit move the page, but never take away what has been drawn.
+  if (history.state?.visit !== visit && knownHash.includes("=")) {
+    // A link within the page changes only what it names. Any other address is a whole new state.
+    const keep = knownHash.startsWith("#keep&");
+    stored = readHash(`${keep ? stateHash() : "#"}&${knownHash.slice(1)}`);
+    if (!keep) visit = history.state?.visit ?? Math.random();
     for (const setting of settings) setting.load();
-    target()?.scrollIntoView();
-  } else if (hash) stored.set("at", hash);
+    if (!history.state) targetOf(knownHash)?.scrollIntoView();
+  }
   writeAddress();
 });
 

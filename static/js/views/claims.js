@@ -19,7 +19,7 @@ export function claimsView(opened) {
   const chart = plot("The claim’s measurements in each training", {
     height: (width) => Math.min(width, 420),
     x: { label: "weight seed; shaded where the claim fails" },
-    y: { label: "measured" },
+    y: {},
   });
 
   /**
@@ -74,7 +74,10 @@ export function claimsView(opened) {
       ],
       {
         x: { domain: seeds.length ? [Math.min(...seeds) - 2, Math.max(...seeds) + 1] : [0, 10] },
-        y: { domain: [low - margin, high + margin] },
+        y: {
+          label: name === "black_is_bar" ? "probability" : "pictures that find their own kind",
+          domain: [low - margin, high + margin],
+        },
       },
     );
     fill(

@@ -33,6 +33,6 @@ export function painter(picture) {
   return div(
     "stack narrow painter",
     board,
-    controls(button("Wipe", () => picture.set(picture.initial))),
+    controls(button("Clear", () => picture.set(picture.initial))),
   );
 }

@@ -72,7 +72,7 @@ export function networkSteps(picture, found, vector, scores, weights) {
     });
     add({
       name: `ReLU and pooling ${round}`,
-      shape: shapeOf(pooled),
+      shape: shapeOf(pooled) + (round === "2" ? ` = the flat layer’s ${pooled.flat().length}` : ""),
       learned: 0,
       maps: pooled,
       working(map, cell) {
@@ -88,7 +88,7 @@ export function networkSteps(picture, found, vector, scores, weights) {
     const [rows, biases, inputs] = [weights[layer], weights[`${layer}_bias`], before];
     add({
       name: layer === "vector" ? "Vector" : "Scores",
-      shape: String(values.length),
+      shape: `${values.length} numbers`,
       learned: rows.flat().length + biases.length,
       maps: [values],
       working: (_, cell) => ({

@@ -8,7 +8,8 @@ export function vectorBars(label, height = 110) {
   const chart = plot(label, { height, x: { label: "coordinate" }, y: {} });
   /** @param {number[]} vector */
   function showVector(vector, limit = 1) {
-    const ticks = [...new Set([0, Math.floor((vector.length - 1) / 2), vector.length - 1])];
+    const ticks =
+      vector.length > 8 ? [0, vector.length / 2 - 1, vector.length - 1] : [...vector.keys()];
     const x = {
       domain: [-0.5, vector.length - 0.5],
       ticks,

@@ -39,18 +39,21 @@ export default function (figure) {
     changeDigit({ bitmap });
   }
 
-  const bitmap = grid("The bitmap’s pixels", { cursor: pixel, brush });
+  const bitmap = grid("The bitmap’s pixels", { cursor: pixel, brush, scrolls: true });
   const [counts, numbers] = ["The counts", "The numbers"].map((label) =>
     grid(label, { cursor: block }),
   );
   figure.show(
     div(
       "columns blocks",
-      panel("1,024 pixels, in blocks of 4 × 4", bitmap),
+      div(
+        "stack",
+        panel("1,024 pixels, in blocks of 4 × 4", bitmap),
+        controls(button("Shuffle within each block", shuffle), button("Undo", undo)),
+      ),
       panel("Count the ink in each block…", counts),
       panel("…and divide by 16", numbers),
     ),
-    controls(button("Shuffle within each block", shuffle), button("Take back", undo)),
   );
 
   figure.follow([digit, block, pixel], ([current, at]) => {

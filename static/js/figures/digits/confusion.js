@@ -2,7 +2,7 @@
 
 import { div, fill } from "../../lib/dom.js";
 import { gallery } from "../../lib/gallery.js";
-import { argmax, range, whole } from "../../lib/numbers.js";
+import { argmax, counted, range, whole } from "../../lib/numbers.js";
 import { number } from "../../lib/settings.js";
 import { confusion } from "../../lib/table.js";
 import { changeDigit, DIGITS, examplePixels, marks } from "../../state/digit.js";
@@ -25,7 +25,7 @@ export default function (figure) {
         confusion(caption, DIGITS.map(String), counts, cell, (n) => opened.set(n)),
       );
       const found = range(count).filter((n) => labels[n] === written && answers[n] === read);
-      const title = `Written as ${written} and read as ${read}: ${found.length}`;
+      const title = `${counted(found.length, "digit")} written as ${written} and read as ${read}`;
       shown.show({
         title,
         items: found.map((n) => [n]),
@@ -33,7 +33,7 @@ export default function (figure) {
         describe: (n) => [`Supplied digit ${n}`, n],
         choose: (example) => changeDigit({ example }),
       });
-      figure.say(`${whole(right)} of ${whole(count)} are right. ${title}.`);
+      figure.say(`${whole(right)} of ${whole(count)} are right. This cell holds ${title}.`);
     },
   );
 }

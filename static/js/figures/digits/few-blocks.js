@@ -33,7 +33,7 @@ export default function (figure) {
   }
   const cursor = new Signal(0);
   const [board, chart, stencil] = [
-    grid("The blocks to change", { cursor, brush }),
+    grid("The blocks to change", { cursor, brush, scrolls: true }),
     digitBars(),
     pixels(`The weights for ${goal}`),
   ];

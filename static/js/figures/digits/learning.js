@@ -3,11 +3,11 @@
 import { button, choice, controls, slider } from "../../lib/controls.js";
 import { div, fill, html, panel } from "../../lib/dom.js";
 import { dots, line } from "../../lib/marks.js";
-import { fixed, percent, range, whole } from "../../lib/numbers.js";
+import { fixed, percent, whole } from "../../lib/numbers.js";
 import { pixels } from "../../lib/pixels.js";
 import { player } from "../../lib/playing.js";
 import { bars, plot } from "../../lib/plot.js";
-import { number, option, pack, Setting, unpack } from "../../lib/settings.js";
+import { number, option, pack, packWide, Setting, unpack, unpackWide } from "../../lib/settings.js";
 import { DIGITS, digit, studied } from "../../state/digit.js";
 import { stencils } from "../../views/stencils.js";
 
@@ -16,11 +16,12 @@ const MOST_OWN = 200;
 /** @param {Figure} figure */
 export default function (figure) {
   const [shown, label] = [number("learned", 1, 0, 300), option("teach-as", DIGITS, 3)];
-  // The learner's own lessons: 64 counts and then a label, for each.
-  const valid = new RegExp(`^([A-Q]{64}[A-J]){0,${MOST_OWN}}$`);
+  // For each of the learner's own digits: 64 counts, a label, and how many were shown before it.
+  const valid = new RegExp(`^([A-Q]{64}[A-J][A-E][\\w-]){0,${MOST_OWN}}$`);
   const own = new Setting("taught", "", (text) => (valid.test(text) ? text : undefined));
   const teach = () => {
-    const taught = own.value + pack([...(digit.value?.counts ?? []), label.value]);
+    const taught =
+      own.value + pack([...(digit.value?.counts ?? []), label.value]) + packWide([shown.value]);
     if (valid.test(taught)) own.set(taught);
   };
 
@@ -57,10 +58,12 @@ export default function (figure) {
     ask("digits/learn", { examples: shown.max, curve: true, decimals: 0 }),
   );
   const learned = figure.follow([shown, own], async ([examples, taught], ask) => {
-    const drawings = range(taught.length / 65).map((n) => {
-      const values = unpack(taught.slice(65 * n, 65 * n + 65));
-      return { counts: values.slice(0, 64), label: values[64] };
-    });
+    const drawings = (taught.match(/.{67}/g) ?? [])
+      .map((text) => {
+        const [values, [after]] = [unpack(text), unpackWide(text.slice(65))];
+        return { counts: values.slice(0, 64), label: values[64], after };
+      })
+      .filter(({ after }) => after <= examples);
     return {
       examples,
       own: drawings.length,

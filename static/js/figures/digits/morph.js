@@ -61,10 +61,10 @@ export default function (figure) {
         line(falling, "negative", { dashed: true }),
         line(rising, "positive"),
         dots([rising[n], falling[n]]),
-        note(falling[STEPS], `score for ${from}`, "end"),
+        note([1, falling[STEPS][1] - 1.6], `score for ${from}`, "end"),
         note(rising[STEPS], `score for ${to}`, "end"),
       ],
-      { y: { domain: [Math.min(...heights) - 0.3, Math.max(...heights) + 1] } },
+      { y: { domain: [Math.min(...heights) - 1.6, Math.max(...heights) + 1] } },
     );
     const both = `${from} scores ${fixed(scores[n][from], 2)} and ${to} scores ${fixed(scores[n][to], 2)}`;
     figure.say(

@@ -10,7 +10,7 @@ import { number } from "../../lib/settings.js";
 import { countBlocks } from "../../pad/blocks.js";
 import { digit, EMPTY, reader } from "../../state/digit.js";
 
-const FURTHEST = 8;
+const FURTHEST = 6;
 const SHIFTS = range(2 * FURTHEST + 1).map((n) => n - FURTHEST);
 
 /** @param {number[]} bitmap @param {number} by */
@@ -26,7 +26,7 @@ export default function (figure) {
     x: {
       label: "pixels to the right; each point shows the answer",
       domain: [-FURTHEST - 0.5, FURTHEST + 0.5],
-      ticks: [-8, -4, 0, 4, 8],
+      ticks: [-6, -4, -2, 0, 2, 4, 6],
     },
     y: { domain: [0, 1.1], format: (share) => percent(share, 0) },
   });

@@ -3,7 +3,7 @@
 import { button, controls, slider } from "../../lib/controls.js";
 import { argmax, fixed, percent } from "../../lib/numbers.js";
 import { number, numbers } from "../../lib/settings.js";
-import { changeDigit, DIGITS, HESITANT_THREE, reading } from "../../state/digit.js";
+import { changeDigit, DIGITS, edits, HESITANT_THREE, reading, source } from "../../state/digit.js";
 import { scoreTable } from "../../views/scores.js";
 
 /** @param {Figure} figure */
@@ -16,6 +16,11 @@ export default function (figure) {
     700,
     (list) => list.length === 0 || list.length === 10,
   );
+  let digit = source.value;
+  source.watch((next) => {
+    if (next !== digit) dragged.set([]);
+    digit = next;
+  });
   const constant = number("constant", 0, -5, 5, 0.1);
   const scores = () => (dragged.value.length ? dragged.value : (reading.value?.scores ?? []));
   const rows = scoreTable((n, score) => dragged.set(scores().with(n, score - constant.value)), 12);
@@ -28,7 +33,8 @@ export default function (figure) {
     controls(
       button("Your digit’s scores", () => use([])),
       button("One 2, nine 0s", () => use(DIGITS.map((n) => (n === 3 ? 2 : 0)))),
-      button("A hesitant three", () => {
+      button("The hesitant three", () => {
+        edits.set([]);
         changeDigit({ example: HESITANT_THREE });
         use([]);
       }),

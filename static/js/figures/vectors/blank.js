@@ -13,14 +13,14 @@ const flat = (level) => Array(256).fill(level);
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [level, standardise] = [number("flat", 0, 0, 1, 0.01), flag("standardise")];
+  const [level, standardise] = [number("blank", 0, 0, 1, 0.01), flag("standardise")];
   const [picture, cells, title, cosines] = [
-    pixels("The flat picture"),
+    pixels("The blank picture"),
     div("quad"),
     html("span"),
     div(),
   ];
-  const chart = vectorBars("The flat picture’s vector");
+  const chart = vectorBars("The blank picture’s vector");
   figure.show(
     controls(slider("Brightness", level), toggle("Standardise", standardise)),
     div(

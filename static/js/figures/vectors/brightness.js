@@ -67,7 +67,7 @@ export default function (figure) {
       const changes = range(names.length).filter((n) => n > 0 && names[n] !== names[n - 1]);
       picture.show(chosen.pixels.map((value) => by * value));
       chart.show([
-        ...others.map((points) => line(points, "muted", { width: 1 })),
+        ...others.map((points, kind) => line(points, about.styles[kind].colour, { width: 1 })),
         ...changes.map((n) => rule("x", FACTORS[n] - STEP / 2)),
         ...changes
           .slice(-3)

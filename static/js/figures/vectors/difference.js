@@ -22,13 +22,7 @@ export default function (figure) {
       0.8,
     );
     const grid = await ask("cosine-grid", { pictures: [one.picture, two.picture] });
-    const [distance, angle, centred] = [
-      grid.pixel_distances,
-      grid.pixel_cosines,
-      grid.centred_cosines,
-    ].map(([row]) => fixed(row[1]));
-    figure.say(
-      `Pixel distance ${distance}. Pixel cosine ${angle}, or ${centred} with each picture’s mean subtracted.`,
-    );
+
+    figure.say(`Pixel distance ${fixed(grid.pixel_distances[0][1])}.`);
   });
 }

@@ -70,7 +70,7 @@ export default function (figure) {
       });
       fill(key, legend(study.taught, styles));
       figure.say(
-        `${chosen.name} is ${fixed(own.lengths[0])} long and named ${naming(own)}. Over all the pictures, length and confidence `,
+        `The vector of ${chosen.name} is ${fixed(own.lengths[0])} long, and is named ${naming(own)}. Over all the pictures, length and confidence `,
         `correlate at ${fixed(correlation)}, and ${percent(saturated, 2)} of coordinates are beyond 0.95 in size.`,
       );
     },

@@ -34,14 +34,20 @@ export default function (figure) {
     div(
       "playground",
       source(figure),
-      space.element,
-      div("stack", panel("Its vector", chart), space.neighbours()),
-    ),
-    controls(
-      button("Next pixel miss", () => figure.attempt(() => nextMiss("pixel_distance"))),
-      button("Next vector miss", () => figure.attempt(() => nextMiss("vector"))),
-      toggle("Trained", trained),
-      toggle("Include rings", rings),
+      div(
+        "",
+        space.element,
+        div("controls centred", toggle("Trained", trained), toggle("Include rings", rings)),
+      ),
+      div(
+        "stack",
+        panel("Its vector", chart),
+        space.neighbours(),
+        controls(
+          button("Next pixel miss", () => figure.attempt(() => nextMiss("pixel_distance"))),
+          button("Next vector miss", () => figure.attempt(() => nextMiss("vector"))),
+        ),
+      ),
     ),
   );
 

@@ -6,6 +6,7 @@ import { legend } from "../../lib/kinds.js";
 import { counted, fixed, percent } from "../../lib/numbers.js";
 import { player } from "../../lib/playing.js";
 import { number } from "../../lib/settings.js";
+import { Signal } from "../../lib/signals.js";
 import { sphere } from "../../lib/sphere.js";
 import { pointsOf, streamTraining } from "../../lib/stream.js";
 import { view } from "../../lib/turning.js";
@@ -23,29 +24,40 @@ export default function (figure) {
     controls(player(figure, "Train", epoch, 6), slider("Epoch", epoch)),
   );
 
-  /** @type {Line[]} */
-  let lines = [];
+  // The whole training is fetched only once somebody leaves epoch 0.
+  const begun = new Signal(false);
+  epoch.watch((at) => at > 0 && !begun.value && begun.set(true));
+  /** The picture to place as well, if it is not one of the dots. */
+  const extra = new Signal("");
+  figure.follow([measured, current.chosen], ([{ study }, { index, pixels }]) => {
+    const wanted = (index ?? study.count) < study.count ? "" : JSON.stringify([pixels]);
+    if (wanted !== extra.value) extra.set(wanted);
+  });
+  const epochs = figure.follow([begun, extra], ([all, own]) =>
+    streamTraining(
+      { network: all ? {} : { epochs: 0 }, pictures: own ? JSON.parse(own) : undefined },
+      () => {},
+    ),
+  );
+
   figure.follow(
-    [measured, epoch, current.chosen],
-    async ([{ study, styles }, at, { index }], ask) => {
-      // The whole training is fetched only once somebody leaves epoch 0.
-      if (at > 0 && !lines.length) lines = await streamTraining({}, () => {});
-      figure.data = lines;
-      const line = lines[at];
-      const points = line
-        ? pointsOf(line)
-        : (await ask("sphere", { network: { epochs: 0 }, decimals: 3 })).points;
+    [measured, epochs, epoch, current.chosen],
+    ([{ study, styles }, lines, at, { index }]) => {
+      const line = lines[Math.min(at, lines.length - 1)];
+      const all = pointsOf(line);
+      const points = all.slice(0, study.count);
+      const chosen = all[line.placed ? study.count : Number(index)];
       globe.show({
         points,
         styles: points.map((_, n) => styles[study.labels[n]]),
-        chosen: points[index ?? -1],
+        chosen,
         steady: true,
       });
       fill(key, legend(study.taught, styles));
-      const accuracy = percent(line?.accuracy ?? study.untrained.accuracy, 2);
+      figure.data = lines;
       figure.say(
-        `After ${counted(at, "epoch")} it names ${accuracy} of the held-out pictures rightly.`,
-        line && ` Its loss is ${fixed(line.loss)}.`,
+        `After ${counted(line.epoch, "epoch")} it names ${percent(line.accuracy, 2)} of the held-out pictures rightly. `,
+        `Its loss is ${fixed(line.loss)}.`,
       );
     },
   );

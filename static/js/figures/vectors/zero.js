@@ -43,7 +43,7 @@ export default function (figure) {
     const [own, { cosines }] = await Promise.all([ask("vectors", body), ask("cosine-grid", body)]);
     chart.showVector(own.vectors[0], Math.ceil(reach(own.vectors[0])));
     figure.say(
-      `${zeros.length} of ${count} held-out pictures have no direction. ${chosen.name} has length ${fixed(own.lengths[0])}, `,
+      `${zeros.length} of ${count} held-out pictures have no direction. The vector of ${chosen.name} has length ${fixed(own.lengths[0])}, `,
       `and its cosine to itself is ${fixed(cosines[0][0])}.`,
     );
   });
