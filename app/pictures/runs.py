@@ -58,7 +58,9 @@ def watch(recipe: Recipe, data: Dataset, followed: Floats | None = None) -> Iter
                 report |= _outcome(model, data, report, last=True)
             yield report
     except Diverged as trouble:
-        yield Report(seed=recipe.seed, diverged=True, detail=str(trouble), last=True)
+        yield Report(
+            seed=recipe.seed, diverged=True, detail=_advised(trouble, recipe, data), last=True
+        )
 
 
 def repeat(recipe: Recipe, data: Dataset, seeds: Sequence[int]) -> Iterator[Report | None]:
@@ -69,7 +71,9 @@ def repeat(recipe: Recipe, data: Dataset, seeds: Sequence[int]) -> Iterator[Repo
             for network in epochs(seeded, data):  # noqa: B007 (the last one is used)
                 yield None
         except Diverged as trouble:
-            yield Report(seed=seed, diverged=True, detail=str(trouble), last=last)
+            yield Report(
+                seed=seed, diverged=True, detail=_advised(trouble, recipe, data), last=last
+            )
             continue
         model = finish(network, seeded, data)
         report = _progress(model, data)
@@ -104,10 +108,17 @@ def _outcome(model: Model, data: Dataset, progress: Report, last: bool) -> Repor
         measurements=measured, claims=verdicts(measured), diverged=bool(trouble), last=last
     )
     if trouble:
-        outcome["detail"] = trouble
+        outcome["detail"] = _advised(trouble, model.recipe, data)
     if last:
         outcome |= Report(network=save(model), study=found, vectors=vectors)
     return outcome
+
+
+def _advised(trouble: object, recipe: Recipe, data: Dataset) -> str:
+    brightest = data.training.pictures.max()
+    if recipe.standardise or brightest < 10:
+        return str(trouble)
+    return f"{trouble} These pictures reach {brightest:g}, so scale them to 0–1 or standardise."
 
 
 def _trouble(model: Model, data: Dataset, loss: float, vectors: Floats) -> str | None:

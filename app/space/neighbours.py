@@ -14,12 +14,16 @@ TIE = 1e-13
 
 
 def nearest(
-    queries: Floats, among: Floats, by: Measure, k: int = 1, own: Ints | None = None
+    queries: Floats,
+    among: Floats,
+    by: Measure,
+    k: int = 1,
+    identities: tuple[Ints, Ints] | None = None,
 ) -> Ints:
     """The rows of `among` nearest each query, (query, k), nearest first and in a tie the earlier.
 
-    `own` gives each query's own row, which it may not find. NOBODY fills the places that have no
-    answer: a zero vector has no angle to anything, and `among` may be too small.
+    `identities` numbers the queries and the rows, and no query finds a row of its own number.
+    NOBODY fills the places with no answer: a zero vector has no angle, and `among` may be small.
     """
     if by == "angle":
         queries, among = directions(queries), directions(among)
@@ -35,9 +39,8 @@ def nearest(
         closeness = queries[block] @ among.T
         closeness += offset
         rows = np.arange(len(closeness))
-        if own is not None:
-            present = own[block] != NOBODY
-            closeness[rows[present], own[block][present]] = -np.inf
+        if identities is not None:
+            closeness[identities[0][block, None] == identities[1]] = -np.inf
         for place in range(k):
             best = closeness.max(axis=1)
             first = (closeness >= (best - tolerance[block])[:, None]).argmax(axis=1)
@@ -48,7 +51,8 @@ def nearest(
 
 def nearest_other(vectors: Floats, by: Measure, start: int = 0) -> Ints:
     """The nearest neighbour of each row from `start` on, among all the other rows."""
-    return nearest(vectors[start:], vectors, by, own=np.arange(start, len(vectors)))[:, 0]
+    places = np.arange(len(vectors))
+    return nearest(vectors[start:], vectors, by, 1, (places[start:], places))[:, 0]
 
 
 def confusion(actual: Ints, answered: Ints, kinds: int) -> Ints:

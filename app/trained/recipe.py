@@ -7,12 +7,12 @@ from pydantic import Field
 from ..nn.layers import Activation
 from ..nn.network import Design
 from ..nn.training import Schedule
-from .strict import KindName, Strict, several, whole
+from .strict import Label, Strict, several, whole
 
 MOST_KINDS = 100
 Seed = Annotated[int, whole(0, 2**53 - 1)]  # every whole number that JavaScript can hold
 Filters = Annotated[int, whole(1, 64)]
-Kinds = Annotated[tuple[KindName, ...], several(0, MOST_KINDS)]
+Kinds = Annotated[tuple[Label, ...], several(0, MOST_KINDS)]
 
 
 class Recipe(Strict):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import (
@@ -14,7 +14,6 @@ from pydantic import (
     GetPydanticSchema,
     PlainValidator,
     TypeAdapter,
-    ValidationError,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
@@ -27,18 +26,16 @@ RULES = ConfigDict(strict=True, allow_inf_nan=False)
 class Strict(BaseModel):
     model_config = RULES | ConfigDict(extra="forbid", frozen=True)
 
-    @model_validator(mode="wrap")
+    @model_validator(mode="before")
     @classmethod
-    def _known_fields(cls, given: Any, check: Callable[[Any], Self]) -> Self:
-        """A misspelt field is the likeliest cause of any other fault, so it is reported first."""
-        try:
-            return check(given)
-        except ValidationError:
-            for name in given if isinstance(given, dict) else ():
-                if name not in cls.model_fields:
-                    facts = {"name": name, "known": ", ".join(cls.model_fields)}
-                    raise PydanticCustomError("unknown_field", "unknown field", facts) from None
-            raise
+    def _known_fields(cls, given: Any) -> Any:
+        """A misspelt field is the likeliest cause of any other fault, so it is looked for first."""
+        known = cls.__pydantic_fields__
+        for name in given if isinstance(given, dict) else ():
+            if name not in known:
+                facts = {"name": name, "known": ", ".join(known)}
+                raise PydanticCustomError("unknown_field", "unknown field", facts)
+        return given
 
 
 def whole(least: int, most: int) -> GetPydanticSchema:
@@ -85,6 +82,14 @@ def _as_array(numbers: list[Any]) -> Floats:
 
 
 KindName = Annotated[str, Field(min_length=1, max_length=255)]
+# A kind's name, or a whole number that stands for one, as NumPy's labels do.
+Label = Annotated[
+    str,
+    one_of(
+        lambda given: int(isinstance(given, int | float)), KindName, Annotated[int, whole(0, 10**9)]
+    ),
+    AfterValidator(str),
+]
 # Large enough for any brightness scale or weight, and small enough that no sum overflows.
 Number = Annotated[float, Field(ge=-1e6, le=1e6)]
 Row = Annotated[list[Number], several(1, 4096)]

@@ -51,7 +51,7 @@ async def _respond(request: Request, endpoint: Callable[[Any], Any], form: type[
     body = await _body(request.receive)
     _check_content_type(request, body)
     ask = await perform(lambda: parsing.parse(form, body), len(body) / parsing.BYTES_A_SECOND)
-    await ask.prepare()
+    await ask.prepare(request.receive)
     seconds = ask.seconds()
     limits.check_work(seconds, limits.REQUEST_SECONDS, "pictures: this request", "pictures")
 

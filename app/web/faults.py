@@ -17,6 +17,8 @@ _WORDING = {
     "float_type": "must be a number, not {given}",
     "int_type": "must be a whole number, not {given}",
     "multiple_of": "must be a whole number, not {given}",
+    "string_type": "must be text, not {given}",
+    "none_required": "is not taken by this endpoint",
     "bool_type": "must be true or false, not {given}",
     "finite_number": "must be a finite number, not {given}",
     "greater_than": "must be above {gt}, not {given}",

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..errors import TooLarge
-from ..nn.network import Design
+from ..nn.network import Design, Layer
 from ..trained.recipe import Recipe
 
 JSON_BYTES = 64 << 20
@@ -45,6 +45,13 @@ def check_training(
     steps = -(-training // recipe.batch)
     epoch = reading_seconds(design, 4 * training + measured) + steps * 1e-4
     total = seeds * (recipe.epochs * epoch + study_seconds(design, measured))
+    check_layer("network", design, measured, "flat")
+    check_work(
+        study_seconds(design, measured),
+        EPOCH_SECONDS,
+        "network: measuring it",
+        "held-out or withheld pictures",
+    )
     if recipe.epochs:
         check_work(epoch, EPOCH_SECONDS, "network: one epoch", "pictures or filters")
     check_work(total, TRAINING_SECONDS, "network: this training", "epochs, seeds or filters")
@@ -55,6 +62,15 @@ def check_work(seconds: float, most: int, what: str, fewer: str) -> None:
         raise TooLarge(
             f"{what} would be about {seconds:,.0f} seconds of work, but the limit is {most}. "
             f"Use fewer {fewer}."
+        )
+
+
+def check_layer(field: str, design: Design, pictures: int, layer: Layer) -> None:
+    numbers = pictures * design.widths()[layer]
+    if pictures > PICTURES or numbers > JSON_VALUES:
+        raise TooLarge(
+            f"{field}: it would compare {pictures:,} pictures, with {numbers:,} numbers at the "
+            f"{layer} layer, but the limits are {PICTURES:,} and {JSON_VALUES:,}."
         )
 
 

@@ -1,6 +1,7 @@
 """The network that a request names: stored, cached, trained on demand, or brought as a file."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -10,7 +11,7 @@ from cachetools import LRUCache
 
 from ..arrays import Floats
 from ..digits.readers import conv_model, example_pictures
-from ..errors import NotFound
+from ..errors import BadInput, NotFound
 from ..pictures.reference import STORED, stored_model
 from ..pictures.sets import SET_SIZE, has_supplied_pictures, rings, shape_data, shape_kinds
 from ..pictures.shapes import SIDE
@@ -20,6 +21,7 @@ from ..trained.model import Model
 from ..trained.recipe import Recipe
 from ..trained.teaching import epochs, finish
 from . import lanes, limits
+from .schemas.ask import Gone
 
 SetName = Literal["training", "held-out", "rings", "withheld"]
 DigitReader = Literal["digit-reader"]
@@ -72,9 +74,10 @@ class Loaded:
 
 _recent: LRUCache[Recipe, Loaded] = LRUCache(CACHE_BYTES, getsizeof=Loaded.size)
 _in_training: dict[Recipe, asyncio.Task[Loaded]] = {}
+_waiting: Counter[Recipe] = Counter()
 
 
-async def load(network: Recipe | NetworkFile | DigitReader) -> Loaded:
+async def load(network: Recipe | NetworkFile | DigitReader, gone: Gone) -> Loaded:
     if network is REFERENCE:
         return reference()
     if isinstance(network, str):
@@ -85,10 +88,26 @@ async def load(network: Recipe | NetworkFile | DigitReader) -> Loaded:
         return stored(network)
     if network in _recent:
         return _recent[network]
-    if network not in _in_training:
-        _in_training[network] = asyncio.create_task(_train(network))
-    # Others may be waiting for the same training, so one leaving must not cancel it.
-    return await asyncio.shield(_in_training[network])
+    return await _wait_for_training(network, gone)
+
+
+async def _wait_for_training(recipe: Recipe, gone: Gone) -> Loaded:
+    """Requests for one recipe share one training, which stops when the last of them leaves."""
+    if recipe not in _in_training:
+        _in_training[recipe] = asyncio.create_task(_train(recipe))
+    training, leaving = _in_training[recipe], asyncio.ensure_future(gone())
+    _waiting[recipe] += 1
+    try:
+        await asyncio.wait([training, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not training.done():
+            raise BadInput("The request was given up before its network was trained.")
+        return training.result()
+    finally:
+        leaving.cancel()
+        _waiting[recipe] -= 1
+        if not _waiting[recipe]:
+            del _waiting[recipe]
+            _in_training.pop(recipe).cancel()
 
 
 @cache
@@ -114,11 +133,8 @@ async def _train(recipe: Recipe) -> Loaded:
             yield None
         yield finish(network, recipe, data)
 
-    try:
-        design = recipe.design(SIDE, len(shape_kinds(recipe)[0]))
-        limits.check_training(recipe, design, recipe.training_size or SET_SIZE)
-        with lanes.training.place():
-            loaded = _recent[recipe] = Loaded(await anext(lanes.training.turns(steps())))
-            return loaded
-    finally:
-        del _in_training[recipe]
+    design = recipe.design(SIDE, len(shape_kinds(recipe)[0]))
+    limits.check_training(recipe, design, recipe.training_size or SET_SIZE)
+    with lanes.training.place():
+        loaded = _recent[recipe] = Loaded(await anext(lanes.training.turns(steps())))
+        return loaded

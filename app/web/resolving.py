@@ -6,9 +6,10 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..errors import BadInput, NotFound
+from ..pictures.sets import shape_kinds
 from ..trained.dataset import Labelled, number_kinds
 from .networks import Loaded
-from .schemas.pictures import Given, MadeShape, Picture
+from .schemas.pictures import WRAP, Given, MadeShape, Picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,16 +61,19 @@ def square(picture: Floats, side: int, field: str, because: str) -> Floats:
         given = "×".join(map(str, picture.shape))
         raise BadInput(
             f"{field}: it is {given} numbers, but {because} {side}×{side}, "
-            f"as {side} rows or one list of {side * side}."
+            f"as {side} rows or one list of {side * side}"
+            f"{f'; {WRAP}' if picture.shape == (side,) else ''}."
         )
     return picture.reshape(side, side)
 
 
-def names_of(pictures: list[Picture] | str, count: int) -> list[str | None]:
+def names_of(pictures: list[Picture] | str, count: int, loaded: Loaded) -> list[str | None]:
+    """One name for each named picture, however the request spelt it."""
+    same = {"withheld": "rings"} if shape_kinds(loaded.shapes)[1] == ("ring",) else {}
     if isinstance(pictures, str):
-        return [f"{pictures}/{n}" for n in range(count)]
+        return [f"{same.get(pictures, pictures)}/{n}" for n in range(count)]
     named = (picture.split("/") if isinstance(picture, str) else None for picture in pictures)
-    return [f"{name[0]}/{int(name[1])}" if name else None for name in named]
+    return [f"{same.get(name[0], name[0])}/{int(name[1])}" if name else None for name in named]
 
 
 def company(among: Given | list[str], loaded: Loaded, field: str) -> Company:
@@ -80,14 +84,16 @@ def company(among: Given | list[str], loaded: Loaded, field: str) -> Company:
             return Company(labels, kinds, [None] * len(labels), None, among.vectors)
         pictures = resolve(among.pictures, loaded, f"{field}.pictures")
         return Company(
-            labels, kinds, names_of(among.pictures, len(labels)), pictures, among.vectors
+            labels, kinds, names_of(among.pictures, len(labels), loaded), pictures, among.vectors
         )
     first, *others = sets = [loaded.picture_set(name) for name in among]
     for other in others:
         first = first.plus(other)
     if not first:
         raise BadInput(f"{field}: this network withholds no kind, so that set is empty.")
-    names = [n for name, one in zip(among, sets, strict=True) for n in names_of(name, len(one))]
+    names = [
+        n for name, one in zip(among, sets, strict=True) for n in names_of(name, len(one), loaded)
+    ]
     pictures = _sized(first.pictures, loaded, f"{field}: the set “{among[0]}”")
     return Company(first.labels, first.kinds, names, pictures)
 

@@ -130,8 +130,20 @@ type Found = { path: string; file: Blob };
 type Source = "shapes" | "digits" | "own";
 type Named = Labelled & { names: string[] };
 /** Which pictures to train on, and how. */
-type Plan = { source: Source; recipe: Recipe };
-type Run = Plan & { lines: Line[]; state: "running" | "stopped" | "finished" };
+type Plan = {
+  source: Source;
+  recipe: Recipe;
+  /** Tells whether a collection has changed since. */
+  pictures?: string;
+  /** How many lines had come, if the run was stopped. */
+  lines?: number;
+};
+type Run = {
+  plan: Plan;
+  lines: Line[];
+  state: "running" | "stopped" | "failed" | "finished";
+  otherPictures?: boolean;
+};
 /** Someone's own pictures, as the browser keeps them. A kind may still be empty. */
 type Kept = Collection & { format: number; kinds: string[] };
 

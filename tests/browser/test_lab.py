@@ -88,6 +88,46 @@ def test_stopping_ends_the_stream_and_keeps_the_epochs_so_far(page):
     training.says(re.compile(r"Stopped\. At epoch \d{1,3},"))
 
 
+def test_a_stopped_run_stays_stopped_in_its_link_and_the_results_say_whose_they_are(page):
+    page.goto("/lab")
+    train(page).says("Finished")
+    training = train(page, **{"Seed": 4, "Epochs": 1000, "Batch size": 1})
+    training.says(re.compile(r"Training… At epoch [1-9]"))
+    training.press("Stop")
+    training.says("Stopped")
+    said = training.summary.text_content()
+    expect(page.locator("#keeping .origin")).to_contain_text("shapes, seed 0, 40 epochs")
+    opened(page.context.new_page(), training.share("Copy link"), "training").says(said)
+
+
+def test_training_while_a_link_is_being_restored_wins(page):
+    slow = json.dumps({"source": "shapes", "recipe": {"seed": 4, "epochs": 1000, "batch": 1}})
+    opened(page, f"/lab#run={slow}&pinned={slow}", "training").says("Training…")
+    training = Figure(page, "training")
+    training.role("spinbutton", "Epochs").fill("2")
+    training.press("Train")
+    expect(page.locator("#keeping .origin")).to_contain_text("seed 0, 2 epochs")
+    training.says("Finished. At epoch 2,")
+
+
+def test_a_second_zip_says_that_it_was_added_and_removing_asks_first(page):
+    source = upload(page, drawn_zip(("a", "b"), 4))
+    Figure(page, "training").says("Finished")
+    link = Figure(page, "training").share("Copy link")
+    file = {"name": "b.zip", "mimeType": "application/zip", "buffer": drawn_zip("abc", 5)}
+    Figure(page, "source").element.get_by_label("Choose a zip").set_input_files(file)
+    source.says("15 pictures in 3 kinds")
+    opened(page.context.new_page(), link, "training").says("not the pictures that this run")
+    source.press("Remove all")  # and the question is dismissed
+    page.on("dialog", lambda dialog: dialog.accept())
+    source.says("15 pictures")
+    file["buffer"] = drawn_zip("xy", 4)
+    source.element.get_by_label("Choose a zip").set_input_files(file)
+    source.says("23 pictures in 5 kinds")
+    source.press("Keep only those")
+    source.says("8 pictures in 2 kinds")
+
+
 def test_a_diverging_run_says_why(page):
     page.goto("/lab")
     train(page, Rate=50).says("Training diverged", "lower rate")

@@ -331,8 +331,8 @@ def test_the_misnaming_challenge(figure):
     challenge.says("Not yet")
     challenge.choose("ring")
     challenge.says("Not yet", "Rings do not count")
-    challenge.choose("disc")
-    challenge.slide("size", 15)
+    challenge.choose("cross")
+    challenge.slide("background", 0.6)
     challenge.says("Done")
 
 

@@ -102,7 +102,7 @@ def test_the_vector_against_pixels(studies, study):
 
 def test_the_sphere(post, study):
     # The text prints 81.1%, cut short; 0.8115 rounds to 81.2%.
-    assert post("/sphere")["kept"] == study["sphere"]["kept"] == printed(0.8115)
+    assert [post("/sphere")["kept"], study["sphere"]["kept"]] == printed([0.8115] * 2)
     assert study["sphere"]["true_neighbours"] == 42
     before = study["untrained"]["sphere"]
     assert (round(before["true_angle"]), round(before["drawn_angle"])) == (41, 90)

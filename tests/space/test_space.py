@@ -59,7 +59,7 @@ def test_neighbours_match_a_full_sort(cloud):
         ("distance", distances(vectors, vectors)),
     ):
         np.fill_diagonal(table, np.inf)
-        assert (nearest(vectors, vectors, by, 3, own) == table.argsort()[:, :3]).all()
+        assert (nearest(vectors, vectors, by, 3, (own, own)) == table.argsort()[:, :3]).all()
 
 
 @pytest.mark.parametrize("by", ["angle", "distance"])

@@ -7,6 +7,7 @@ import pytest
 JSON = {"content-type": "application/json"}
 BLANK = [0] * 256
 ONE = {"pictures": ["held-out/0"]}
+HUGE = {"filters": [4, 64], "epochs": 0, "training_size": 6000}
 READ = "/digits/read"
 
 
@@ -21,7 +22,18 @@ def last(value, count=256):
         ("/vectors", [], 422, "body: must be a JSON object, not a list"),
         ("/vectors", {"pictures": []}, 422, "pictures: must hold at least 1, but holds 0"),
         ("/vectors", {"pictures": [[]]}, 422, "pictures[0]: must hold at least 1"),
-        ("/vectors", {"pictures": BLANK}, 422, "pictures[0]: must be a list, not 0"),
+        ("/vectors", {"pictures": BLANK}, 422, "put it in a list of its own"),
+        ("/vectors", {"pictures": [[0] * 16] * 16}, 422, "put it in a list of its own"),
+        ("/vectors", {"pictures": "held-out/2"}, 422, "put it in a list of its own"),
+        ("/sphere", {"among": ["rings", "rings"]}, 422, "names a set twice"),
+        (
+            "/sphere",
+            {"among": "training", "layer": "flat", "network": HUGE},
+            413,
+            "numbers at the flat layer",
+        ),
+        ("/trainings", {"network": {"weights": {}}}, 422, "send its recipe"),
+        ("/trainings", {"decimals": 2}, 422, "decimals: is not taken"),
         (
             "/vectors",
             {"pictures": [last(float("nan"))]},

@@ -54,6 +54,9 @@ def test_bodies_past_a_limit_are_refused_under_a_cap_on_memory_and_time():
         for message, content in bodies.items():
             response = api.post("/vectors", content=content, headers=JSON)
             assert (response.status_code, message in response.json()["detail"]) == (413, True)
+        many = {"pictures": [[0] * 16], "labels": ["a"], "names": [0] * 1_000_000}
+        for body in ({"collection": many}, {str(n): 0 for n in range(300_000)}):
+            assert api.post("/trainings", json=body).status_code == 422
         assert api.post("/study").status_code == 200
 
 
@@ -85,6 +88,13 @@ def test_past_the_bound_comes_a_503_while_reads_go_on_and_leaving_frees_the_serv
         assert api.post("/study", json={"network": {"seed": 9}}).status_code == 200
 
 
+def test_a_plain_request_that_is_given_up_stops_its_training():
+    with serving() as running, client_of(running) as api:
+        with pytest.raises(httpx.ReadTimeout):
+            api.post("/study", json={"network": {"epochs": 1000, "filters": [32, 32]}}, timeout=1)
+        assert any(cpu_seconds(running.process) < 0.03 for _ in range(8))
+
+
 def test_a_short_training_does_not_wait_for_a_long_one(api):
     with api.stream("POST", "/trainings", json=LONG) as long, ThreadPoolExecutor() as pool:
         short = pool.submit(api.post, "/trainings", json={"network": {"epochs": 2}})
@@ -93,7 +103,8 @@ def test_a_short_training_does_not_wait_for_a_long_one(api):
 
 def test_requests_for_one_recipe_share_one_training():
     async def ask_together():
-        waiting = [asyncio.create_task(networks.load(Recipe(seed=123, epochs=5))) for _ in range(9)]
+        recipe, staying = Recipe(seed=123, epochs=5), asyncio.Event().wait
+        waiting = [asyncio.create_task(networks.load(recipe, staying)) for _ in range(9)]
         await asyncio.sleep(0.001)
         waiting[0].cancel()
         return await asyncio.gather(*waiting[1:])

@@ -84,3 +84,14 @@ def test_a_zip_trains_and_its_network_reads_new_pictures(api, post, stream):
     assert_allclose(
         post("/sphere", **body)["placed"], post("/sphere", **body, among=among)["points"], atol=1e-9
     )
+    assert "among: is required" in api.post("/neighbours", json=body).json()["detail"]
+    assert post("/neighbours", **body, among=collection)["distances"][0][0] == 0
+
+
+def test_numbered_kinds_can_be_withheld_and_unscaled_pictures_get_the_right_advice(api, stream):
+    pictures = 255 * np.array(api.get("/pictures/training").json()["pictures"][:40])
+    collection = {"pictures": pictures.tolist(), "labels": [0, 1, 2, 3] * 10}
+    network = {"withheld": [2], "standardise": False, "epochs": 5}
+    first, *_, ending = stream(collection=collection, network=network)
+    assert first["kinds"] == ["0", "1", "3"]
+    assert "scale them to 0–1" in ending["detail"]

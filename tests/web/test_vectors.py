@@ -46,6 +46,12 @@ def test_a_named_picture_never_finds_itself_but_its_pixels_do(post, held_out):
     assert found["distances"][1][0] == 0
 
 
+def test_nor_under_another_name_or_when_listed_twice(post):
+    assert post("/neighbours", pictures=["withheld/0"], among="rings")["distances"][0][0] > 0
+    among = {"pictures": ["rings/0", "rings/1", "rings/0"], "labels": [0, 1, 2]}
+    assert post("/neighbours", pictures=["rings/0"], among=among)["by_vector"] == [[1]]
+
+
 def test_among_replaces_held_out_as_pictures_or_as_vectors(post, held_out):
     pictures, labels = held_out["pictures"][:30], [n % 3 for n in range(30)]
     vectors = post("/vectors", pictures=pictures)["vectors"]

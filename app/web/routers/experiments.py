@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from fastapi import Request, Response
 
-from ...arrays import Real
+from ...arrays import Reals
 from ...errors import BadInput
 from ...pictures import claims
 from ...pictures.rulers import Ruler, compare
 from ...pictures.sets import SET_SIZE, shape_kinds, shapes
 from ...pictures.study import Agreement, Study, accuracy, agreement, study
+from .. import limits
 from ..endpoint import api_router
 from ..replies import Reply, to_json
 from ..resolving import company
-from ..schemas.networks import AgreementAsk, FreshAsk, StudyAsk
+from ..schemas.among import AgreementAsk, StudyAsk
+from ..schemas.networks import FreshAsk
 
 router = api_router("Experiments")
 FRESH_SETS = 10
@@ -30,6 +33,7 @@ def study_network(ask: StudyAsk) -> Study:
         withheld = company(ask.withheld, loaded, "withheld").labelled("withheld")
     for kind in set(withheld.kinds) & set(held_out.kinds):
         raise BadInput(f"withheld: “{kind}” is held out too; a withheld kind must be a new one.")
+    limits.check_layer("among", ask.model.network.design, len(held_out) + len(withheld), "flat")
     training = loaded.picture_set("training") if own_shapes else None
     return study(ask.model, held_out, withheld, training)
 
@@ -42,6 +46,7 @@ def agree(ask: AgreementAsk) -> Agreement:
         raise BadInput(
             f"other: it reads pictures of side {other.side}, but network reads {ask.model.side}."
         )
+    limits.check_layer("other", other.network.design, len(held_out), ask.layer)
     one, two = (model.read(held_out.pictures, ask.layer)[0] for model in (ask.model, other))
     return agreement(one, two, held_out.labels)
 
@@ -50,7 +55,7 @@ def agree(ask: AgreementAsk) -> Agreement:
 class Fresh:
     """A figure for each of ten new sets, each as large as held-out."""
 
-    accuracy: list[Real]
+    accuracy: Reals
     found: list[int]  # pictures whose nearest by vector is their own kind
     count: int
 
@@ -67,13 +72,13 @@ def fresh_shapes(ask: FreshAsk) -> Fresh:
         raise BadInput(f"seed: {ask.seed} drew this network's own pictures; choose another.")
     recipe = model.recipe.but(picture_seed=ask.seed)
     drawn = shapes(recipe, shape_kinds(recipe)[0], FRESH_SETS * SET_SIZE)
-    fresh = Fresh([], [], SET_SIZE)
+    accuracies, found = [], []
     for start in range(0, len(drawn), SET_SIZE):
         pictures = drawn.part(slice(start, start + SET_SIZE))
         vectors, scores = model.read(pictures.pictures, "vector", "scores")
-        fresh.accuracy.append(accuracy(model, pictures, scores))
-        fresh.found.append(compare(Ruler(vectors, "angle"), pictures).found)
-    return fresh
+        accuracies.append(accuracy(model, pictures, scores))
+        found.append(compare(Ruler(vectors, "angle"), pictures).found)
+    return Fresh(np.array(accuracies), found, SET_SIZE)
 
 
 @dataclass

@@ -8,11 +8,10 @@ from ...arrays import Counts, Floats, Ints, Numbers, Real, RealTable
 from ...space.cosines import KindCosines, cosine_histograms, kind_means, lengths, paired_cosines
 from ...space.neighbours import NOBODY, nearest
 from ...space.sphere import Sphere
-from ...trained.file import NetworkFile
 from .. import limits
 from ..endpoint import api_router
 from ..resolving import names_of, resolve
-from ..schemas.networks import NeighboursAsk, SphereAsk, SpreadAsk
+from ..schemas.among import NeighboursAsk, SphereAsk, SpreadAsk
 
 router = api_router("Space")
 
@@ -33,7 +32,7 @@ def sphere(ask: SphereAsk) -> Drawn:
     sphere places the given pictures, and `points` is empty.
     """
     model, own = ask.model, ask.is_usual
-    if own and isinstance(ask.network, NetworkFile) and model.trained_on == "collection":
+    if own and ask.is_collections:
         fitted, drawn = model.sphere, Drawn([], [], np.nan, [])
     else:
         others = ask.company()
@@ -68,8 +67,13 @@ def neighbours(ask: NeighboursAsk) -> Neighbours:
     pictures, others = resolve(ask.pictures, ask.loaded, "pictures"), ask.company()
     limits.check_table("k", len(pictures), 6 * ask.k)
     (given,), vectors = ask.model.read(pictures, ask.layer), ask.vectors_of(others)
+    # Pictures with no name are nobody's double, so the two sides number them differently.
     places = {name: place for place, name in enumerate(others.names) if name}
-    own = np.array([places.get(name or "", NOBODY) for name in names_of(ask.pictures, len(given))])
+    asked = names_of(ask.pictures, len(given), ask.loaded)
+    own = (
+        np.array([places.get(name or "", -1) for name in asked]),
+        np.array([places.get(name or "", -2) for name in others.names]),
+    )
     names, k = np.array(others.label_names(), object), min(ask.k, len(vectors))
     by_vector = _real(nearest(given, vectors, "angle", k, own))
     found = Neighbours(

@@ -1,10 +1,13 @@
 """What every JSON request has in common."""
 
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
 from ...trained.strict import Strict, whole
+
+Gone = Callable[[], Awaitable[object]]  # returns once the client has left
 
 
 class Ask(Strict):
@@ -12,7 +15,7 @@ class Ask(Strict):
         default=None, description="Round the arrays in the answer, to make it smaller."
     )
 
-    async def prepare(self) -> None:
+    async def prepare(self, gone: Gone) -> None:
         """Wait for whatever the answer needs."""
 
     def seconds(self) -> float:

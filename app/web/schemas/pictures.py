@@ -9,11 +9,12 @@ from ...arrays import Floats
 from ...pictures.shapes import Kind, Shape
 from ...trained.file import Matrix, Vector
 from ...trained.recipe import MOST_KINDS, Seed
-from ...trained.strict import KindName, Strict, one_of, several, whole
+from ...trained.strict import Label, Strict, one_of, several
 from .. import limits
 from ..networks import SetName
 
 SET_NAMES = get_args(SetName)
+WRAP = "to send one picture, put it in a list of its own"
 
 
 class MadeShape(Strict):
@@ -45,6 +46,8 @@ def _checked_name(name: str) -> str:
 
 
 def _picture_form(given: Any) -> int:
+    if isinstance(given, int | float):
+        raise ValueError(f"is a number, not a picture; {WRAP}")
     if isinstance(given, list):
         return 0 if given and isinstance(given[0], list) else 1
     return 2 if isinstance(given, str) else 3 if isinstance(given, dict) else 0
@@ -56,17 +59,17 @@ Picture = Annotated[
     Floats | str | MadeShape, one_of(_picture_form, Matrix, Vector, Name, MadeShape)
 ]
 PictureList = Annotated[list[Picture], several(1, limits.PICTURES)]
-Label = Annotated[
-    str,
-    one_of(
-        lambda given: int(not isinstance(given, str)), KindName, Annotated[int, whole(0, 10**9)]
-    ),
-    AfterValidator(str),
-]
 Labels = Annotated[list[Label], several(1, limits.PICTURES)]
 
 
-class Given(Strict):
+class AsCollected(Strict):
+    """The rest of what `/collections` gives, so that its answer can be passed on whole."""
+
+    names: list[Any] | None = Field(default=None, description="Not used.")
+    skipped: list[Any] | None = Field(default=None, description="Not used.")
+
+
+class Given(AsCollected):
     """Pictures or their vectors, with a label each."""
 
     pictures: PictureList | None = None
@@ -89,9 +92,22 @@ def check_labels(labels: list[str], **labelled: Any) -> None:
         raise ValueError(f"has {len(set(labels))} kinds, but the most allowed is {MOST_KINDS}")
 
 
+def _each_once(sets: list[str]) -> list[str]:
+    if len(set(sets)) < len(sets):
+        raise ValueError("names a set twice; name each once")
+    return sets
+
+
+def _among_form(given: Any) -> int:
+    return 1 if isinstance(given, list) else 2 if isinstance(given, str) else 0
+
+
 Among = Annotated[
     Given | list[str],
     one_of(
-        lambda given: int(isinstance(given, list)), Given, Annotated[list[SetName], several(1, 4)]
+        _among_form,
+        Given,
+        Annotated[list[SetName], several(1, 4), AfterValidator(_each_once)],
+        Annotated[SetName, AfterValidator(lambda name: [name])],
     ),
 ]

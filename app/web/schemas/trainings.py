@@ -4,27 +4,25 @@ from math import isqrt
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from ...arrays import Floats
 from ...errors import BadInput
 from ...trained.dataset import Labelled
 from ...trained.file import LARGEST_SIDE, SMALLEST_SIDE
 from ...trained.recipe import Recipe, Seed
-from ...trained.strict import Strict, one_of, several, whole
+from ...trained.strict import one_of, several, whole
 from .. import limits
 from ..resolving import square
 from .ask import Ask, examples
-from .pictures import Labels, Pixels, check_labels
+from .pictures import AsCollected, Labels, Pixels, check_labels
 
 
-class GivenCollection(Strict):
+class GivenCollection(AsCollected):
     """As `/collections` gave it. Only the pictures and labels are used."""
 
     pictures: Annotated[list[Pixels], several(1, limits.PICTURES)]
     labels: Labels
-    names: list[str] | None = None
-    skipped: list[dict[str, str]] | None = None
 
     @model_validator(mode="after")
     def _a_label_each(self) -> Self:
@@ -60,9 +58,16 @@ Seeds = Annotated[
 ]
 
 
+def _no_file(given: Any) -> Any:
+    if isinstance(given, dict) and "weights" in given:
+        raise ValueError("is a saved file, but a training starts from a recipe; send its recipe")
+    return given
+
+
 class TrainingAsk(Ask):
     model_config = examples({"network": {"epochs": 3}}, {"network": {"epochs": 5}, "seeds": 3})
-    network: Recipe = Field(
+    decimals: None = Field(default=None, description="Not taken here: it would spoil the file.")
+    network: Annotated[Recipe, BeforeValidator(_no_file)] = Field(
         default_factory=Recipe,
         description="With a collection, the fields left out take the defaults of `/recipes`.",
     )

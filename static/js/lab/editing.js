@@ -2,13 +2,16 @@
 
 import { Signal } from "../lib/signals.js";
 import { train } from "./runs.js";
-import { changeOwn, picked } from "./storage.js";
+import { changeOwn, own, picked } from "./storage.js";
 import { readFiles } from "./uploads.js";
 
 const LOOSE = "It is in no folder, so it has no kind. Add it with a kind’s own button.";
 
 /** What has been removed, latest last. */
 export const removed = new Signal(/** @type {(Named & { kinds: string[] })[]} */ ([]));
+
+/** The last folder or zip, if it was added to pictures that were already there. */
+export const joined = new Signal(/** @type {Named | null} */ (null));
 
 /** Tells one picture from all others. @param {Named} from @param {number} n */
 export const identity = (from, n) =>
@@ -43,6 +46,9 @@ export async function addFiles(figure, files, kind) {
   const labels = read.labels.map((label) => kind ?? label);
   const loose = read.names.filter((_, n) => !labels[n]).map((name) => ({ name, reason: LOOSE }));
   const usable = only({ ...read, labels }, (n) => labels[n]);
+  joined.set(
+    kind === undefined && own.value?.labels.length && usable.labels.length ? usable : null,
+  );
   await addPictures({ ...usable, skipped: [...read.skipped, ...loose] });
   if (kind === undefined && usable.labels.length) train();
 }
@@ -61,6 +67,16 @@ export const remove = (kinds, picture = "") =>
     const staying = kept.kinds.filter((kind) => !kinds.includes(kind));
     return { ...kept, ...only(kept, (n) => !goes[n]), kinds: staying, skipped: [] };
   });
+
+/** Remove everything but the last folder or zip. */
+export async function keepOnlyJoined() {
+  const latest = joined.value;
+  if (!latest) return;
+  joined.set(null);
+  await remove(own.value?.kinds ?? []);
+  await addPictures({ ...latest, skipped: [] });
+  train();
+}
 
 export function putBack() {
   const back = removed.value[removed.value.length - 1];

@@ -1,6 +1,7 @@
 // What to train on and how. The address holds it, so a link trains the same network.
 
 import { ask } from "../lib/api.js";
+import { sum } from "../lib/numbers.js";
 import { option, Setting } from "../lib/settings.js";
 import { job } from "../lib/signals.js";
 import { SHAPES } from "../state/picture.js";
@@ -111,9 +112,18 @@ export async function currentPlan() {
   const filters = [Number(filters1), Number(filters2)];
   return {
     source: from,
+    pictures: fingerprint(await picturesOf(from)),
     recipe: { ...rest, filters, kinds: kinds.filter((kind) => !left.includes(kind)) },
   };
 }
+
+/** @param {Named | undefined} named */
+export const fingerprint = (named) =>
+  named && `${named.labels.length}-${Math.round(1000 * sum(named.pictures.map(sum)))}`;
+
+/** @param {Source} from @param {Recipe} recipe */
+export const describePlan = (from, { seed, epochs, rate, width, activation }) =>
+  `${from === "own" ? "your pictures" : from}, seed ${seed}, ${epochs} epochs, rate ${rate}, ${width}-wide ${activation}`;
 
 /** What to post to /trainings. @param {Plan} plan */
 export async function trainingBody(plan) {

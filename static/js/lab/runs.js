@@ -1,14 +1,19 @@
-// Starting, stopping and pinning trainings, and handing a finished one to the figures below.
+// Starting, stopping and pinning trainings.
 
-import { kindStyles } from "../lib/kinds.js";
 import { Signal } from "../lib/signals.js";
 import { streamTraining } from "../lib/stream.js";
-import { latest, shapesSubject } from "../state/subject.js";
-import { currentPlan, jsonSetting, SOURCES, trainingBody } from "./plan.js";
-import { picked } from "./storage.js";
+import {
+  currentPlan,
+  describePlan,
+  fingerprint,
+  jsonSetting,
+  SOURCES,
+  trainingBody,
+} from "./plan.js";
+import { present } from "./results.js";
 
 /** @param {any} plan */
-const isPlan = (plan) => SOURCES.includes(plan.source) && typeof plan.recipe === "object";
+const isPlan = (plan) => SOURCES.includes(plan.source) && plan.recipe instanceof Object;
 
 /** The plans behind the two runs. They stay in the address even when the form moves on. */
 const [lastPlan, pinnedPlan] = ["run", "pinned"].map(
@@ -17,36 +22,49 @@ const [lastPlan, pinnedPlan] = ["run", "pinned"].map(
 
 export const run = new Signal(/** @type {Run | null} */ (null));
 export const pinned = new Signal(/** @type {Run | null} */ (null));
-/** The network that the figures below use. */
-export const network = new Signal(/** @type {NetworkFile | undefined} */ (undefined));
 /** Why the last training could not go on, if it could not. */
 export const trouble = new Signal("");
 
-let stopping = new AbortController();
-export const stop = () => stopping.abort();
+/** @type {Map<Signal<Run | null>, AbortController>} */
+const streams = new Map();
 
-/** @param {Plan} plan @param {Signal<Run | null>} into */
-async function follow(plan, into) {
-  stop();
-  stopping = new AbortController();
-  const { signal } = stopping;
-  /** @type {Run} */
-  let progress = { ...plan, lines: [], state: "running" };
-  /** A newer run has the stage to itself. @param {Partial<Run>} changes */
-  const update = (changes) => {
-    progress = { ...progress, ...changes };
-    if (into !== run || signal === stopping.signal) into.set(progress);
+export function stop() {
+  streams.get(run)?.abort();
+  // So that the link, too, stops here.
+  if (run.value?.state === "running")
+    lastPlan.set({ ...run.value.plan, lines: run.value.lines.length });
+}
+
+/** @param {Signal<Run | null>} place @param {Run | null} given */
+function replace(place, given) {
+  streams.get(place)?.abort();
+  streams.delete(place);
+  place.set(given);
+}
+
+/** @param {Plan} plan @param {Signal<Run | null>} place */
+async function follow(plan, place) {
+  const stream = new AbortController();
+  replace(place, { plan, lines: [], state: "running" });
+  streams.set(place, stream);
+  /** A newer run has the place to itself. @param {Partial<Run>} changes */
+  const update = (changes) =>
+    streams.get(place) === stream && place.value && place.set({ ...place.value, ...changes });
+  /** @param {Line[]} lines */
+  const take = (lines) => {
+    update({ lines: lines.slice(0, plan.lines) });
+    if (lines.length >= (plan.lines ?? Infinity)) stream.abort();
   };
   trouble.set("");
-  update({});
   try {
     const { named, body } = await trainingBody(plan);
-    const lines = await streamTraining(body, (sofar) => update({ lines: sofar }), signal);
+    update({ otherPictures: plan.pictures !== fingerprint(named) });
+    const lines = await streamTraining(body, take, stream.signal);
     update({ state: "finished" });
     return { named, lines };
   } catch (error) {
-    if (!signal.aborted) trouble.set(/** @type {Error} */ (error).message);
-    update({ state: "stopped" });
+    if (!stream.signal.aborted) trouble.set(/** @type {Error} */ (error).message);
+    update({ state: stream.signal.aborted ? "stopped" : "failed" });
   }
 }
 
@@ -56,59 +74,34 @@ export async function train(given) {
   lastPlan.set(plan);
   const done = await follow(plan, run);
   const last = done?.lines.at(-1);
-  if (done && last?.network && last.study)
-    present(last.network, last.study, done.named, done.lines[0].split);
+  if (!(done && last?.network && last.study)) return;
+  const origin = `the last finished run (${describePlan(plan.source, done.lines[0].recipe)})`;
+  present(origin, last.network, last.study, done.named, done.lines[0].split);
 }
 
 /** @param {boolean} on */
 export function pin(on) {
-  pinned.set(on ? run.value : null);
-  pinnedPlan.set(pinned.value && { source: pinned.value.source, recipe: pinned.value.recipe });
+  replace(pinned, on ? run.value : null);
+  pinnedPlan.set(on ? lastPlan.value : null);
 }
 
-/**
- * With no `study`, the network can only be tried on new pictures.
- * @param {NetworkFile} file @param {Study} [study] @param {Named} [named] @param {Line["split"]} [split]
- */
-export function present(file, study, named, split) {
-  const own = study && named && split && ownSubject(file, study, named, split);
-  latest.set(own || (study && shapesSubject(file, study, "withheld")));
-  network.set(file);
-  document.body.classList.add("has-network");
-  document.body.classList.toggle("has-subject", Boolean(study));
+/** Make way for a network from elsewhere. */
+export function forgetRun() {
+  replace(run, null);
+  lastPlan.set(null);
 }
 
-/**
- * @param {NetworkFile} file @param {Study} study @param {Named} named
- * @param {NonNullable<Line["split"]>} split @returns {Measured}
- */
-function ownSubject(file, study, named, split) {
-  const all = picked(named, [...split.held_out, ...split.withheld]);
-  /** @param {number} [count] */
-  const first = (count) => ({
-    pictures: all.pictures.slice(0, count),
-    labels: all.labels.slice(0, count),
-  });
-  return {
-    network: file,
-    study,
-    among: (withWithheld) => first(withWithheld ? undefined : study.count),
-    heldOut: all.pictures.slice(0, study.count),
-    withheld: all.pictures.slice(study.count),
-    styles: kindStyles(study.kinds, study.taught.length),
-    picture: (n) => all.pictures[n],
-    name: (n) => all.names[n],
-    pixels: async (indices) => indices.map((n) => all.pictures[n]),
-  };
-}
+/** Whether a plan is yet to be trained. @param {Plan | null} plan @param {Run | null} done */
+const isDue = (plan, done) =>
+  JSON.stringify([plan?.source, plan?.recipe]) !==
+  JSON.stringify([done?.plan.source, done?.plan.recipe]);
 
-/** Train again what a link describes. */
+/** Train again what a link describes, one stream at a time. */
 async function restore() {
-  const [again, kept] = [lastPlan.value, pinnedPlan.value];
-  if (kept && JSON.stringify(kept.recipe) !== JSON.stringify(pinned.value?.recipe))
-    await follow(kept, pinned);
-  if (again && JSON.stringify(again.recipe) !== JSON.stringify(run.value?.recipe))
-    await train(again);
+  if (lastPlan.value && isDue(lastPlan.value, run.value)) await train(lastPlan.value);
+  if (pinnedPlan.value && isDue(pinnedPlan.value, pinned.value))
+    await follow(pinnedPlan.value, pinned);
 }
-restore();
-addEventListener("hashchange", restore);
+
+export let restored = restore();
+addEventListener("hashchange", () => (restored = restored.then(restore)));

@@ -44,6 +44,6 @@ export function fill(element, ...children) {
   const focused = document.activeElement;
   const key = element.contains(focused) && focused?.getAttribute("data-key");
   element.replaceChildren(...nodes(children));
-  if (key) /** @type {HTMLElement?} */ (element.querySelector(`[data-key="${key}"]`))?.focus();
+  if (key) /** @type {HTMLElement?} */ (element.querySelector(`[data-key="${key}"]`))?.focus({ preventScroll: true });
   return element;
 }

@@ -1,6 +1,15 @@
 // Someone's own collection: its kinds, their pictures, and the ways to add more.
 
-import { addFiles, addKind, identity, putBack, remove, removed } from "../lab/editing.js";
+import {
+  addFiles,
+  addKind,
+  identity,
+  joined,
+  keepOnlyJoined,
+  putBack,
+  remove,
+  removed,
+} from "../lab/editing.js";
 import { source } from "../lab/plan.js";
 import { own, unsaved } from "../lab/storage.js";
 import { chosenFiles } from "../lab/uploads.js";
@@ -14,6 +23,10 @@ import { drawnFile, sketch } from "./sketch.js";
 const SAMPLES = 8;
 const HINT =
   "Drop a folder or a zip anywhere on this page, with a folder inside for each kind. Or name some kinds and fill them. Your browser keeps the pictures; the server does not.";
+
+/** @param {string} what */
+const sure = (what) =>
+  confirm(`Remove ${what}? You can put them back only until you leave this page.`);
 
 /** The kind that the pad adds to. */
 const drawing = new Signal(/** @type {string | null} */ (null));
@@ -30,7 +43,7 @@ export function ownPictures(figure) {
   const [list, skipped, title] = [html("ul", { class: "kinds" }), div(), html("span")];
   const board = panel(title, sketch(figure, "Drawing pad", "Add drawing", addDrawing));
   const [emptying, undoing] = [
-    button("Remove all", () => remove(own.value?.kinds ?? [])),
+    button("Remove all", () => sure("all your pictures") && remove(own.value?.kinds ?? [])),
     button("Put back", putBack),
   ];
   removed.watch((gone) => (undoing.hidden = !gone.length));
@@ -55,6 +68,18 @@ export function ownPictures(figure) {
     );
   });
 
+  const merged = div("controls");
+  joined.watch((added) => {
+    const replace = button(
+      "Keep only those",
+      () => sure("the earlier pictures") && keepOnlyJoined(),
+    );
+    fill(
+      merged,
+      added && [`Added ${counted(added.labels.length, "picture")} to those already here.`, replace],
+    );
+    merged.hidden = !added;
+  });
   const starts = controls(
     fileButton("Choose a folder", { webkitdirectory: "" }, add),
     fileButton("Choose a zip", { accept: ".zip,application/zip", multiple: "" }, add),
@@ -62,7 +87,7 @@ export function ownPictures(figure) {
     emptying,
     undoing,
   );
-  return div("stack", html("p", { class: "hint" }, HINT), starts, board, list, skipped);
+  return div("stack", html("p", { class: "hint" }, HINT), starts, merged, board, list, skipped);
 }
 
 /** @param {Kept} kept @param {string} kind @param {(files: File[], kind: string) => void} add */
@@ -87,7 +112,11 @@ function kindRow(kept, kind, add) {
       { multiple: "", accept: "image/*,.heic,.heif", "aria-label": `Add pictures: ${kind}` },
       (files) => add(files, kind),
     ),
-    button("Remove", () => remove([kind]), { "aria-label": `Remove: ${kind}` }),
+    button(
+      "Remove",
+      () => (!members.length || sure(`“${kind}” and its pictures`)) && remove([kind]),
+      { "aria-label": `Remove: ${kind}` },
+    ),
   );
   const heading = html("span", {}, html("b", {}, kind), ` ${whole(members.length)}`);
   return html("li", { class: "spread" }, heading, div("thumbnails", newest), actions);

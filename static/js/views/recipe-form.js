@@ -35,6 +35,7 @@ export function recipeForm(figure) {
   figure.follow([form], ([{ from, values, kinds: all, left }]) => {
     for (const { name, field, label, input } of inputs) {
       label.hidden = Boolean(field.only) && (field.only === "shapes") !== (from === "shapes");
+      input.disabled = label.hidden; // or a bad value that nobody can see would stop the form
       if (input !== document.activeElement && input.validity.valid)
         input.value = String(values[name] ?? "");
       if (name === "training_size")

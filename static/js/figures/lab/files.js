@@ -1,14 +1,12 @@
 // Saving and reopening a network, and exporting its vectors.
 
-import { picturesOf } from "../../lab/plan.js";
-import { network, present } from "../../lab/runs.js";
-import { picked } from "../../lab/storage.js";
+import { reopen } from "../../lab/reopening.js";
+import { network } from "../../lab/results.js";
 import { csv, tsv } from "../../lab/tables.js";
 import { ask } from "../../lib/api.js";
 import { button, controls, fileButton } from "../../lib/controls.js";
 import { div } from "../../lib/dom.js";
 import { download } from "../../lib/saving.js";
-import { streamTraining } from "../../lib/stream.js";
 import { measured } from "../../state/subject.js";
 
 /** @param {Figure} figure */
@@ -27,7 +25,7 @@ export default function (figure) {
   figure.show(
     controls(save, open),
     div(
-      "controls needs-measured",
+      "controls needs-subject",
       exporter("vectors.csv", (rows) =>
         csv([
           [
@@ -77,41 +75,4 @@ async function exported() {
       point: points[n],
       vector,
     }));
-}
-
-/** Gives back a sentence on what was opened. @param {File} chosen */
-async function reopen(chosen) {
-  /** @type {NetworkFile} */
-  const given = await new Response(chosen).json().catch(() => {
-    throw new Error(`${chosen.name} is damaged or is no network file: it is not valid JSON.`);
-  });
-  if (!given?.weights && !given?.format)
-    throw new Error(`${chosen.name} is no network file: it holds no weights.`);
-  const file = await ask("network", { network: given });
-  const opened = `Opened ${chosen.name}, which knows ${file.kinds.join(", ")}.`;
-  if (file.trained_on === "shapes") {
-    present(file, await ask("study", { network: file }));
-    return opened;
-  }
-  const named = await picturesOf(file.preparation.side === 8 ? "digits" : "own");
-  const wanted = [...file.kinds, .../** @type {string[]} */ (file.recipe.withheld ?? [])];
-  if (
-    named?.pictures[0]?.length !== file.preparation.side ** 2 ||
-    !wanted.every((kind) => named.labels.includes(kind))
-  ) {
-    present(file);
-    return `${opened} This browser does not hold its pictures, so try it on a new one above.`;
-  }
-  // A training of no epochs gives the recipe's split of the pictures.
-  const collection = { pictures: named.pictures, labels: named.labels };
-  const [{ split }] = await streamTraining(
-    { network: { ...file.recipe, kinds: file.kinds, epochs: 0 }, collection },
-    () => {},
-  );
-  const [among, withheld] = [split?.held_out, split?.withheld].map((places) => {
-    const { pictures, labels } = picked(named, places ?? []);
-    return labels.length ? { pictures, labels } : undefined;
-  });
-  present(file, await ask("study", { network: file, among, withheld }), named, split);
-  return `${opened} The figures above now measure it on the pictures in this browser. If those have changed since, some may be ones that it trained on.`;
 }

@@ -1,6 +1,6 @@
 // The held-out score beside scores on shapes that nobody has tuned anything on.
 
-import { network } from "../../lab/runs.js";
+import { network } from "../../lab/results.js";
 import { button, controls } from "../../lib/controls.js";
 import { dots, rule } from "../../lib/marks.js";
 import { percent, sum } from "../../lib/numbers.js";

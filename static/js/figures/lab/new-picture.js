@@ -1,6 +1,6 @@
 // A picture that the network has never seen: its name, its place and its neighbours.
 
-import { network } from "../../lab/runs.js";
+import { network } from "../../lab/results.js";
 import { chosenFiles, readFiles } from "../../lab/uploads.js";
 import { controls, fileButton } from "../../lib/controls.js";
 import { div, panel } from "../../lib/dom.js";

@@ -20,6 +20,12 @@ export default function (figure) {
     own,
   );
   takeDrops(figure, (dropped) => {
+    const [only, other] = dropped.files;
+    if (only?.name.toLowerCase().endsWith(".json") && !other) {
+      return figure.attempt(async () =>
+        figure.say(await (await import("../../lab/reopening.js")).reopen(only)),
+      );
+    }
     const files = droppedFiles(dropped);
     source.set("own");
     figure.attempt(async () =>

@@ -1,6 +1,7 @@
 // The same recipe under many seeds: the spread of any measurement, and which claims hold.
 
-import { currentPlan, trainingBody } from "../../lab/plan.js";
+import { currentPlan, describePlan, trainingBody } from "../../lab/plan.js";
+import { restored } from "../../lab/runs.js";
 import { button, controls, menu, slider } from "../../lib/controls.js";
 import { div, fill } from "../../lib/dom.js";
 import { dots, rule } from "../../lib/marks.js";
@@ -23,13 +24,16 @@ export default function (figure) {
     named("claim", "beats_pixels"),
   ];
   const [lines, state] = [new Signal(/** @type {Line[]} */ ([])), new Signal("")];
-  let stopping = new AbortController();
+  let [stopping, repeated] = [new AbortController(), ""];
 
   async function repeat() {
     stopping.abort();
     stopping = new AbortController();
     const { signal } = stopping;
-    const { body } = await trainingBody(await currentPlan());
+    await restored; // a page holds at most two streams
+    const plan = await currentPlan();
+    const { body } = await trainingBody(plan);
+    repeated = describePlan(plan.source, plan.recipe);
     lines.set([]);
     state.set("Training…");
     try {
@@ -103,6 +107,7 @@ export default function (figure) {
     figure.say(
       `${state.value} ${counted(all.length, "training")}${diverged ? `, of which ${diverged} diverged` : ""}. `,
       values.length > 0 && `${about.titles[name]} averages ${middle}, from ${least} to ${most}.`,
+      ` The recipe was: ${repeated.replace("seed", "from seed")}.`,
     );
   });
 }

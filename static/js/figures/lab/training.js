@@ -136,14 +136,16 @@ function runSphere(name, angles) {
 
 /** @param {Run | null} kept @param {Run | null} now */
 function differences(kept, now) {
-  if (kept?.source !== now?.source) return `trained on ${kept?.source}`;
-  const differing = Object.entries(kept?.recipe ?? {}).filter(
-    ([name, value]) => String(value) !== String(now?.recipe[name]),
+  if (kept?.plan.source !== now?.plan.source) return `trained on ${kept?.plan.source}`;
+  if (kept?.otherPictures) return "trained again, as the pictures have changed";
+  const differing = Object.entries(kept?.plan.recipe ?? {}).filter(
+    ([name, value]) => String(value) !== String(now?.plan.recipe[name]),
   );
   return (
     differing
       .map(([name, value]) => `${FIELDS[name]?.label.toLowerCase() ?? name} ${value ?? "as usual"}`)
-      .join(", ") || "the same recipe"
+      .join(", ") ||
+    (kept?.plan.pictures === now?.plan.pictures ? "the same recipe" : "earlier pictures")
   );
 }
 
@@ -151,10 +153,16 @@ function differences(kept, now) {
 function status(now, at) {
   if (!now) return "Press Train to begin.";
   const ending = now.lines.at(-1);
-  const opening = { running: "Training…", stopped: "Stopped.", finished: "Finished." }[now.state];
+  const opening = {
+    running: "Training…",
+    stopped: "Stopped.",
+    failed: "It could not be trained.",
+    finished: "Finished.",
+  }[now.state];
   return [
     html("b", {}, ending?.diverged ? ending.detail?.replace(/^rate: t/, "T") : opening),
     at &&
       ` At epoch ${at.epoch}, held-out accuracy is ${percent(at.accuracy, 2)} and the training loss is ${fixed(at.loss)}.`,
+    now.otherPictures && " These are not the pictures that this run was first trained on.",
   ];
 }
