@@ -142,6 +142,7 @@ type Run = {
   plan: Plan;
   lines: Line[];
   state: "running" | "stopped" | "failed" | "finished";
+  body?: object;
   otherPictures?: boolean;
 };
 /** Someone's own pictures, as the browser keeps them. A kind may still be empty. */

@@ -162,6 +162,7 @@ def test_every_figures_curl_runs(page, path):
             ["sh", "-e"], input=script, capture_output=True, text=True, check=True
         )
         assert done.stdout.startswith("{") or "makes no call" in script
+        assert ("/trainings" in script) == (figure.element.get_attribute("id") == "training")
 
 
 @pytest.mark.parametrize("path", ["/digits", "/vectors"])

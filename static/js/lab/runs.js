@@ -58,7 +58,7 @@ async function follow(plan, place) {
   trouble.set("");
   try {
     const { named, body } = await trainingBody(plan);
-    update({ otherPictures: plan.pictures !== fingerprint(named) });
+    update({ body, otherPictures: plan.pictures !== fingerprint(named) });
     const lines = await streamTraining(body, take, stream.signal);
     update({ state: "finished" });
     return { named, lines };

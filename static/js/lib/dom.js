@@ -44,6 +44,9 @@ export function fill(element, ...children) {
   const focused = document.activeElement;
   const key = element.contains(focused) && focused?.getAttribute("data-key");
   element.replaceChildren(...nodes(children));
-  if (key) /** @type {HTMLElement?} */ (element.querySelector(`[data-key="${key}"]`))?.focus({ preventScroll: true });
+  if (key)
+    /** @type {HTMLElement?} */ (element.querySelector(`[data-key="${key}"]`))?.focus({
+      preventScroll: true,
+    });
   return element;
 }

@@ -27,6 +27,9 @@ export class LiveFigure extends HTMLElement {
   jobs = [];
   /** What "Download data" holds besides the figure's requests. @type {unknown} */
   data;
+  /** The body of the training that it streams, for "Show curl". @type {object | undefined} */
+  training;
+
   /** @type {Promise<void> | undefined} */
   #loading;
   /** @type {{ error: Error, retry: () => void }?} */

@@ -59,7 +59,8 @@ function data(figure) {
 function curl(figure) {
   /** @param {string} text */
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-  const commands = calls(figure).map(({ path, body }) => {
+  const streamed = figure.training ? [{ path: "trainings", body: figure.training }] : [];
+  const commands = [...calls(figure), ...streamed].map(({ path, body }) => {
     const command = `curl ${quoted(new URL(path, API).href)}`;
     if (!body) return command;
     const json = JSON.stringify(body);

@@ -30,7 +30,7 @@ export function surface(classes, paint) {
     if (!frame) frame = requestAnimationFrame(draw);
   };
   new ResizeObserver(draw).observe(element);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
+  matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", draw);
   return Object.assign(element, { redraw });
 }
 

@@ -37,7 +37,8 @@ export default function (figure) {
     lines.set([]);
     state.set("Training…");
     try {
-      await streamTraining({ ...body, seeds: count.value }, (sofar) => lines.set(sofar), signal);
+      figure.training = { ...body, seeds: count.value };
+      await streamTraining(figure.training, (sofar) => lines.set(sofar), signal);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

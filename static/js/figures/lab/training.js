@@ -28,7 +28,7 @@ const planned = (given) => Number(given?.lines[0]?.recipe.epochs ?? 0);
 export default function (figure) {
   const scrubbed = number("epoch", -1, -1, 1000); // −1 follows the training
   const reached = pace();
-  const angles = view("training-view");
+  const angles = view("training-view", [-0.1, -0.6]);
   const [latest, earlier] = ["This run", "The pinned run"].map((name) => runSphere(name, angles));
   const loss = plot("Loss by epoch", { height: 170, x: { label: "epoch" }, y: { label: "loss" } });
   const accuracy = plot("Accuracy by epoch", {
@@ -90,7 +90,7 @@ export default function (figure) {
       y: { domain: [0, last < 0 ? 1 : highest] },
     });
     accuracy.show(last < 0 ? [] : curves("training_accuracy", "accuracy"), { x });
-    figure.data = now;
+    [figure.data, figure.training] = [now?.lines, now?.body];
     figure.say(status(now, lines[Math.min(epoch, lines.length - 1)]));
   });
 }

@@ -63,7 +63,7 @@ export default function (figure) {
         }),
       );
       return panel(
-        [html("b", {}, name), ` ${shape}`, learned > 0 && ` · ${whole(learned)} learned`],
+        [html("b", {}, name), `: ${shape}`, learned > 0 && ` · ${whole(learned)} learned`],
         div("thumbnails", buttons),
       );
     });

@@ -16,8 +16,10 @@ import { measured } from "../../state/subject.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const [epoch, key] = [number("epoch", 0, 0, Number(figure.dataset.epochs)), div()];
-  const globe = sphere("The pictures during training", view("training-view"), (index) =>
-    current.setting.set(index),
+  const globe = sphere(
+    "The pictures during training",
+    view("training-view", [-0.1, -0.6]),
+    (index) => current.setting.set(index),
   );
   figure.show(
     div("", globe, key),
@@ -33,12 +35,13 @@ export default function (figure) {
     const wanted = (index ?? study.count) < study.count ? "" : JSON.stringify([pixels]);
     if (wanted !== extra.value) extra.set(wanted);
   });
-  const epochs = figure.follow([begun, extra], ([all, own]) =>
-    streamTraining(
-      { network: all ? {} : { epochs: 0 }, pictures: own ? JSON.parse(own) : undefined },
-      () => {},
-    ),
-  );
+  const epochs = figure.follow([begun, extra], ([all, own]) => {
+    figure.training = {
+      network: all ? {} : { epochs: 0 },
+      pictures: own ? JSON.parse(own) : undefined,
+    };
+    return streamTraining(figure.training, () => {});
+  });
 
   figure.follow(
     [measured, epochs, epoch, current.chosen],
