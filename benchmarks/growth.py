@@ -1,8 +1,10 @@
 """Start-up, and how time and memory grow with the job."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 import httpx
 import psutil
@@ -13,13 +15,12 @@ from tests.server import Running, serving
 
 
 def megabytes(server: Running) -> float:
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
-
-
-def peak_megabytes(server: Running) -> float:
-    """Linux only."""
-    with open(f"/proc/{server.process.pid}/status") as status:
-        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1e3
+    """With any process that it has started to parse a large body."""
+    process, total = psutil.Process(server.process.pid), 0
+    for each in (process, *process.children()):
+        with suppress(psutil.NoSuchProcess):
+            total += each.memory_info().rss
+    return total / 1e6
 
 
 def launch(path: str) -> float:
@@ -33,8 +34,13 @@ def launch(path: str) -> float:
 def cost(path: str, body: object) -> tuple[float, float]:
     """Seconds, and megabytes above idle, on a fresh server."""
     with serving() as server, httpx.Client(base_url=f"{server.url}/api/v1", timeout=300) as api:
-        idle = megabytes(server)
-        return timed_post(api, path, body), peak_megabytes(server) - idle
+        peak = idle = megabytes(server)
+        with ThreadPoolExecutor() as pool:
+            posting = pool.submit(timed_post, api, path, body)
+            while not posting.done():
+                peak = max(peak, megabytes(server))
+                sleep(0.005)
+        return posting.result(), peak - idle
 
 
 def run() -> Iterator[Result]:

@@ -13,8 +13,9 @@ from .replies import Reply
 
 STATIC = Path(str(files("picturespace.static")))
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+SHEETS = ("site", "figures", "parts", "layouts")  # every page needs them all, so they go as one
 
-# Comments and indentation are a third of what a first visit would download. No script holds a
+# Comments and indentation are a fifth of what a first visit would download. No script holds a
 # string of several lines, or one with "/**" in it, so a pattern is enough to find them.
 FOR_READERS = re.compile(r"^ */\*.*?\*/|/\*\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
@@ -26,23 +27,24 @@ router.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
 async def asset(request: Request, name: str) -> Response:
     if name not in _files():
         raise HTTPException(404)
-    tag, reply = _packed(name, _files()[name].stat().st_mtime_ns)
+    tag, reply = _packed(name, max(path.stat().st_mtime_ns for path in _files()[name]))
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers={"etag": tag})
     return reply.to(request)
 
 
 @cache
-def _files() -> dict[str, Path]:
-    """Only these are served, so no name can reach outside the folder."""
+def _files() -> dict[str, list[Path]]:
+    """What each name is made of. Only these are served, so no name can reach outside the folder."""
     found = (path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(STATIC).as_posix(): path for path in found}
+    sheets = [STATIC / "css" / f"{name}.css" for name in SHEETS]
+    return {path.relative_to(STATIC).as_posix(): [path] for path in found} | {"all.css": sheets}
 
 
 @cache
 def _packed(name: str, _changed_at: int) -> tuple[str, Reply]:
-    path = _files()[name]
-    body = FOR_READERS.sub("", path.read_text("utf-8")).encode()
+    paths = _files()[name]
+    body = FOR_READERS.sub("", "".join(path.read_text("utf-8") for path in paths)).encode()
     # By content, not by time, so that every replica gives the same tag.
     tag = f'"{sha256(body).hexdigest()[:12]}"'
-    return tag, Reply(body, TYPES[path.suffix], etag=tag, cache_control="no-cache").packed()
+    return tag, Reply(body, TYPES[paths[0].suffix], etag=tag, cache_control="no-cache").packed()

@@ -58,9 +58,8 @@ class Loaded:
         if name == "rings":
             return rings(self.shapes)
         data = shape_data(self.shapes)
-        return {"training": data.training, "held-out": data.held_out, "withheld": data.withheld}[
-            name
-        ]
+        sets = {"training": data.training, "held-out": data.held_out, "withheld": data.withheld}
+        return sets[name]
 
     @cached_property
     def held_out_vectors(self) -> Floats:

@@ -6,6 +6,7 @@ very large body is handed to this module run as a program, and the event loop ne
 
 import gc
 import json
+import os
 import pickle
 import subprocess
 import sys
@@ -25,9 +26,14 @@ APART_BYTES = 6_000_000  # about 50 ms of parsing
 def parse(form: type[Ask], body: bytes) -> Ask:
     if len(body) < APART_BYTES:
         return _parse(form, body)
-    command, given = [sys.executable, "-P", "-m", __name__], pickle.dumps(form) + body
-    done = subprocess.run(command, input=given, capture_output=True, check=True)
-    result: Ask | BadInput = pickle.loads(done.stdout)  # written below, never by a client
+    command = [sys.executable, "-P", "-m", __name__]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as helper:
+        assert helper.stdin
+        assert helper.stdout
+        pickle.dump(form, helper.stdin)
+        helper.stdin.write(body)
+        helper.stdin.close()
+        result: Ask | BadInput = pickle.load(helper.stdout)  # written below, never by a client
     if isinstance(result, BadInput):
         raise result
     return result
@@ -53,9 +59,10 @@ def _parse(form: type[Ask], body: bytes) -> Ask:
 
 if __name__ == "__main__":
     gc.disable()  # nothing here lives long enough to need collecting
+    source, sink = sys.stdin.buffer, sys.stdout.buffer
     try:
-        pickle.dump(
-            _parse(pickle.load(sys.stdin.buffer), sys.stdin.buffer.read()), sys.stdout.buffer
-        )
+        pickle.dump(_parse(pickle.load(source), source.read()), sink)
     except BadInput as refused:
-        pickle.dump(refused, sys.stdout.buffer)
+        pickle.dump(refused, sink)
+    sink.flush()
+    os._exit(0)  # the server is waiting, and a tidy ending would only keep it longer

@@ -102,3 +102,12 @@ def test_the_digit_reader_answers_the_same_endpoints(post):
     assert study["accuracy"] * 1797 == pytest.approx(post("/digits/marks", reader="conv")["right"])
     near = post("/neighbours", network="digit-reader", pictures=["held-out/0"])
     assert near["vector_labels"] == [["0"] * 5]
+
+
+def test_a_very_large_body_is_answered_and_refused_as_a_small_one_is(api, post, held_out):
+    pictures = held_out["pictures"] * 6  # about 7 MB, which another process parses
+    body = {"network": {"seed": 1}, "layer": "scores"}
+    large = post("/vectors", pictures=pictures, **body)["vectors"]
+    assert_allclose(large, post("/vectors", pictures="held-out", **body)["vectors"] * 6, atol=1e-12)
+    refused = api.post("/vectors", json={"pictures": [*pictures, [True]]})
+    assert refused.json() == {"detail": "pictures[1440][0]: must be a number, not true."}

@@ -20,7 +20,11 @@ export const identity = (from, n) =>
 /** @param {Named} from @param {(n: number) => unknown} wanted */
 const only = (from, wanted) => picked(from, [...from.labels.keys()].filter(wanted));
 
-/** A file that is already there is not added twice. @param {Collection} more @param {string[]} kinds */
+/**
+ * A file that is already there is not added twice.
+ * @param {Collection} more
+ * @param {string[]} kinds
+ */
 const addPictures = (more, kinds = []) =>
   changeOwn((kept) => {
     const present = new Set(kept.labels.map((_, n) => identity(kept, n)));

@@ -19,7 +19,10 @@ export const source = option("pictures", SOURCES);
  * @property {"shapes" | "collection"} [only]
  */
 
-/** The recipe's fields, by the API's names; `filters` is split in two. @type {Record<string, Field>} */
+/**
+ * The recipe's fields, by the API's names; `filters` is split in two.
+ * @type {Record<string, Field>}
+ */
 export const FIELDS = {
   seed: { label: "Seed", limits: [0, 2 ** 53 - 1, 1] },
   epochs: { label: "Epochs", limits: [0, 1000, 1] },
@@ -56,7 +59,13 @@ export const fields = Object.fromEntries(
   }),
 );
 
-/** A setting that holds JSON which passes `check`. @template T @param {string} name @param {(value: any) => boolean} check @returns {Setting<T | null>} */
+/**
+ * A setting that holds JSON which passes `check`.
+ * @template T
+ * @param {string} name
+ * @param {(value: any) => boolean} check
+ * @returns {Setting<T | null>}
+ */
 export function jsonSetting(name, check) {
   /** @param {string} text */
   const read = (text) => {
@@ -74,7 +83,11 @@ export const withheld = jsonSetting("withhold", (kinds) =>
   kinds.every((/** @type {unknown} */ kind) => typeof kind === "string"),
 );
 
-/** The pictures of a source; shapes are drawn by the server. @param {Source} from @returns {Promise<Named | undefined>} */
+/**
+ * The pictures of a source; shapes are drawn by the server.
+ * @param {Source} from
+ * @returns {Promise<Named | undefined>}
+ */
 export async function picturesOf(from) {
   if (from === "shapes") return;
   if (from === "own") return opened.then(() => own.value);
@@ -84,7 +97,7 @@ export async function picturesOf(from) {
 }
 
 /** The form as it stands, with the defaults filled in. @param {Ask} asking */
-export async function currentForm(asking = ask) {
+async function currentForm(asking = ask) {
   const from = source.value;
   const [recipes, pictures] = await Promise.all([asking("recipes"), picturesOf(from)]);
   const { filters, ...defaults } = recipes[from === "shapes" ? "shapes" : "collection"];

@@ -1,6 +1,9 @@
 // Tables as text that spreadsheets and TensorFlow's Embedding Projector read safely.
 
-/** A spreadsheet would run such text as a formula; an apostrophe keeps it text. @param {string} text */
+/**
+ * A spreadsheet would run such text as a formula; an apostrophe keeps it text.
+ * @param {string} text
+ */
 const defused = (text) => (/^[\s"]*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text);
 
 /** @typedef {(string | Real)[][]} Rows */

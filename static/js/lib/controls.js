@@ -23,7 +23,11 @@ export function rangeInput(label, { min, max, step }, change) {
   return input;
 }
 
-/** @param {string} label @param {NumberSetting} setting @param {(value: number) => string} format */
+/**
+ * @param {string} label
+ * @param {NumberSetting} setting
+ * @param {(value: number) => string} format
+ */
 export function slider(label, setting, format = (n) => fixed(n, setting.step % 1 ? 2 : 0)) {
   const input = rangeInput(label, setting, (value) => setting.set(value));
   const shown = html("b");

@@ -1,6 +1,9 @@
 // Files dropped or pasted anywhere on the page.
 
-/** @param {Figure} figure It is outlined during a drag. @param {(given: DataTransfer) => void} take */
+/**
+ * @param {Figure} figure It is outlined during a drag.
+ * @param {(given: DataTransfer) => void} take
+ */
 export function takeDrops(figure, take) {
   /** @param {Event} event @param {DataTransfer?} given */
   function offer(event, given) {

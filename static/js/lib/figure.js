@@ -84,7 +84,11 @@ export class LiveFigure extends HTMLElement {
     return followed;
   }
 
-  /** Do something once, such as an upload. @param {() => unknown} action @param {() => void} [retry] */
+  /**
+   * Do something once, such as an upload.
+   * @param {() => unknown} action
+   * @param {() => void} [retry]
+   */
   async attempt(action, retry = () => this.attempt(action)) {
     this.#failed = null;
     this.#actions++;

@@ -29,7 +29,12 @@ export function pictureSource(network, name, decimals = 2) {
   };
 }
 
-/** @param {number[]} values @param {string} label @param {Child} caption @param {() => void} choose */
+/**
+ * @param {number[]} values
+ * @param {string} label
+ * @param {Child} caption
+ * @param {() => void} choose
+ */
 export const thumbnail = (values, label, caption, choose, key = "") =>
   button([pixels().show(values), caption], choose, {
     class: "thumbnail",

@@ -10,7 +10,12 @@ import { pixels } from "./pixels.js";
  * gives what to do to each cell dragged over. With `hover` off, only a press moves the cursor.
  * With `scrolls` on, a finger changes a cell by a tap, and a swipe scrolls the page.
  * @param {string} label
- * @param {{ cursor?: Signal<number>, hover?: boolean, scrolls?: boolean, brush?: (cell: number) => (cell: number) => void }} options
+ * @param {{
+ *   cursor?: Signal<number>,
+ *   hover?: boolean,
+ *   scrolls?: boolean,
+ *   brush?: (cell: number) => (cell: number) => void,
+ * }} options
  */
 export function grid(label, { cursor, hover = true, brush, scrolls = false } = {}) {
   const picture = pixels(cursor ? undefined : label);

@@ -38,7 +38,12 @@ export const dots =
 /** A circle round one point. @param {Real[]} point */
 export const ringed = (point, size = 10) => dots([point], () => round("accent", true), size);
 
-/** A dashed line right across the chart. @param {"x" | "y"} axis @param {number} at @returns {Mark} */
+/**
+ * A dashed line right across the chart.
+ * @param {"x" | "y"} axis
+ * @param {number} at
+ * @returns {Mark}
+ */
 export const rule =
   (axis, at, words = "", colour = "faint") =>
   ({ x, y, box: [left, top, right, bottom] }) => {

@@ -13,7 +13,12 @@ export const reach = (values) => Math.max(...values.map(Math.abs)) || 1;
 /** @param {number[]} a @param {number[]} b */
 export const dot = (a, b) => sum(a.map((value, n) => value * b[n]));
 
-/** How many values fall in each of `count` equal steps. @param {number[]} values @param {number[]} ends @param {number} count */
+/**
+ * How many values fall in each of `count` equal steps.
+ * @param {number[]} values
+ * @param {number[]} ends
+ * @param {number} count
+ */
 export function histogram(values, [low, high], count) {
   const counts = range(count).map(() => 0);
   for (const value of values)

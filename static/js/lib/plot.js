@@ -43,7 +43,10 @@ export function plot(label, { height = 200, ...axes }) {
   }).observe(element);
 
   return Object.assign(element, {
-    /** @param {(Mark | false | null | undefined)[]} given @param {{ x?: Axis, y?: Axis }} changes */
+    /**
+     * @param {(Mark | false | null | undefined)[]} given
+     * @param {{ x?: Axis, y?: Axis }} changes
+     */
     show(given, changes = {}) {
       marks = /** @type {Mark[]} */ (given.filter(Boolean));
       Object.assign(axes.x, changes.x);
@@ -85,7 +88,14 @@ function ticks(axis, room) {
 /**
  * Bars from zero, at 0, 1, 2… unless `at` says where. Without a `colour`, the sign decides it.
  * @param {number[]} values
- * @param {{ colour?: (n: number) => string, text?: (n: number) => Child, at?: (n: number) => number, width?: number, base?: number, opacity?: number }} options
+ * @param {{
+ *   colour?: (n: number) => string,
+ *   text?: (n: number) => Child,
+ *   at?: (n: number) => number,
+ *   width?: number,
+ *   base?: number,
+ *   opacity?: number,
+ * }} options
  * @returns {Mark}
  */
 export const bars =

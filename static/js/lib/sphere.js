@@ -15,7 +15,11 @@ const GUIDES = [
   CIRCLE.map(([a, b]) => [0, a, b]),
 ];
 
-/** @param {string} label @param {Setting<number[]>} angles @param {(index: number) => void} [choose] */
+/**
+ * @param {string} label
+ * @param {Setting<number[]>} angles
+ * @param {(index: number) => void} [choose]
+ */
 export function sphere(label, angles, choose) {
   /** @type {Scene} */
   let scene = { points: [], styles: [] };
@@ -65,7 +69,12 @@ export function sphere(label, angles, choose) {
   });
 }
 
-/** The glass between back and front. @param {CanvasRenderingContext2D} pen @param {Projector} project @param {number} size */
+/**
+ * The glass between back and front.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Projector} project
+ * @param {number} size
+ */
 function paintGlobe(pen, project, size) {
   pen.beginPath();
   pen.arc(size / 2, size / 2, 0.46 * size, 0, 7);
@@ -92,31 +101,37 @@ function paintDots(pen, { styles, thumbnails }, drawn, radius, front) {
   const stamps = new Map(
     [...new Set(styles)].map((style) => [style, stamp(style, radius * ratio)]),
   );
+  /** @param {number[]} at @param {number} side */
+  const corner = ([x, y], side) => [
+    Math.round(x * ratio - side / 2),
+    Math.round(y * ratio - side / 2),
+  ];
   pen.save();
   pen.resetTransform();
   pen.imageSmoothingEnabled = false;
   drawn.forEach((at, n) => {
-    const mark = stamps.get(styles[n]);
-    if (!at || !mark || at[2] >= 0 !== front) return;
-    pen.drawImage(
-      mark,
-      Math.round(at[0] * ratio - mark.width / 2),
-      Math.round(at[1] * ratio - mark.width / 2),
-    );
+    const mark = at && at[2] >= 0 === front && stamps.get(styles[n]);
+    if (!mark) return;
+    const [x, y] = corner(at, mark.side);
+    pen.drawImage(mark.canvas, x, y);
   });
-  const inks = new Map([...stamps.keys()].map((style) => [style, colour(style.colour)]));
   for (const [n, values] of front ? (thumbnails ?? []) : []) {
     const [at, side] = [drawn[n], Math.round(THUMBNAIL * ratio)];
     if (!at || at[2] < 0) continue;
-    const [x, y] = [Math.round(at[0] * ratio - side / 2), Math.round(at[1] * ratio - side / 2)];
-    pen.fillStyle = String(inks.get(styles[n]));
+    const [x, y] = corner(at, side);
+    pen.fillStyle = String(stamps.get(styles[n])?.ink);
     pen.fillRect(x - ratio, y - ratio, side + 2 * ratio, side + 2 * ratio);
     pen.drawImage(thumbnail(values), x, y, side, side);
   }
   pen.restore();
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {number[]} at @param {number[]} links @param {Point[]} drawn */
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number[]} at
+ * @param {number[]} links
+ * @param {Point[]} drawn
+ */
 function paintChosen(pen, at, links, drawn) {
   [pen.strokeStyle, pen.lineWidth] = [colour("accent"), 1.5];
   /** @param {number[]} point @param {number} radius */
@@ -137,16 +152,22 @@ function paintChosen(pen, at, links, drawn) {
   circle(at, 11);
 }
 
+/** @type {Map<string, HTMLCanvasElement>} */
+const stamped = new Map();
+
 /** @param {KindStyle} style @param {number} radius */
-function stamp(style, radius) {
-  const side = Math.ceil(2.3 * radius);
-  const canvas = html("canvas", { width: side, height: side });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.setTransform(radius, 0, 0, radius, side / 2, side / 2);
-  pen.fillStyle = pen.strokeStyle = colour(style.colour);
-  pen.lineWidth = 0.35;
-  pen[style.hollow ? "stroke" : "fill"](new Path2D(style.path));
-  return canvas;
+function stamp({ colour: name, path, hollow }, radius) {
+  const [ink, side] = [colour(name), Math.ceil(2.3 * radius)];
+  const key = [ink, path, hollow, radius.toFixed(1)].join();
+  const canvas = stamped.get(key) ?? html("canvas", { width: side, height: side });
+  if (!stamped.has(key)) {
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.setTransform(radius, 0, 0, radius, side / 2, side / 2);
+    [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [ink, ink, 0.35];
+    pen[hollow ? "stroke" : "fill"](new Path2D(path));
+    stamped.set(key, canvas);
+  }
+  return { canvas, ink, side: canvas.width };
 }
 
 /** @type {WeakMap<number[], HTMLCanvasElement>} */

@@ -31,7 +31,10 @@ export async function streamTraining(body, take, signal) {
   throw new Error("The training broke off before its end.");
 }
 
-/** A line's dots, then those of any pictures sent. A vector with no place comes as three nulls. @param {Line} line */
+/**
+ * A line's dots, then those of any pictures sent. A vector with no place comes as three nulls.
+ * @param {Line} line
+ */
 export const pointsOf = (line) =>
   /** @type {Point[]} */ (
     [...line.points, ...(line.placed ?? [])].map((point) => (point[0] === null ? null : point))

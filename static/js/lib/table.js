@@ -3,7 +3,12 @@
 import { button } from "./controls.js";
 import { div, html } from "./dom.js";
 
-/** The first cell of each row is its heading. @param {string} caption @param {Child[]} heads @param {Child[][]} rows */
+/**
+ * The first cell of each row is its heading.
+ * @param {string} caption
+ * @param {Child[]} heads
+ * @param {Child[][]} rows
+ */
 export function table(caption, heads, rows, classes = "") {
   const top = heads.map((head) => (head ? html("th", { scope: "col" }, head) : html("td")));
   const body = rows.map(([head, ...cells]) =>

@@ -13,7 +13,13 @@ export const view = (name, initial = [0.5, 0.35]) => numbers(name, initial, -7, 
  * of the canvas. `pick` gets a tap's place, and `grab` may claim a press before it turns the view.
  * @param {string} label @param {Setting<number[]>} angles
  * @param {(pen: CanvasRenderingContext2D, project: Projector, size: number) => void} paint
- * @param {{ zoom?: number, help?: string, keys?: Record<string, () => void>, pick?: (at: Pair) => void, grab?: (at: Pair) => ((to: Pair) => void) | undefined }} options
+ * @param {{
+ *   zoom?: number,
+ *   help?: string,
+ *   keys?: Record<string, () => void>,
+ *   pick?: (at: Pair) => void,
+ *   grab?: (at: Pair) => ((to: Pair) => void) | undefined,
+ * }} options
  */
 export function turnable(label, angles, paint, { zoom = 0.46, help = "", keys, pick, grab } = {}) {
   const element = surface("turnable", (pen, size) => {
@@ -74,7 +80,11 @@ function projector([spin, tilt], size, zoom) {
   };
 }
 
-/** Trace a path through projected points. @param {CanvasRenderingContext2D} pen @param {number[][]} points */
+/**
+ * Trace a path through projected points.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number[][]} points
+ */
 export function trace(pen, points) {
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);

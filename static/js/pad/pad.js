@@ -80,7 +80,11 @@ export function pad(change, label = "Drawing pad") {
   };
 
   return Object.assign(element, {
-    /** With no strokes, `picture` shows faintly. @param {Strokes} next @param {HTMLCanvasElement} [picture] */
+    /**
+     * With no strokes, `picture` shows faintly.
+     * @param {Strokes} next
+     * @param {HTMLCanvasElement} [picture]
+     */
     show(next, picture) {
       [strokes, backdrop] = [next, picture];
       element.redraw();

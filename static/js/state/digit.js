@@ -33,7 +33,9 @@ export const prepared = flag("prepare", true);
 /** The digit whose score is being looked into, and the block being pointed at. */
 export const studied = option("score", DIGITS, 3);
 export const block = number("block", 26, 0, 63);
-/** Changed weights, as pairs of place and value. A digit has 65 places, and the last is its bias. */
+/**
+ * Changed weights, as pairs of place and value. A digit has 65 places, and the last is its bias.
+ */
 export const edits = numbers(
   "edits",
   [],

@@ -12,7 +12,11 @@ const CORNERS = [
   [-1, 1],
 ];
 
-/** @param {string} label @param {Setting<number[]>} angles @param {number} unit The height of a 1. */
+/**
+ * @param {string} label
+ * @param {Setting<number[]>} angles
+ * @param {number} unit The height of a 1.
+ */
 export function barField(label, angles, unit, signed = true) {
   /** @type {number[]} */
   let values = [];

@@ -16,7 +16,15 @@ const MOST_THUMBNAILS = 300; // more would only hide one another
 
 /**
  * @param {Figure} figure
- * @param {{ layer?: Signal<string>, trained?: Signal<boolean>, withheld?: Signal<boolean>, thumbnails?: Signal<boolean>, seed?: Signal<number>, angles?: number[], slot?: import("../state/picture.js").PictureSlot }} options
+ * @param {{
+ *   layer?: Signal<string>,
+ *   trained?: Signal<boolean>,
+ *   withheld?: Signal<boolean>,
+ *   thumbnails?: Signal<boolean>,
+ *   seed?: Signal<number>,
+ *   angles?: number[],
+ *   slot?: import("../state/picture.js").PictureSlot,
+ * }} options
  */
 export function explorer(figure, options = {}) {
   const {

@@ -10,7 +10,11 @@ import { stencils } from "../../views/stencils.js";
 
 const STRONGEST = 3.5; // the weight that is drawn in full colour
 
-/** A slider for one of the studied digit's 65 numbers. @param {string} label @param {() => number} column */
+/**
+ * A slider for one of the studied digit's 65 numbers.
+ * @param {string} label
+ * @param {() => number} column
+ */
 function editor(label, column) {
   const input = rangeInput(label, { min: -10, max: 10, step: 0.05 }, (value) => {
     const place = 65 * studied.value + column();

@@ -71,7 +71,10 @@ export default function (figure) {
 
     const visible = chosen < 0 ? lines.slice(0, paced + 1) : lines;
     const x = { domain: [0, Math.max(planned(now), last, 1)] };
-    /** @param {"loss" | "training_accuracy"} training @param {"held_out_loss" | "accuracy"} heldOut */
+    /**
+     * @param {"loss" | "training_accuracy"} training
+     * @param {"held_out_loss" | "accuracy"} heldOut
+     */
     const curves = (training, heldOut) => [
       rule("x", epoch),
       ...[others, visible].flatMap((each, n) =>

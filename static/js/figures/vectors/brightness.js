@@ -15,7 +15,10 @@ import { picker } from "../../views/picker.js";
 const STEP = 0.05;
 const FACTORS = range(60).map((n) => +((n + 1) * STEP).toFixed(2));
 
-/** With the `repair` attribute, a switch swaps in a network that standardises. @param {Figure} figure */
+/**
+ * With the `repair` attribute, a switch swaps in a network that standardises.
+ * @param {Figure} figure
+ */
 export default function (figure) {
   const [factor, standardise] = [number("factor", 1, STEP, 3, STEP), flag("sweep-standardise")];
   const [picture, key] = [pixels("The picture, multiplied"), div()];

@@ -117,7 +117,12 @@ export default function (figure) {
   });
 }
 
-/** @param {string} label @param {number[]} values @param {number | undefined} limit @param {boolean} written */
+/**
+ * @param {string} label
+ * @param {number[]} values
+ * @param {number | undefined} limit
+ * @param {boolean} written
+ */
 function numbered(label, values, limit, written) {
   const made = grid(label);
   made.show(values, {

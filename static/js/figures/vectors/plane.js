@@ -17,7 +17,11 @@ import { isMiss, pairs, shelf } from "../../views/shelf.js";
 const EDGE = 1.08;
 const ROWS = ["2-wide vector", "16-wide vector", "Pixel distance"];
 
-/** Where one kind's score is highest: the square, cut down by each rival in turn. @param {NetworkFile["weights"]} weights @param {number} kind */
+/**
+ * Where one kind's score is highest: the square, cut down by each rival in turn.
+ * @param {NetworkFile["weights"]} weights
+ * @param {number} kind
+ */
 function region({ scores, scores_bias: biases }, kind) {
   let corners = [
     [-EDGE, -EDGE],

@@ -9,7 +9,11 @@ import { four } from "../../state/picture.js";
 import { cosineMatrix, LETTERS } from "../../views/cosine-grid.js";
 import { vectorBars } from "../../views/vector-bars.js";
 
-/** Each pair of coordinates spans a plane, and each plane is turned. @param {number[]} vector @param {number} degrees */
+/**
+ * Each pair of coordinates spans a plane, and each plane is turned.
+ * @param {number[]} vector
+ * @param {number} degrees
+ */
 function rotated(vector, degrees) {
   const [cos, sin] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
   return vector.map(

@@ -10,7 +10,10 @@ import { picker } from "../../views/picker.js";
 
 const LAYERS = ["vector", "flat", "scores"];
 
-/** With the `full` attribute, the layer and the withheld kinds can be chosen too. @param {Figure} figure */
+/**
+ * With the `full` attribute, the layer and the withheld kinds can be chosen too.
+ * @param {Figure} figure
+ */
 export default function (figure) {
   const thumbnails = flag("thumbnails", Boolean(figure.dataset.full));
   const [layer, withheld] = [option("sphere-layer", LAYERS), flag("sphere-withheld")];

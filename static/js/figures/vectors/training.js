@@ -3,7 +3,7 @@
 import { controls, slider } from "../../lib/controls.js";
 import { div, fill } from "../../lib/dom.js";
 import { legend } from "../../lib/kinds.js";
-import { counted, fixed, percent } from "../../lib/numbers.js";
+import { counted, percent } from "../../lib/numbers.js";
 import { player } from "../../lib/playing.js";
 import { number } from "../../lib/settings.js";
 import { Signal } from "../../lib/signals.js";
@@ -35,21 +35,27 @@ export default function (figure) {
     const wanted = (index ?? study.count) < study.count ? "" : JSON.stringify([pixels]);
     if (wanted !== extra.value) extra.set(wanted);
   });
-  const epochs = figure.follow([begun, extra], ([all, own]) => {
-    figure.training = {
-      network: all ? {} : { epochs: 0 },
-      pictures: own ? JSON.parse(own) : undefined,
-    };
-    return streamTraining(figure.training, () => {});
+  const epochs = figure.follow([measured, begun, extra], async ([{ study }, all, own], ask) => {
+    const pictures = own ? JSON.parse(own) : undefined;
+    figure.training = { pictures };
+    if (all) {
+      const lines = await streamTraining(figure.training, () => {});
+      return lines.map((line) => ({ points: pointsOf(line), accuracy: line.accuracy }));
+    }
+    const { points, placed } = await ask("sphere", {
+      network: { epochs: 0 },
+      pictures,
+      decimals: 3,
+    });
+    return [{ points: [...points, ...placed], accuracy: study.untrained.accuracy }];
   });
 
   figure.follow(
     [measured, epochs, epoch, current.chosen],
-    ([{ study, styles }, lines, at, { index }]) => {
-      const line = lines[Math.min(at, lines.length - 1)];
-      const all = pointsOf(line);
-      const points = all.slice(0, study.count);
-      const chosen = all[line.placed ? study.count : Number(index)];
+    ([{ study, styles }, all, wanted, { index }]) => {
+      const at = Math.min(wanted, all.length - 1);
+      const points = all[at].points.slice(0, study.count);
+      const chosen = all[at].points[extra.value ? study.count : Number(index)];
       globe.show({
         points,
         styles: points.map((_, n) => styles[study.labels[n]]),
@@ -57,10 +63,9 @@ export default function (figure) {
         steady: true,
       });
       fill(key, legend(study.taught, styles));
-      figure.data = lines;
+      figure.data = all;
       figure.say(
-        `After ${counted(line.epoch, "epoch")} it names ${percent(line.accuracy, 2)} of the held-out pictures rightly. `,
-        `Its loss is ${fixed(line.loss)}.`,
+        `After ${counted(at, "epoch")} it names ${percent(all[at].accuracy, 2)} of the held-out pictures rightly.`,
       );
     },
   );
