@@ -45,11 +45,16 @@ export class LiveFigure extends HTMLElement {
     nearScreen.observe(this);
     jobs.addEventListener("settled", () => this.#report());
     for (const type of ["pointerdown", "keydown", "click", "input"]) {
-      this.addEventListener(type, () => (inUse = this), true);
+      this.addEventListener(type, () => this.#use(), true);
     }
     this.region("share")?.addEventListener("click", () =>
       this.attempt(async () => (await import("./sharing.js")).toggleSharing(this)),
     );
+  }
+
+  #use() {
+    inUse = this;
+    this.classList.add("touched");
   }
 
   /** @param {boolean} near */
