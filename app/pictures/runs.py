@@ -14,9 +14,9 @@ from ..trained.dataset import Dataset
 from ..trained.file import Saved, save
 from ..trained.model import Model
 from ..trained.recipe import Recipe
-from ..trained.teaching import epochs, finish
+from ..trained.teaching import epochs, finish, teach_in_steps
 from .claims import Measurements, summarise, verdicts
-from .study import Study, study
+from .study import Study, accuracy, study
 
 
 class Report(TypedDict, total=False):
@@ -66,18 +66,18 @@ def watch(recipe: Recipe, data: Dataset, followed: Floats | None = None) -> Iter
 def repeat(recipe: Recipe, data: Dataset, seeds: Sequence[int]) -> Iterator[Report | None]:
     """A report a seed."""
     for done, seed in enumerate(seeds, start=1):
-        seeded, last = recipe.but(seed=seed), done == len(seeds)
+        last = done == len(seeds)
         try:
-            for network in epochs(seeded, data):  # noqa: B007 (the last one is used)
-                yield None
+            for model in teach_in_steps(recipe.but(seed=seed), data):
+                if model is None:
+                    yield None
+                else:
+                    report = _progress(model, data)
+                    yield report | _outcome(model, data, report, last)
         except Diverged as trouble:
             yield Report(
                 seed=seed, diverged=True, detail=_advised(trouble, recipe, data), last=last
             )
-            continue
-        model = finish(network, seeded, data)
-        report = _progress(model, data)
-        yield report | _outcome(model, data, report, last)
 
 
 def _progress(
@@ -90,9 +90,9 @@ def _progress(
     report = Report(
         seed=model.recipe.seed,
         loss=cross_entropy(training, data.training.labels),
-        training_accuracy=float((training.argmax(axis=1) == data.training.labels).mean()),
+        training_accuracy=accuracy(model, data.training, training),
         held_out_loss=cross_entropy(held_out, data.held_out.labels),
-        accuracy=float((held_out.argmax(axis=1) == data.held_out.labels).mean()),
+        accuracy=accuracy(model, data.held_out, held_out),
         points=(points @ turn).round(3),
     )
     if followed is not None:

@@ -1,6 +1,5 @@
 """From a recipe and pictures to a model."""
 
-from collections import deque
 from collections.abc import Iterator
 
 import numpy as np
@@ -36,5 +35,12 @@ def finish(network: Network, recipe: Recipe, data: Dataset) -> Model:
     return Model(network, data.training.kinds, recipe, data.source, Sphere.fit(vectors))
 
 
+def teach_in_steps(recipe: Recipe, data: Dataset) -> Iterator[Model | None]:
+    """None after each epoch, where the caller may pause, and at last the model."""
+    for network in epochs(recipe, data):  # noqa: B007 (the last one is used)
+        yield None
+    yield finish(network, recipe, data)
+
+
 def teach(recipe: Recipe, data: Dataset) -> Model:
-    return finish(deque(epochs(recipe, data), maxlen=1)[0], recipe, data)
+    return next(model for model in teach_in_steps(recipe, data) if model)

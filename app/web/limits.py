@@ -44,14 +44,10 @@ def check_training(
     """`measured` pictures are read after every epoch, and studied at the end."""
     steps = -(-training // recipe.batch)
     epoch = reading_seconds(design, 4 * training + measured) + steps * 1e-4
-    total = seeds * (recipe.epochs * epoch + study_seconds(design, measured))
+    measuring = study_seconds(design, measured)
+    total = seeds * (recipe.epochs * epoch + measuring)
     check_layer("network", design, measured, "flat")
-    check_work(
-        study_seconds(design, measured),
-        EPOCH_SECONDS,
-        "network: measuring it",
-        "held-out or withheld pictures",
-    )
+    check_work(measuring, EPOCH_SECONDS, "network: measuring it", "held-out or withheld pictures")
     if recipe.epochs:
         check_work(epoch, EPOCH_SECONDS, "network: one epoch", "pictures or filters")
     check_work(total, TRAINING_SECONDS, "network: this training", "epochs, seeds or filters")

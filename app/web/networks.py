@@ -19,7 +19,7 @@ from ..trained.dataset import Labelled
 from ..trained.file import NetworkFile
 from ..trained.model import Model
 from ..trained.recipe import Recipe
-from ..trained.teaching import epochs, finish
+from ..trained.teaching import teach_in_steps
 from . import lanes, limits
 from .schemas.ask import Gone
 
@@ -127,10 +127,8 @@ def _digit_reader() -> Loaded:
 
 async def _train(recipe: Recipe) -> Loaded:
     def steps() -> Iterator[Model | None]:
-        data = shape_data(recipe)
-        for network in epochs(recipe, data):  # noqa: B007 (the last one is used)
-            yield None
-        yield finish(network, recipe, data)
+        # A generator of its own, so that the shapes too are drawn on the training lane.
+        yield from teach_in_steps(recipe, shape_data(recipe))
 
     design = recipe.design(SIDE, len(shape_kinds(recipe)[0]))
     limits.check_training(recipe, design, recipe.training_size or SET_SIZE)

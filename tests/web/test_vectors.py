@@ -111,3 +111,11 @@ def test_a_very_large_body_is_answered_and_refused_as_a_small_one_is(api, post, 
     assert_allclose(large, post("/vectors", pictures="held-out", **body)["vectors"] * 6, atol=1e-12)
     refused = api.post("/vectors", json={"pictures": [*pictures, [True]]})
     assert refused.json() == {"detail": "pictures[1440][0]: must be a number, not true."}
+
+
+def test_the_grid_gives_both_pixel_cosines(post, held_out):
+    rows = np.reshape(held_out["pictures"][:3], (3, -1))
+    grid = post("/cosine-grid", pictures=rows.tolist())
+    units = rows / np.linalg.norm(rows, axis=1, keepdims=True)
+    assert_allclose(grid["pixel_cosines"], units @ units.T)
+    assert_allclose(grid["centred_cosines"], np.corrcoef(rows))

@@ -65,9 +65,13 @@ class AmongAsk(NetworkAsk):
         return 0.001 + self._reading(size) + self._comparing(size * size)
 
     def _company_size(self) -> int:
-        if isinstance(self.among, Given):
-            return len(self.among.labels)
-        return self.loaded.largest_set * len(self.among or [1])
+        return self._size(self.among or ["held-out"])
+
+    def _size(self, among: Given | list[str]) -> int:
+        """At most this many pictures."""
+        return (
+            len(among.labels) if isinstance(among, Given) else self.loaded.largest_set * len(among)
+        )
 
     def _comparing(self, pairs: int) -> float:
         return limits.comparing_seconds(pairs, self.model.network.design.widths()[self.layer])
@@ -135,10 +139,5 @@ class StudyAsk(AmongAsk):
     )
 
     def seconds(self) -> float:
-        extra = self.loaded.largest_set * (
-            len(self.withheld) if isinstance(self.withheld, list) else 0
-        )
-        size = self._company_size() + (
-            len(self.withheld.labels) if isinstance(self.withheld, Given) else extra
-        )
+        size = self._company_size() + self._size(self.withheld or [])
         return self._reading(0) + limits.study_seconds(self.model.network.design, size)

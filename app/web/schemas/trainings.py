@@ -37,11 +37,14 @@ class GivenCollection(AsCollected):
                 f"collection.pictures[0]: it is {side} pixels on a side, but a network reads "
                 f"from {SMALLEST_SIDE} to {LARGEST_SIDE}."
             )
-        pictures = [
-            square(picture, side, f"collection.pictures[{n}]", "all must be")
-            for n, picture in enumerate(self.pictures)
-        ]
-        return Labelled.named(np.array(pictures), self.labels)
+        pictures = _squares(self.pictures, side, "collection.pictures", "all must be")
+        return Labelled.named(pictures, self.labels)
+
+
+def _squares(pictures: list[Floats], side: int, field: str, because: str) -> Floats:
+    return np.array(
+        [square(each, side, f"{field}[{n}]", because) for n, each in enumerate(pictures)]
+    )
 
 
 def _seeds_form(given: Any) -> int:
@@ -84,11 +87,7 @@ class TrainingAsk(Ask):
     def followed(self, side: int) -> Floats | None:
         if not self.pictures:
             return None
-        sized = (
-            square(p, side, f"pictures[{n}]", "the network reads")
-            for n, p in enumerate(self.pictures)
-        )
-        return np.array(list(sized))
+        return _squares(self.pictures, side, "pictures", "the network reads")
 
     def seed_list(self) -> list[int] | None:
         if isinstance(self.seeds, int):

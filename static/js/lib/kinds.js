@@ -3,7 +3,7 @@
 import { div, html, svg } from "./dom.js";
 
 // Within a square from −1 to 1. The first five look like the shapes that they stand for.
-const DISC = "M-.8 0a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0";
+export const DISC = "M-.8 0a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0";
 const MARKERS = [
   "M-.3-1h.6v.7h.7v.6h-.7v.7h-.6v-.7h-.7v-.6h.7z",
   "M-.72-.72h1.44v1.44h-1.44z",

@@ -1,7 +1,7 @@
 // More marks for plot.js. A colour is the name of one in the style sheet.
 
 import { svg } from "./dom.js";
-import { marker } from "./kinds.js";
+import { DISC, marker } from "./kinds.js";
 
 /**
  * A line through [x, y] points, broken where a y is undefined.
@@ -19,11 +19,7 @@ export const line =
   };
 
 /** @param {string} colour @returns {KindStyle} */
-export const round = (colour, hollow = false) => ({
-  colour,
-  hollow,
-  path: "M-.8 0a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0",
-});
+export const round = (colour, hollow = false) => ({ colour, hollow, path: DISC });
 
 /** @param {Real[][]} points @param {(n: number) => KindStyle} style @returns {Mark} */
 export const dots =

@@ -120,6 +120,10 @@ export function numbers(name, initial, min, max, fits = (list) => list.length ==
 export const option = (name, options, initial = options[0]) =>
   new Setting(name, initial, (text) => options.find((value) => String(value) === text));
 
+/** Text that fits a pattern. @param {string} name @param {string} initial @param {RegExp} pattern */
+export const matching = (name, initial, pattern) =>
+  new Setting(name, initial, (text) => (pattern.test(text) ? text : undefined));
+
 /** @param {string} name @returns {Setting<boolean>} */
 export const flag = (name, initial = false) => option(name, [initial, !initial]);
 

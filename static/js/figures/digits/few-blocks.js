@@ -6,7 +6,7 @@ import { div, panel } from "../../lib/dom.js";
 import { boxAt, grid } from "../../lib/grid.js";
 import { range, reach } from "../../lib/numbers.js";
 import { pixels } from "../../lib/pixels.js";
-import { pack, Setting, unpack } from "../../lib/settings.js";
+import { matching, pack, unpack } from "../../lib/settings.js";
 import { Signal } from "../../lib/signals.js";
 import { verdict } from "../../state/digit.js";
 import { digitBars } from "../../views/digit-bars.js";
@@ -19,9 +19,7 @@ export default function (figure) {
     example ? (await ask(`digits/examples/${+example}`)).counts : range(64).map(() => 0),
   );
   // The 64 counts, or nothing before the first change.
-  const changed = new Setting(figure.id, "", (text) =>
-    /^[A-Q]{64}$/.test(text) ? text : undefined,
-  );
+  const changed = matching(figure.id, "", /^[A-Q]{64}$/);
   const counts = () => (changed.value ? unpack(changed.value) : (start.value ?? []));
 
   /** @param {number} pressed */

@@ -7,7 +7,15 @@ import { fixed, percent, whole } from "../../lib/numbers.js";
 import { pixels } from "../../lib/pixels.js";
 import { player } from "../../lib/playing.js";
 import { bars, plot } from "../../lib/plot.js";
-import { number, option, pack, packWide, Setting, unpack, unpackWide } from "../../lib/settings.js";
+import {
+  matching,
+  number,
+  option,
+  pack,
+  packWide,
+  unpack,
+  unpackWide,
+} from "../../lib/settings.js";
 import { DIGITS, digit, studied } from "../../state/digit.js";
 import { stencils } from "../../views/stencils.js";
 
@@ -18,7 +26,7 @@ export default function (figure) {
   const [shown, label] = [number("learned", 1, 0, 300), option("teach-as", DIGITS, 3)];
   // For each of the learner's own digits: 64 counts, a label, and how many were shown before it.
   const valid = new RegExp(`^([A-Q]{64}[A-J][A-E][\\w-]){0,${MOST_OWN}}$`);
-  const own = new Setting("taught", "", (text) => (valid.test(text) ? text : undefined));
+  const own = matching("taught", "", valid);
   const teach = () => {
     const taught =
       own.value + pack([...(digit.value?.counts ?? []), label.value]) + packWide([shown.value]);

@@ -7,14 +7,13 @@ import { div, fill } from "../../lib/dom.js";
 import { dots, rule } from "../../lib/marks.js";
 import { counted, fixed, histogram, range, sum } from "../../lib/numbers.js";
 import { plot } from "../../lib/plot.js";
-import { number, Setting } from "../../lib/settings.js";
+import { matching, number } from "../../lib/settings.js";
 import { Signal } from "../../lib/signals.js";
 import { streamTraining } from "../../lib/stream.js";
 import { claimsView } from "../../views/claims.js";
 
 /** @param {string} name @param {string} initial */
-const named = (name, initial) =>
-  new Setting(name, initial, (text) => (/^[a-z_]+$/.test(text) ? text : undefined));
+const named = (name, initial) => matching(name, initial, /^[a-z_]+$/);
 
 /** @param {Figure} figure */
 export default function (figure) {

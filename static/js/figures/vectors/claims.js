@@ -1,13 +1,11 @@
 // Each claim, checked in a hundred trainings.
 
-import { Setting } from "../../lib/settings.js";
+import { matching } from "../../lib/settings.js";
 import { claimsView } from "../../views/claims.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const opened = new Setting("claim", "pixels_gather_more", (text) =>
-    /^[a-z_]+$/.test(text) ? text : undefined,
-  );
+  const opened = matching("claim", "pixels_gather_more", /^[a-z_]+$/);
   const shown = claimsView(opened);
   figure.show(shown);
 
