@@ -6,18 +6,18 @@ from pathlib import Path
 import numpy as np
 import orjson
 
+from .datasets.shape_sets import SUPPLIED, shape_data
+from .datasets.shapes import draw
 from .digits import fitting, uci
 from .digits.blocks import as_point, count_blocks
 from .digits.linear import LinearReader
-from .pictures.claims import summarise
-from .pictures.reference import STORED
-from .pictures.sets import SUPPLIED, shape_data
-from .pictures.shapes import draw
-from .pictures.study import study
+from .encoders.file import save
+from .encoders.recipe import Recipe
+from .encoders.reference import STORED
+from .encoders.training import teach
+from .experiments.claims import summarise
+from .experiments.study import study
 from .store import stored_arrays
-from .trained.file import save
-from .trained.recipe import Recipe
-from .trained.teaching import teach
 
 SEED_COUNT = 100
 SHAPE_STEPS = len(STORED) + SEED_COUNT

@@ -10,13 +10,13 @@ from torch.nn import functional
 
 from benchmarks.measuring import Result, fastest, race
 from benchmarks.onnx_network import session
+from picturespace.datasets.labelled import Labelled
+from picturespace.datasets.shape_sets import TAUGHT, shape_data
+from picturespace.datasets.shapes import draw
+from picturespace.encoders.recipe import Recipe
+from picturespace.encoders.reference import stored_model
+from picturespace.encoders.training import teach
 from picturespace.nn.network import Design, Network
-from picturespace.pictures.reference import stored_model
-from picturespace.pictures.sets import TAUGHT, shape_data
-from picturespace.pictures.shapes import draw
-from picturespace.trained.dataset import Labelled
-from picturespace.trained.recipe import Recipe
-from picturespace.trained.teaching import teach
 
 Tensors = dict[str, torch.Tensor]
 PRECISIONS = {"float32": torch.float32, "float64": torch.float64}

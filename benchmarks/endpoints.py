@@ -11,8 +11,8 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from benchmarks.measuring import Result, seconds
-from picturespace.pictures.sets import TAUGHT
-from picturespace.pictures.shapes import draw
+from picturespace.datasets.shape_sets import TAUGHT
+from picturespace.datasets.shapes import draw
 from tests.server import serving
 from tests.web.uploads import drawn_zip
 

@@ -10,13 +10,13 @@ from time import perf_counter
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import Result
-from picturespace.pictures.collection import DEFAULTS
+from picturespace.encoders.recipe import COLLECTION_DEFAULTS
 from tests.browser.figures import Figure, opened
 from tests.chromium import launch
 from tests.server import serving
 
 SAYS = "words => document.querySelector('#training .summary').textContent.includes(words)"
-FINISHED = f"Finished. At epoch {DEFAULTS.epochs},"
+FINISHED = f"Finished. At epoch {COLLECTION_DEFAULTS.epochs},"
 
 
 def run() -> Iterator[Result]:

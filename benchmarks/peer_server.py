@@ -7,9 +7,9 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.onnx_network import session
 from picturespace.digits.linear import linear_reader
+from picturespace.encoders.recipe import Recipe
+from picturespace.encoders.reference import stored_model
 from picturespace.nn.speed import tune_for_small_arrays
-from picturespace.pictures.reference import stored_model
-from picturespace.trained.recipe import Recipe
 
 tune_for_small_arrays()
 app = FastAPI()

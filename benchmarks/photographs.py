@@ -12,8 +12,8 @@ from benchmarks.handwriting import KEPT_OUT_EVERY, named, print_row, read_pen_di
 from picturespace.digits.blocks import count_blocks
 from picturespace.digits.photo import bitmap_from_image
 from picturespace.errors import BadInput
-from tests.images.makers import draw, encode, on_paper
-from tests.images.scenes import SCENES
+from tests.digits.scenes import SCENES
+from tests.files.makers import draw, encode, on_paper
 
 SAMPLE = 100
 

@@ -13,9 +13,9 @@ import uvloop
 
 from benchmarks.client import connect, post
 from benchmarks.measuring import Result
+from picturespace.datasets.shape_sets import TAUGHT
+from picturespace.datasets.shapes import draw
 from picturespace.digits.examples import examples
-from picturespace.pictures.sets import TAUGHT
-from picturespace.pictures.shapes import draw
 from tests.server import free_port, listening, serving
 
 SECONDS, ROUNDS = 1.5, 5

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Bools, Floats, Ints
-from ..images.regions import boxes, fill_dark, grow, pieces
+from .regions import boxes, fill_dark, grow, pieces
 
 Levels = NDArray[np.int16]  # 0 to 255: whole numbers keep the many passes quick
 

@@ -5,10 +5,10 @@ from PIL import Image
 
 from ..arrays import Bools, Floats, Ints
 from ..errors import BadInput
-from ..images.decoding import fitted, read_grey
-from ..images.regions import grow
+from ..files.decoding import fitted, read_grey
 from .blocks import SIDE
 from .ink import find_ink
+from .regions import grow
 
 SEARCHED = 1000  # pixels along the longer side: an eighth of a 48-megapixel picture's
 TRACED = 96  # the same, for the digit once it is found

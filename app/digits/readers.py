@@ -6,11 +6,11 @@ from functools import cache
 from typing import Literal
 
 from ..arrays import Counts, CountTable, Floats
+from ..datasets.labelled import Labelled
+from ..encoders.model import Model
+from ..encoders.recipe import Recipe
 from ..space.neighbours import confusion
 from ..space.sphere import Sphere
-from ..trained.dataset import Labelled
-from ..trained.model import Model
-from ..trained.recipe import Recipe
 from .blocks import BLOCKS, as_point
 from .conv import conv_reader, distorted_linear_reader
 from .examples import examples

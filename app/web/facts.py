@@ -5,20 +5,20 @@ from typing import Any
 
 import numpy as np
 
+from ..datasets.shape_sets import shape_data
 from ..digits.blocks import as_point
 from ..digits.examples import HESITANT_THREE, examples
 from ..digits.linear import linear_reader
 from ..digits.puzzles import changes_needed
 from ..digits.readers import stored_marks
+from ..encoders.recipe import Recipe
+from ..encoders.reference import SEEDS, stored_model
+from ..experiments.claims import CLAIMS, hundred_seeds
+from ..experiments.edge_cases import size_gaps
+from ..experiments.study import agreement, study
 from ..nn.loss import softmax
 from ..nn.network import Design
-from ..pictures.claims import CLAIMS, hundred_seeds
-from ..pictures.edges import size_gaps
-from ..pictures.reference import SEEDS, stored_model
-from ..pictures.sets import shape_data
-from ..pictures.study import agreement, study
 from ..space.cosines import cosines, distances, lengths
-from ..trained.recipe import Recipe
 
 CLEAR_THREE = 3
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from ..encoders.recipe import Recipe
 from ..errors import TooLarge
 from ..nn.network import Design, Layer
-from ..trained.recipe import Recipe
 
 JSON_BYTES = 64 << 20
 UPLOAD_BYTES = 256 << 20

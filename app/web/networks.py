@@ -10,16 +10,16 @@ from typing import Literal
 from cachetools import LRUCache
 
 from ..arrays import Floats
+from ..datasets.labelled import Labelled
+from ..datasets.shape_sets import SET_SIZE, has_supplied_pictures, rings, shape_data, shape_kinds
+from ..datasets.shapes import SIDE
 from ..digits.readers import conv_model, example_pictures
+from ..encoders.file import NetworkFile
+from ..encoders.model import Model
+from ..encoders.recipe import Recipe
+from ..encoders.reference import STORED, stored_model
+from ..encoders.training import teach_in_steps
 from ..errors import BadInput, NotFound
-from ..pictures.reference import STORED, stored_model
-from ..pictures.sets import SET_SIZE, has_supplied_pictures, rings, shape_data, shape_kinds
-from ..pictures.shapes import SIDE
-from ..trained.dataset import Labelled
-from ..trained.file import NetworkFile
-from ..trained.model import Model
-from ..trained.recipe import Recipe
-from ..trained.teaching import teach_in_steps
 from . import lanes, limits
 from .schemas.ask import Gone
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats, Ints
+from ..datasets.labelled import Labelled, number_kinds
+from ..datasets.shape_sets import shape_kinds
 from ..errors import BadInput, NotFound
-from ..pictures.sets import shape_kinds
-from ..trained.dataset import Labelled, number_kinds
 from .networks import Loaded
 from .schemas.pictures import WRAP, Given, MadeShape, Picture
 

@@ -6,10 +6,10 @@ from picturespace.digits.blocks import as_point, count_blocks, rebuild_bitmap
 from picturespace.digits.examples import examples
 from picturespace.digits.linear import linear_reader
 from picturespace.digits.photo import bitmap_from_image
+from picturespace.digits.regions import pieces
 from picturespace.errors import BadInput
-from picturespace.images.regions import pieces
-from tests.images.makers import DIGITS, draw, encode, grey_image, on_paper
-from tests.images.scenes import FRAME, SCENES, cropped, photo
+from tests.digits.scenes import FRAME, SCENES, cropped, photo
+from tests.files.makers import DIGITS, draw, encode, grey_image, on_paper
 
 
 def read(bitmap):

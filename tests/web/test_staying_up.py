@@ -13,7 +13,7 @@ import httpx
 import psutil
 import pytest
 
-from picturespace.trained.recipe import Recipe
+from picturespace.encoders.recipe import Recipe
 from picturespace.web import lanes, networks
 from tests.server import serving
 

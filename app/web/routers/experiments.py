@@ -6,11 +6,11 @@ import numpy as np
 from fastapi import Request, Response
 
 from ...arrays import Reals
+from ...datasets.shape_sets import SET_SIZE, shape_kinds, shapes
 from ...errors import BadInput
-from ...pictures import claims
-from ...pictures.rulers import Ruler, compare
-from ...pictures.sets import SET_SIZE, shape_kinds, shapes
-from ...pictures.study import Agreement, Study, accuracy, agreement, study
+from ...experiments import claims
+from ...experiments.rulers import Ruler, compare
+from ...experiments.study import Agreement, Study, accuracy, agreement, study
 from .. import limits
 from ..endpoint import api_router
 from ..replies import Reply, to_json

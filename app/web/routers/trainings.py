@@ -7,10 +7,10 @@ from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from ...pictures import collection
-from ...pictures.runs import Report, repeat, watch
-from ...pictures.sets import shape_data
-from ...trained.recipe import Recipe
+from ...datasets.shape_sets import shape_data
+from ...datasets.splits import split
+from ...encoders.recipe import COLLECTION_DEFAULTS, Recipe, with_collection_defaults
+from ...experiments.progress import Report, repeat, watch
 from .. import lanes, limits
 from ..endpoint import api_router
 from ..replies import Reply, to_json
@@ -46,8 +46,8 @@ def trainings(ask: TrainingAsk) -> Lines:
     """
     recipe, opening = ask.network, Report()
     if ask.collection:
-        recipe = collection.with_defaults(recipe)
-        data, places = collection.split(ask.collection.labelled(), recipe)
+        recipe = with_collection_defaults(recipe)
+        data, places = split(ask.collection.labelled(), recipe)
         opening["split"] = vars(places)
     else:
         data = shape_data(recipe)
@@ -81,5 +81,5 @@ class Recipes:
 @router.get("/recipes", response_model=Recipes)
 async def recipes(request: Request) -> Response:
     """What a recipe's unstated fields mean, on shapes and on a collection."""
-    defaults = {"shapes": Recipe().model_dump(), "collection": collection.DEFAULTS.model_dump()}
+    defaults = {"shapes": Recipe().model_dump(), "collection": COLLECTION_DEFAULTS.model_dump()}
     return Reply(to_json(defaults)).to(request)

@@ -8,12 +8,12 @@ from fastapi import Query, Request, Response
 from starlette.datastructures import UploadFile
 
 from ...arrays import Counts, CountTable, NumberTables
+from ...datasets.shapes import SIDE
 from ...digits.blocks import count_blocks
 from ...digits.photo import bitmap_from_image
+from ...encoders.file import LARGEST_SIDE, SMALLEST_SIDE
 from ...errors import BadInput
-from ...images.folders import Collection, read_collection
-from ...pictures.shapes import SIDE
-from ...trained.file import LARGEST_SIDE, SMALLEST_SIDE
+from ...files.folders import Collection, read_collection
 from ..endpoint import api_router
 from ..lanes import heavy
 from ..replies import Reply, to_json

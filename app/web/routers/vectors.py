@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from ...arrays import Numbers, NumberTable, NumberTables, RealTable
+from ...encoders.file import Saved, save
 from ...errors import TooLarge
+from ...experiments.edge_cases import Sweep, sweep
+from ...experiments.rulers import pixel_rulers
 from ...nn.loss import softmax
-from ...pictures.edges import Sweep, sweep
-from ...pictures.rulers import pixel_rulers
 from ...space.cosines import cosines, distances, lengths
-from ...trained.file import Saved, save
 from .. import limits
 from ..endpoint import api_router
 from ..schemas.networks import GridAsk, NetworkAsk, PicturesAsk, SweepAsk

@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from ...arrays import Floats
+from ...encoders.file import NetworkFile
+from ...encoders.model import Model
 from ...errors import BadInput
 from ...nn.network import Layer
-from ...trained.file import NetworkFile
-from ...trained.model import Model
-from ...trained.strict import whole
+from ...strict import whole
 from .. import limits
 from ..networks import Loaded, load
 from ..resolving import Company, company

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from ...trained.strict import Strict, whole
+from ...strict import Strict, whole
 
 Gone = Callable[[], Awaitable[object]]  # returns once the client has left
 

@@ -12,7 +12,7 @@ from ...digits.examples import examples as supplied
 from ...digits.learning import POOL
 from ...digits.linear import LinearReader, linear_reader
 from ...digits.readers import Reader, ReaderName, reader
-from ...trained.strict import Number, Strict, array_of, one_of, several, whole
+from ...strict import Number, Strict, array_of, one_of, several, whole
 from .. import limits
 from .ask import Ask, examples
 

@@ -5,12 +5,12 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from ...arrays import Floats
+from ...encoders.file import NetworkFile
+from ...encoders.model import Model
+from ...encoders.recipe import Recipe
+from ...experiments.edge_cases import FACTORS
 from ...nn.network import Layer
-from ...pictures.edges import FACTORS
-from ...trained.file import NetworkFile
-from ...trained.model import Model
-from ...trained.recipe import Recipe, Seed
-from ...trained.strict import one_of, several
+from ...strict import Seed, one_of, several
 from .. import limits
 from ..networks import REFERENCE, DigitReader, Loaded, SetName, load
 from ..resolving import resolve

@@ -6,10 +6,10 @@ import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
 from ...arrays import Floats
-from ...pictures.shapes import Kind, Shape
-from ...trained.file import Matrix, Vector
-from ...trained.recipe import MOST_KINDS, Seed
-from ...trained.strict import Label, Strict, one_of, several
+from ...datasets.selection import MOST_KINDS
+from ...datasets.shapes import Kind, Shape
+from ...encoders.file import Matrix, Vector
+from ...strict import Label, Seed, Strict, one_of, several
 from .. import limits
 from ..networks import SetName
 

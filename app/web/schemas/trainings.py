@@ -7,11 +7,11 @@ import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
 from ...arrays import Floats
+from ...datasets.labelled import Labelled
+from ...encoders.file import LARGEST_SIDE, SMALLEST_SIDE
+from ...encoders.recipe import Recipe
 from ...errors import BadInput
-from ...trained.dataset import Labelled
-from ...trained.file import LARGEST_SIDE, SMALLEST_SIDE
-from ...trained.recipe import Recipe, Seed
-from ...trained.strict import one_of, several, whole
+from ...strict import Seed, one_of, several, whole
 from .. import limits
 from ..resolving import square
 from .ask import Ask, examples

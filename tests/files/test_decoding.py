@@ -6,8 +6,8 @@ import pytest
 from PIL import ExifTags, Image
 
 from picturespace.errors import BadInput, TooLarge
-from picturespace.images.decoding import MOST_PIXELS, open_image, read_grey
-from tests.images.makers import DIGITS, draw, encode, grey_image
+from picturespace.files.decoding import MOST_PIXELS, open_image, read_grey
+from tests.files.makers import DIGITS, draw, encode, grey_image
 
 MASK = draw(DIGITS[2], (96, 64), pen=0.15)
 COVER = np.asarray(MASK) / 255

@@ -18,7 +18,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from ..arrays import Floats, written_as
+from .arrays import Floats, written_as
 
 RULES = ConfigDict(strict=True, allow_inf_nan=False)
 
@@ -81,6 +81,7 @@ def _as_array(numbers: list[Any]) -> Floats:
         raise ValueError("has rows of different lengths; they must all be equally long") from None
 
 
+Seed = Annotated[int, whole(0, 2**53 - 1)]  # every whole number that JavaScript can hold
 KindName = Annotated[str, Field(min_length=1, max_length=255)]
 # A kind's name, or a whole number that stands for one, as NumPy's labels do.
 Label = Annotated[

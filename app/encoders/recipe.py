@@ -1,22 +1,20 @@
 """A recipe: everything needed to train a network again and get the same one."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
+from ..datasets.selection import Selection
 from ..nn.layers import Activation
 from ..nn.network import Design
 from ..nn.training import Schedule
-from .strict import Label, Strict, several, whole
+from ..strict import Seed, Strict, several, whole
 
-MOST_KINDS = 100
-Seed = Annotated[int, whole(0, 2**53 - 1)]  # every whole number that JavaScript can hold
 Filters = Annotated[int, whole(1, 64)]
-Kinds = Annotated[tuple[Label, ...], several(0, MOST_KINDS)]
 
 
-class Recipe(Strict):
-    """How to train a network. Every field is optional; the defaults give the reference network."""
+class Hyperparameters(Strict):
+    """The half of a recipe that says what network to make, and how to train it."""
 
     seed: Seed = Field(default=0, description="Seeds the starting weights.")
     epochs: Annotated[int, whole(0, 1000)] = Field(
@@ -37,25 +35,6 @@ class Recipe(Strict):
     )
     width: Annotated[int, whole(1, 128)] = Field(default=16, description="Numbers in the vector.")
     activation: Activation = Field(default="tanh", description="The vector's activation.")
-    kinds: Kinds | None = Field(
-        default=None,
-        description="The kinds taught. Left out: cross, square, disc and bar, or all of a "
-        "collection's, less any withheld.",
-    )
-    withheld: Kinds | None = Field(
-        default=None, description="Kinds measured but never taught. Left out: all the others."
-    )
-    training_size: Annotated[int, whole(2, 20_000)] | None = Field(
-        default=None, description="Pictures trained on. Left out: 240 shapes, or all there are."
-    )
-    picture_seed: Seed = Field(default=2, description="Seeds the shapes, or a collection's split.")
-    noise: float = Field(default=0.05, ge=0, le=1, description="Shapes only: noise on each pixel.")
-    likeness: float = Field(
-        default=0, ge=0, le=1, description="Shapes only: fades every kind towards the same blob."
-    )
-    held_out: float = Field(
-        default=0.25, ge=0.05, le=0.9, description="Collections only: the share held out."
-    )
 
     def design(self, side: int, kinds: int) -> Design:
         first, second = self.filters
@@ -64,5 +43,31 @@ class Recipe(Strict):
     def schedule(self) -> Schedule:
         return Schedule(self.epochs, self.rate, self.batch, self.momentum, self.decay)
 
-    def but(self, **changes: object) -> "Recipe":
+    def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
+
+
+class Recipe(Selection, Hyperparameters):
+    """How to train a network. Every field is optional; the defaults give the reference network."""
+
+
+# What a recipe's unstated fields mean when it trains on a collection.
+# A collection is small and varied, so distortion stands in for more pictures. Learning from that
+# takes a wider network and more steps, and ReLU does better than tanh on line drawings.
+COLLECTION_DEFAULTS = Recipe(
+    standardise=True,
+    distort=0.55,
+    filters=(6, 16),
+    width=32,
+    activation="relu",
+    epochs=90,
+    rate=0.03,
+    momentum=0.9,
+    decay=True,
+)
+
+
+def with_collection_defaults(recipe: Recipe) -> Recipe:
+    return COLLECTION_DEFAULTS.but(
+        **{name: getattr(recipe, name) for name in recipe.model_fields_set}
+    )

@@ -3,9 +3,9 @@
 from functools import cache
 
 from ..store import MODELS
-from ..trained.file import NetworkFile
-from ..trained.model import Model
-from ..trained.recipe import Recipe
+from .file import NetworkFile
+from .model import Model
+from .recipe import Recipe
 
 SEEDS = (0, 1, 2)
 STORED = {

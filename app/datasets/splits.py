@@ -6,27 +6,12 @@ import numpy as np
 
 from ..arrays import Ints
 from ..errors import BadInput
-from ..trained.dataset import Dataset, Labelled
-from ..trained.recipe import MOST_KINDS, Recipe
 from .kinds import choose_kinds
+from .labelled import Dataset, Labelled
+from .selection import MOST_KINDS, Selection
 
 # Two to train on, and two held out, so that each can have a neighbour of its own kind.
 FEWEST = 4
-
-# What a recipe's unstated fields mean when it trains on a collection.
-# A collection is small and varied, so distortion stands in for more pictures. Learning from that
-# takes a wider network and more steps, and ReLU does better than tanh on line drawings.
-DEFAULTS = Recipe(
-    standardise=True,
-    distort=0.55,
-    filters=(6, 16),
-    width=32,
-    activation="relu",
-    epochs=90,
-    rate=0.03,
-    momentum=0.9,
-    decay=True,
-)
 
 
 @dataclass(frozen=True)
@@ -38,11 +23,7 @@ class Split:
     withheld: Ints
 
 
-def with_defaults(recipe: Recipe) -> Recipe:
-    return DEFAULTS.but(**{name: getattr(recipe, name) for name in recipe.model_fields_set})
-
-
-def split(collection: Labelled, recipe: Recipe) -> tuple[Dataset, Split]:
+def split(collection: Labelled, recipe: Selection) -> tuple[Dataset, Split]:
     """A seeded split that holds out the same share of every kind."""
     taught, withheld = _kinds(collection, recipe)
     rng = np.random.default_rng(recipe.picture_seed)
@@ -79,7 +60,7 @@ def split(collection: Labelled, recipe: Recipe) -> tuple[Dataset, Split]:
     return Dataset("collection", *parts, part(places.withheld, withheld)), places
 
 
-def _kinds(collection: Labelled, recipe: Recipe) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _kinds(collection: Labelled, recipe: Selection) -> tuple[tuple[str, ...], tuple[str, ...]]:
     if len(collection.kinds) > MOST_KINDS:
         raise BadInput(
             f"collection: it has {len(collection.kinds)} kinds, but the limit is {MOST_KINDS}."

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from picturespace.pictures.reference import STORED, stored_model
-from picturespace.pictures.sets import SUPPLIED, shape_data
-from picturespace.pictures.shapes import KINDS, Shape, draw
+from picturespace.datasets.shape_sets import SUPPLIED, shape_data
+from picturespace.datasets.shapes import KINDS, Shape, draw
+from picturespace.encoders.model import standardise
+from picturespace.encoders.recipe import Recipe
+from picturespace.encoders.reference import STORED, stored_model
+from picturespace.encoders.training import teach
 from picturespace.store import stored_arrays
-from picturespace.trained.model import standardise
-from picturespace.trained.recipe import Recipe
-from picturespace.trained.teaching import teach
 
 
 def test_the_generator_gives_the_check_values():

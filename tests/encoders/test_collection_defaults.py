@@ -1,18 +1,19 @@
 import numpy as np
 import pytest
 
+from picturespace.datasets.labelled import Labelled
+from picturespace.datasets.splits import split
 from picturespace.digits.examples import examples
-from picturespace.images.folders import read_collection
-from picturespace.pictures.collection import DEFAULTS, split
-from picturespace.trained.dataset import Labelled
-from picturespace.trained.teaching import teach
-from tests.images.makers import DIGITS, draw, encode, grey_image, on_paper
+from picturespace.encoders.recipe import COLLECTION_DEFAULTS
+from picturespace.encoders.training import teach
+from picturespace.files.folders import read_collection
+from tests.files.makers import DIGITS, draw, encode, grey_image, on_paper
 
 
 def held_out_accuracy(files, seeds):
     collection = read_collection(files)
-    data, _ = split(Labelled.named(collection.pictures, collection.labels), DEFAULTS)
-    models = (teach(DEFAULTS.but(seed=seed), data) for seed in range(seeds))
+    data, _ = split(Labelled.named(collection.pictures, collection.labels), COLLECTION_DEFAULTS)
+    models = (teach(COLLECTION_DEFAULTS.but(seed=seed), data) for seed in range(seeds))
     named = [model.read(data.held_out.pictures, "scores")[0].argmax(axis=1) for model in models]
     return np.mean(np.array(named) == data.held_out.labels)
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..arrays import Floats
-from ..images.distortion import distort
+from ..datasets.distortion import distort
+from ..datasets.labelled import Dataset
 from ..nn.network import Network
 from ..nn.training import train
 from ..space.sphere import Sphere
-from .dataset import Dataset
 from .model import Model, prepare
 from .recipe import Recipe
 

@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from picturespace.datasets.labelled import Labelled
+from picturespace.datasets.splits import split
+from picturespace.encoders.recipe import COLLECTION_DEFAULTS, Recipe, with_collection_defaults
 from picturespace.errors import BadInput
-from picturespace.pictures.collection import DEFAULTS, split, with_defaults
-from picturespace.trained.dataset import Labelled
-from picturespace.trained.recipe import Recipe
 
 
 def collection(**counts):
@@ -53,5 +53,9 @@ def test_too_little_to_learn_from_is_named(counts, message):
 
 
 def test_stated_fields_beat_the_collection_defaults_even_when_they_are_the_usual_ones():
-    recipe = with_defaults(Recipe(standardise=False, seed=4))
-    assert (recipe.standardise, recipe.seed, recipe.epochs) == (False, 4, DEFAULTS.epochs)
+    recipe = with_collection_defaults(Recipe(standardise=False, seed=4))
+    assert (recipe.standardise, recipe.seed, recipe.epochs) == (
+        False,
+        4,
+        COLLECTION_DEFAULTS.epochs,
+    )

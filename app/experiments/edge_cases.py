@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats, Numbers, NumberTable, Real, Reals, RealTable
+from ..datasets.labelled import Labelled
+from ..encoders.model import Model
 from ..nn.loss import softmax
 from ..nn.network import Layer
 from ..space.cosines import cosines, kind_means, lengths, paired_cosines
 from ..space.neighbours import nearest_other
-from ..trained.dataset import Labelled
-from ..trained.model import Model
 
 BLANKS = (0.0, 0.15, 0.3, 0.5)
 FACTORS = (0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0)

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from picturespace.errors import BadInput, TooLarge
-from picturespace.images import archives, folders
-from picturespace.images.folders import read_collection
-from tests.images.makers import encode, flat_png, grey_image, zipped
+from picturespace.files import archives, folders
+from picturespace.files.folders import read_collection
+from tests.files.makers import encode, flat_png, grey_image, zipped
 
 PNG = flat_png(51)
 FLAGS, SIZE = 8, 24  # places in an entry of a zip's table of contents

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-from tests.images.makers import draw, encode, on_paper, photograph
+from tests.files.makers import draw, encode, on_paper, photograph
 
 FRAME = (400, 300)
 

@@ -7,14 +7,14 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from ..arrays import Counts, Floats, NumberTable, RealTable
+from ..datasets.labelled import Dataset
+from ..encoders.file import Saved, save
+from ..encoders.model import Model
+from ..encoders.recipe import Recipe
+from ..encoders.training import epochs, finish, teach_in_steps
 from ..nn.loss import cross_entropy
 from ..nn.training import Diverged
 from ..space.sphere import alignment
-from ..trained.dataset import Dataset
-from ..trained.file import Saved, save
-from ..trained.model import Model
-from ..trained.recipe import Recipe
-from ..trained.teaching import epochs, finish, teach_in_steps
 from .claims import Measurements, summarise, verdicts
 from .study import Study, accuracy, study
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..arrays import Counts, CountTable, Floats, Real, Reals
+from ..datasets.labelled import Labelled
+from ..encoders.model import Model, centre
 from ..nn.network import LAYERS
 from ..space.cosines import KindCosines
 from ..space.neighbours import Measure, confusion, labels_of, listed, nearest_other
-from ..trained.dataset import Labelled
-from ..trained.model import Model, centre
 
 
 class Ruler(NamedTuple):

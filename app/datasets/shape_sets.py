@@ -7,9 +7,9 @@ from cachetools import LRUCache, cached
 
 from ..arrays import Floats
 from ..store import stored_arrays
-from ..trained.dataset import Dataset, Labelled
-from ..trained.recipe import Recipe
 from .kinds import choose_kinds
+from .labelled import Dataset, Labelled
+from .selection import Selection
 from .shapes import KINDS, draw
 
 TAUGHT = KINDS[:4]
@@ -24,16 +24,16 @@ SUPPLIED = {
 }
 
 
-def shape_kinds(recipe: Recipe) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def shape_kinds(recipe: Selection) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return choose_kinds(recipe, KINDS, TAUGHT)
 
 
-def has_supplied_pictures(recipe: Recipe) -> bool:
+def has_supplied_pictures(recipe: Selection) -> bool:
     settings = {"kinds", "withheld", "training_size", "picture_seed", "noise", "likeness"}
     return not recipe.model_dump(include=settings, exclude_defaults=True)
 
 
-def shape_data(recipe: Recipe) -> Dataset:
+def shape_data(recipe: Selection) -> Dataset:
     """One stream of pictures gives 240 to train on, 240 held out, and then any more to train on.
 
     So the held-out pictures stay the same whatever the training size.
@@ -50,11 +50,11 @@ def shape_data(recipe: Recipe) -> Dataset:
     )
 
 
-def rings(recipe: Recipe) -> Labelled:
+def rings(recipe: Selection) -> Labelled:
     return shapes(recipe, ("ring",), WITHHELD_SIZE)
 
 
-def shapes(recipe: Recipe, kinds: tuple[str, ...], count: int) -> Labelled:
+def shapes(recipe: Selection, kinds: tuple[str, ...], count: int) -> Labelled:
     pictures = _drawn(kinds, count, recipe.picture_seed, recipe.noise, recipe.likeness)
     return Labelled(pictures, np.arange(count) % max(len(kinds), 1), kinds)
 

@@ -1,16 +1,15 @@
 """A network ready for use: its weights with its kinds, its preparation and its sphere."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import numpy as np
 
 from ..arrays import Floats
+from ..datasets.labelled import Source
 from ..nn.network import Layer, Network
 from ..space.sphere import Sphere
 from .recipe import Recipe
 
-Source = Literal["shapes", "collection"]
 STANDARD_SPREAD = 0.25
 
 

@@ -6,11 +6,13 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from ..arrays import Floats, written_as
+from ..datasets.labelled import Source
+from ..datasets.selection import MOST_KINDS
 from ..nn.network import Network
 from ..space.sphere import Sphere
-from .model import Model, Source
-from .recipe import MOST_KINDS, Recipe
-from .strict import KindName, Row, Strict, Table, array_of, several, whole
+from ..strict import KindName, Row, Strict, Table, array_of, several, whole
+from .model import Model
+from .recipe import Recipe
 
 FORMAT = 1
 SMALLEST_SIDE, LARGEST_SIDE = 4, 32

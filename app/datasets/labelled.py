@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
 from ..arrays import Floats, Ints
-from .model import Source
+
+Source = Literal["shapes", "collection"]
 
 
 def number_kinds(names: Sequence[str], first: Sequence[str] = ()) -> tuple[Ints, tuple[str, ...]]:

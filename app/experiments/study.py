@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Bools, Counts, CountTable, Floats, Real
+from ..datasets.labelled import Labelled
+from ..encoders.model import Model
 from ..nn.loss import softmax
 from ..space.cosines import defined_mean, mean_angle, paired_cosines
 from ..space.neighbours import NOBODY, confusion, listed, nearest_other
 from ..space.sphere import Sphere
-from ..trained.dataset import Labelled
-from ..trained.model import Model
-from .edges import Blank, Lengths, Sweep, measure_blanks, measure_lengths, sweep
+from .edge_cases import Blank, Lengths, Sweep, measure_blanks, measure_lengths, sweep
 from .rulers import Comparison, Gathering, Ruler, compare, gather, layer_rulers, pixel_rulers
 
 

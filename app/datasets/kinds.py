@@ -1,11 +1,11 @@
 """Which kinds a recipe teaches, and which it withholds."""
 
 from ..errors import BadInput
-from ..trained.recipe import Recipe
+from .selection import Selection
 
 
 def choose_kinds(
-    recipe: Recipe, known: tuple[str, ...], usual: tuple[str, ...]
+    recipe: Selection, known: tuple[str, ...], usual: tuple[str, ...]
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The kinds that a recipe teaches and withholds, out of those `known`."""
     for field, named in (("kinds", recipe.kinds or ()), ("withheld", recipe.withheld or ())):

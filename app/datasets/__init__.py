@@ -1,0 +1,1 @@
+"""Labelled pictures: shapes, collections, and their splits."""

@@ -1,0 +1,32 @@
+"""The half of a recipe that says which pictures to train on."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ..strict import Label, Seed, Strict, several, whole
+
+MOST_KINDS = 100
+Kinds = Annotated[tuple[Label, ...], several(0, MOST_KINDS)]
+
+
+class Selection(Strict):
+    kinds: Kinds | None = Field(
+        default=None,
+        description="The kinds taught. Left out: cross, square, disc and bar, or all of a "
+        "collection's, less any withheld.",
+    )
+    withheld: Kinds | None = Field(
+        default=None, description="Kinds measured but never taught. Left out: all the others."
+    )
+    training_size: Annotated[int, whole(2, 20_000)] | None = Field(
+        default=None, description="Pictures trained on. Left out: 240 shapes, or all there are."
+    )
+    picture_seed: Seed = Field(default=2, description="Seeds the shapes, or a collection's split.")
+    noise: float = Field(default=0.05, ge=0, le=1, description="Shapes only: noise on each pixel.")
+    likeness: float = Field(
+        default=0, ge=0, le=1, description="Shapes only: fades every kind towards the same blob."
+    )
+    held_out: float = Field(
+        default=0.25, ge=0.05, le=0.9, description="Collections only: the share held out."
+    )

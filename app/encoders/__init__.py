@@ -1,0 +1,1 @@
+"""What turns pictures into vectors: the small network, with its recipe and saved file."""

@@ -1,0 +1,1 @@
+"""Bytes into arrays: images, zips and folder layouts."""

@@ -1,1 +1,0 @@
-"""Image files and archives, turned into arrays."""

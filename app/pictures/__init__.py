@@ -1,1 +1,0 @@
-"""Shape pictures, collections, and the experiments on them."""

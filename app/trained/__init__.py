@@ -1,1 +1,0 @@
-"""A network with its kinds, preparation and sphere; recipes; the saved file."""
