@@ -54,7 +54,7 @@ def _on_pad(lines: str) -> list[tuple[int, int]]:
 
 def pad_counts(drawings: list[Strokes], function: str) -> Ints:
     """The counts that the pad would send, by its `prepare` or its `shrink`."""
-    folder = files("picturespace.static") / "js" / "pad"
+    folder = files("picturespace.static") / "js" / "ui" / "pad"
     sources = [(folder / name).read_text("utf-8") for name in ("prepare.js", "blocks.js")]
     with sync_playwright() as playwright:
         page = launch(playwright.chromium).new_page()

@@ -56,7 +56,7 @@ export async function scribble(moves) {
 /** Frames a second while the site's own sphere is dragged round. */
 export async function turning(count, thumbnails) {
   const [{ sphere }, { view }, { kindStyles }] = await Promise.all(
-    ["sphere", "turning", "kinds"].map((name) => import(`/static/js/lib/${name}.js`)),
+    ["sphere", "turning", "kinds"].map((name) => import(`/static/js/draw/${name}.js`)),
   );
   const globe = sphere("A benchmark", view(`view${thumbnails}`));
   document.querySelector("main").replaceChildren(globe);

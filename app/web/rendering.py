@@ -20,7 +20,7 @@ def render(template: str, **context: object) -> str:
     html = _environment().get_template(template).render(context)
     # Told of the first figure's modules at once, a browser need not find them a level at a time.
     first = re.findall(r'data-module="([^"]+)"', html)[:1]
-    modules = _with_imports(["page.js", *(f"figures/{name}.js" for name in first)])
+    modules = _with_imports(["page.js", *(f"pages/{name}.js" for name in first)])
     links = "".join(f'<link rel="modulepreload" href="static/js/{name}">' for name in modules)
     return html.replace("<!-- preloads -->", links)
 

@@ -1,7 +1,7 @@
 // What every page starts.
 
-import { LiveFigure } from "./lib/figure.js";
-import { targetOf } from "./lib/settings.js";
+import { targetOf } from "./core/settings.js";
+import { LiveFigure } from "./ui/figure.js";
 
 customElements.define("live-figure", LiveFigure);
 
@@ -28,9 +28,9 @@ holding.observe(document.body);
 for (const type of ["pointerdown", "keydown", "hashchange"]) addEventListener(type, letGo, true);
 
 // A browser's own Print does not wait for figures that have not loaded, so this one comes first.
-const print = async () => (await import("./lib/printing.js")).printWithFigures();
+const print = async () => (await import("./ui/printing.js")).printWithFigures();
 document.querySelector(".print")?.addEventListener("click", print);
-addEventListener("beforeprint", async () => (await import("./lib/printing.js")).loadFigures());
+addEventListener("beforeprint", async () => (await import("./ui/printing.js")).loadFigures());
 addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
   event.preventDefault();

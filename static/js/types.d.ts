@@ -1,10 +1,10 @@
 // The shapes that scripts pass around. Only the type checker reads this file.
 
-type Signal<T> = import("./lib/signals.js").Signal<T>;
-type Job<T> = import("./lib/signals.js").Job<T>;
-type Setting<T> = import("./lib/settings.js").Setting<T>;
+type Signal<T> = import("./core/signals.js").Signal<T>;
+type Job<T> = import("./core/signals.js").Job<T>;
+type Setting<T> = import("./core/settings.js").Setting<T>;
 type NumberSetting = Setting<number> & { min: number; max: number; step: number };
-type Figure = import("./lib/figure.js").LiveFigure;
+type Figure = import("./ui/figure.js").LiveFigure;
 type Signals<T extends unknown[]> = [...{ [K in keyof T]: Signal<T[K]> }];
 /** A job's value is undefined until its first run, and no follower runs before that. */
 type Values<T extends unknown[]> = { [K in keyof T]: Exclude<T[K], undefined> };

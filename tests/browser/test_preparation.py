@@ -46,7 +46,7 @@ def run(page):
     def call(name, inputs, module="prepare"):
         script = """async ([path, name, inputs]) =>
           JSON.stringify(JSON.parse(inputs).map((await import(path))[name]))"""
-        path = f"/static/js/pad/{module}.js"
+        path = f"/static/js/ui/pad/{module}.js"
         return np.array(json.loads(page.evaluate(script, [path, name, json.dumps(inputs)])))
 
     return call

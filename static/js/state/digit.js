@@ -1,12 +1,12 @@
 // The current digit and the current reader, which every figure of the digit lesson follows.
 
-import { pictureSource } from "../lib/gallery.js";
-import { percent, range } from "../lib/numbers.js";
-import { flag, number, numbers, option, Setting } from "../lib/settings.js";
-import { job } from "../lib/signals.js";
-import { countBlocks } from "../pad/blocks.js";
-import { prepare, shrink } from "../pad/prepare.js";
-import { readBitmap, readStrokes, writeBitmap, writeStrokes } from "../pad/strokes.js";
+import { percent, range } from "../core/numbers.js";
+import { flag, number, numbers, option, Setting } from "../core/settings.js";
+import { job } from "../core/signals.js";
+import { pictureSource } from "../ui/gallery.js";
+import { countBlocks } from "../ui/pad/blocks.js";
+import { prepare, shrink } from "../ui/pad/prepare.js";
+import { readBitmap, readStrokes, writeBitmap, writeStrokes } from "../ui/pad/strokes.js";
 
 export const HESITANT_THREE = 579;
 export const DIGITS = range(10);

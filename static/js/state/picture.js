@@ -1,8 +1,8 @@
 // The learner's own pictures, and the slots that hold either one of those or a supplied picture.
 
-import { number, option, packWide, Setting, unpackWide } from "../lib/settings.js";
-import { job } from "../lib/signals.js";
-import { subject } from "./subject.js";
+import { number, option, packWide, Setting, unpackWide } from "../core/settings.js";
+import { job } from "../core/signals.js";
+import { subject } from "./current-network.js";
 
 export const SHAPES = ["cross", "square", "disc", "bar", "ring"];
 export const [BACKGROUND, LIT] = [0.15, 0.7];

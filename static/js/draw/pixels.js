@@ -1,0 +1,37 @@
+// Square pictures with crisp pixels, on the site's two fixed scales.
+
+import { html } from "../core/dom.js";
+
+// The style sheet's --positive and --negative.
+const [POSITIVE, NEGATIVE] = [
+  [214, 77, 54],
+  [52, 125, 210],
+];
+
+/**
+ * Grey from 0 (black) to 1 (white); or, given a `limit`, red above zero and blue below.
+ * @param {number[]} values @param {number} [limit]
+ */
+function imageData(values, limit) {
+  const side = Math.sqrt(values.length);
+  const image = new ImageData(side, side);
+  values.forEach((value, n) => {
+    const signed = limit && [...(value > 0 ? POSITIVE : NEGATIVE), (255 * Math.abs(value)) / limit];
+    image.data.set(signed || [255 * value, 255 * value, 255 * value, 255], 4 * n);
+  });
+  return image;
+}
+
+/** With no `label` it is hidden from screen readers. @param {string} [label] */
+export function pixels(label) {
+  const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  const canvas = html("canvas", { class: "pixels", width: 1, height: 1, ...meaning });
+  /** @param {number[]} values @param {number} [limit] */
+  const show = (values, limit) => {
+    const image = imageData(values, limit);
+    canvas.width = canvas.height = image.width;
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    return canvas;
+  };
+  return Object.assign(canvas, { show });
+}

@@ -1,0 +1,38 @@
+// A square canvas that stays sharp at any size and pixel ratio.
+
+import { div, html } from "../core/dom.js";
+
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * `paint` works in CSS pixels, and runs at most once a frame.
+ * @param {string} classes @param {(pen: CanvasRenderingContext2D, size: number) => void} paint
+ */
+export function surface(classes, paint) {
+  const canvas = html("canvas");
+  const element = div(`surface ${classes}`, canvas);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  let frame = 0;
+
+  function draw() {
+    frame = 0;
+    const size = element.clientWidth;
+    if (!size) return;
+    const pixels = Math.round(size * devicePixelRatio);
+    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
+    pen.setTransform(pixels / size, 0, 0, pixels / size, 0, 0);
+    pen.clearRect(0, 0, size, size);
+    pen.save();
+    paint(pen, size);
+    pen.restore();
+  }
+  const redraw = () => {
+    if (!frame) frame = requestAnimationFrame(draw);
+  };
+  new ResizeObserver(draw).observe(element);
+  matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", draw);
+  return Object.assign(element, { redraw });
+}
+
+/** The present value of one of the style sheet's colours. @param {string} name */
+export const colour = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`);

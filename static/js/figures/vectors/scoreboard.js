@@ -1,8 +1,0 @@
-// Rulers side by side, with their confusion tables and their misses.
-
-import { scoreboard } from "../../views/scoreboard.js";
-
-/** @param {Figure} figure */
-export default function (figure) {
-  figure.show(scoreboard(figure).parts);
-}

@@ -1,9 +1,0 @@
-// How a challenge reports on itself.
-
-import { html } from "./dom.js";
-
-/** @param {Figure} figure @param {boolean} met @param {Child[]} words */
-export function judge(figure, met, ...words) {
-  figure.classList.toggle("met", met);
-  figure.say(html("b", {}, met ? "✓ Done. " : "Not yet. "), words);
-}

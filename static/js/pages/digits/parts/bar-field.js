@@ -1,0 +1,94 @@
+// 64 numbers as solid bars on an 8×8 floor.
+
+import { range } from "../../../core/numbers.js";
+import { colour } from "../../../draw/surface.js";
+import { trace, turnable } from "../../../draw/turning.js";
+
+const HALF = 0.1; // of a bar's width; the floor runs from −1 to 1
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+
+/**
+ * @param {string} label
+ * @param {Setting<number[]>} angles
+ * @param {number} unit The height of a 1.
+ */
+export function barField(label, angles, unit, signed = true) {
+  /** @type {number[]} */
+  let values = [];
+  let solid = 64;
+
+  /** @param {CanvasRenderingContext2D} pen @param {Projector} project */
+  function paint(pen, project) {
+    const inks = { up: colour(signed ? "positive" : "edge"), down: colour("negative") };
+    const bars = values.map((value, n) => {
+      const [x, z] = [(n % 8) / 4 - 0.875, Math.floor(n / 8) / 4 - 0.875];
+      return { n, x, z, height: value * unit, nearness: project([x, 0, z])[2] };
+    });
+    bars.sort((a, b) => a.nearness - b.nearness);
+    /** @param {boolean} above */
+    const paintBars = (above) => {
+      for (const bar of bars.filter(
+        ({ height }) => Math.abs(height) > 0.002 && height > 0 === above,
+      )) {
+        pen.globalAlpha = bar.n < solid ? 1 : 0.18;
+        paintBar(pen, project, bar, above ? inks.up : inks.down);
+      }
+    };
+    // Whatever lies beyond the floor is drawn first, and shows through it.
+    const fromAbove = angles.value[1] >= 0;
+    paintBars(!fromAbove);
+    paintFloor(pen, project);
+    paintBars(fromAbove);
+  }
+
+  const element = turnable(label, angles, paint, { zoom: 0.35 });
+  return Object.assign(element, {
+    /** Bars from `counted` on are drawn faintly. @param {number[]} next */
+    show(next, counted = 64) {
+      [values, solid] = [next, counted];
+      element.redraw();
+    },
+  });
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Projector} project */
+function paintFloor(pen, project) {
+  [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [colour("wash"), colour("edge"), 0.45];
+  trace(
+    pen,
+    CORNERS.map(([x, z]) => project([x, 0, z])),
+  );
+  pen.fill();
+  for (const at of range(9).map((n) => n / 4 - 1)) {
+    trace(pen, [project([at, 0, -1]), project([at, 0, 1])]);
+    pen.stroke();
+    trace(pen, [project([-1, 0, at]), project([1, 0, at])]);
+    pen.stroke();
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {Projector} project
+ * @param {{ x: number, z: number, height: number }} bar @param {string} ink
+ */
+function paintBar(pen, project, { x, z, height }, ink) {
+  const [low, high] = [Math.min(height, 0), Math.max(height, 0)].map((y) =>
+    CORNERS.map(([across, along]) => project([x + HALF * across, y, z + HALF * along])),
+  );
+  const sides = range(4).map((n) => [low[n], low[(n + 1) % 4], high[(n + 1) % 4], high[n]]);
+  [...sides, high, low.toReversed()].forEach((face, n) => {
+    const [a, b, c] = face;
+    // The corners of a face that looks away from us run the other way round.
+    if ((b[0] - a[0]) * (c[1] - a[1]) < (b[1] - a[1]) * (c[0] - a[0])) return;
+    trace(pen, face);
+    for (const paint of [ink, n > 3 ? "#ffffff40" : n % 2 ? "#00000045" : "#00000018"]) {
+      pen.fillStyle = paint;
+      pen.fill();
+    }
+  });
+}

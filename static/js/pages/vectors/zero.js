@@ -1,0 +1,50 @@
+// Under ReLU, real pictures get a vector of zeros, which has no angle to anything.
+
+import { div } from "../../core/dom.js";
+import { fixed, range, reach } from "../../core/numbers.js";
+import { option } from "../../core/settings.js";
+import { subject } from "../../state/current-network.js";
+import { current } from "../../state/picture.js";
+import { choice } from "../../ui/controls.js";
+import { gallery } from "../../ui/gallery.js";
+import { picker } from "./parts/picker.js";
+import { shelf } from "./parts/shelf.js";
+import { vectorBars } from "./parts/vector-bars.js";
+
+const WIDTHS = [2, 4, 8, 16];
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const width = option("relu-width", WIDTHS, 4);
+  const [shown, chart] = [
+    gallery(figure),
+    vectorBars("The current picture’s vector under ReLU", 140),
+  ];
+  figure.show(
+    choice("Numbers in the vector", width, WIDTHS),
+    div("columns", shown, div("beside", picker(figure, current), chart)),
+  );
+
+  const trained = figure.follow([width, subject], async ([wide, about], ask) => {
+    const network = { activation: "relu", width: wide };
+    const { points } = await ask("sphere", { network, decimals: 0 });
+    const zeros = range(points.length).filter((n) => !points[n]);
+    shown.show(
+      shelf(
+        about,
+        `Pictures whose vector is all zeros: ${zeros.length}`,
+        zeros.map((n) => [n]),
+      ),
+    );
+    return { network, zeros, count: points.length };
+  });
+  figure.follow([trained, current.chosen], async ([{ network, zeros, count }, chosen], ask) => {
+    const body = { network, pictures: [chosen.picture], decimals: 4 };
+    const [own, { cosines }] = await Promise.all([ask("vectors", body), ask("cosine-grid", body)]);
+    chart.showVector(own.vectors[0], Math.ceil(reach(own.vectors[0])));
+    figure.say(
+      `${zeros.length} of ${count} held-out pictures have no direction. The vector of ${chosen.name} has length ${fixed(own.lengths[0])}, `,
+      `and its cosine to itself is ${fixed(cosines[0][0])}.`,
+    );
+  });
+}

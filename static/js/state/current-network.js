@@ -1,0 +1,52 @@
+// The network that figures are about, with its pictures: the lesson's own, or the lab's latest.
+
+import { job, Signal } from "../core/signals.js";
+import { kindStyles } from "../draw/kinds.js";
+import { pictureSource } from "../ui/gallery.js";
+
+/**
+ * A network whose pictures the server can name.
+ * @template {Outline} Known
+ * @param {Network} network @param {Known} study @param {string} withheld That set's name.
+ * @returns {Subject<Known>}
+ */
+export function shapesSubject(network, study, withheld) {
+  /** @param {number} n */
+  const name = (n) => (n < study.count ? `held-out/${n}` : `${withheld}/${n - study.count}`);
+  return {
+    network,
+    study,
+    among: (all) => (all ? ["held-out", withheld] : undefined),
+    heldOut: "held-out",
+    withheld,
+    styles: kindStyles(study.kinds, study.taught.length),
+    picture: name,
+    name,
+    pixels: pictureSource(network, name),
+  };
+}
+
+/** @param {Recipe} network @param {Ask} ask */
+export const studied = async (network, ask) =>
+  shapesSubject(network, await ask("study", { network, decimals: 4 }), "rings");
+
+const inLab = document.body.dataset.page === "lab";
+
+/** The lab's latest network, with all its measurements. */
+export const latest = new Signal(/** @type {Measured | undefined} */ (undefined));
+
+/** @type {Signal<Subject | undefined>} */
+export const subject = inLab
+  ? latest
+  : new Signal(shapesSubject({}, JSON.parse(String(document.body.dataset.outline)), "rings"));
+
+/** The subject with its measurements, which the lesson fetches only when a figure needs them. */
+export const measured = inLab
+  ? latest
+  : job([subject], async ([{ pixels }], ask) => ({ ...(await studied({}, ask)), pixels }));
+
+/** The same under each weight seed that the page compares. */
+export const seeds = job([measured], async ([first], ask) => {
+  const others = await Promise.all((inLab ? [] : [1, 2]).map((seed) => studied({ seed }, ask)));
+  return [first, ...others.map((other) => ({ ...other, pixels: first.pixels }))];
+});

@@ -1,0 +1,155 @@
+// The frame round every figure: it loads the figure when near the screen, rests it when away,
+// shows failures with a retry, and speaks its summary to screen readers.
+
+import { fill, html } from "../core/dom.js";
+import { job, jobs } from "../core/signals.js";
+
+const QUIET = 700; // milliseconds without a change before a summary is spoken
+
+const nearScreen = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      /** @type {LiveFigure} */ (target).approach(isIntersecting);
+    }
+  },
+  { rootMargin: "200px" },
+);
+const announcer = document.body.appendChild(
+  html("div", { class: "unseen", "aria-live": "polite" }),
+);
+/** The figure that was last touched is the only one that speaks. @type {LiveFigure?} */
+let inUse = null;
+let speech = 0;
+
+export class LiveFigure extends HTMLElement {
+  near = false;
+  /** @type {Job<any>[]} */
+  jobs = [];
+  /** What "Download data" holds besides the figure's requests. @type {unknown} */
+  data;
+  /** The body of the training that it streams, for "Show curl". @type {object | undefined} */
+  training;
+
+  /** @type {Promise<void> | undefined} */
+  #loading;
+  /** @type {{ error: Error, retry: () => void }?} */
+  #failed = null;
+  #actions = 0;
+
+  /** @param {string} name */
+  region(name) {
+    return /** @type {HTMLElement} */ (this.querySelector(`.${name}`));
+  }
+
+  connectedCallback() {
+    nearScreen.observe(this);
+    jobs.addEventListener("settled", () => this.#report());
+    for (const type of ["pointerdown", "keydown", "click", "input"]) {
+      this.addEventListener(type, () => this.#use(), true);
+    }
+    this.region("share")?.addEventListener("click", () =>
+      this.attempt(async () => (await import("./sharing.js")).toggleSharing(this)),
+    );
+  }
+
+  #use() {
+    inUse = this;
+    this.classList.add("touched");
+  }
+
+  /** @param {boolean} near */
+  approach(near) {
+    this.near = near;
+    if (!near) return;
+    this.#loading ??= this.attempt(
+      async () => (await import(`../pages/${this.dataset.module}.js`)).default(this),
+      // A browser never fetches a failed module again. The address holds all that was drawn.
+      () => location.reload(),
+    );
+    for (const followed of this.jobs) followed.wake();
+    this.#report();
+  }
+
+  /** Put the figure's parts on its stage. @param {Child[]} children */
+  show(...children) {
+    fill(this.region("stage"), children);
+  }
+
+  /**
+   * Do `work` now, and again whenever an input changes.
+   * @template {unknown[]} T
+   * @template R
+   * @param {Signals<T>} inputs @param {(values: Values<T>, ask: Ask) => R | Promise<R>} work
+   */
+  follow(inputs, work) {
+    const followed = job(inputs, work);
+    followed.wanted = () => this.near;
+    this.jobs.push(followed);
+    queueMicrotask(() => followed.wake());
+    return followed;
+  }
+
+  /**
+   * Do something once, such as an upload.
+   * @param {() => unknown} action
+   * @param {() => void} [retry]
+   */
+  async attempt(action, retry = () => this.attempt(action)) {
+    this.#failed = null;
+    this.#actions++;
+    this.#report();
+    try {
+      await action();
+    } catch (error) {
+      this.fail(/** @type {Error} */ (error), retry);
+    }
+    this.#actions--;
+    this.#report();
+  }
+
+  /** Show a failure that happened elsewhere. @param {Error} error @param {() => void} retry */
+  fail(error, retry) {
+    this.#failed = { error, retry };
+  }
+
+  /** What the figure shows, in a sentence. @param {Child[]} words */
+  say(...words) {
+    const summary = fill(this.region("summary"), words);
+    if (inUse !== this) return;
+    clearTimeout(speech);
+    speech = setTimeout(() => {
+      if (announcer.textContent !== summary.textContent) fill(announcer, summary.textContent);
+    }, QUIET);
+  }
+
+  /** Every job that the figure depends on. */
+  chain() {
+    return [...new Set(this.jobs.flatMap((followed) => followed.chain()))];
+  }
+
+  #report() {
+    if (!this.near && this.dataset.state !== "busy") return;
+    const chain = this.chain();
+    const failures = chain.filter((followed) => followed.failure);
+    const message = (this.#failed?.error ?? failures[0]?.failure)?.message;
+    const busy = this.#actions > 0 || chain.some((followed) => followed.busy);
+    this.dataset.state = busy ? "busy" : message ? "failed" : "ready";
+    if (!busy) this.classList.add("loaded");
+    const problem = this.region("problem");
+    if (problem.firstChild?.textContent === message) return;
+    const onclick = () => {
+      this.#failed?.retry();
+      for (const followed of this.chain()) followed.stale ||= Boolean(followed.failure);
+      this.approach(true);
+    };
+    const close = () => this.attempt(() => {});
+    fill(
+      problem,
+      message && [
+        message,
+        html("button", { onclick }, "Try again"),
+        this.#failed && html("button", { onclick: close }, "Dismiss"),
+      ],
+    );
+  }
+}
