@@ -190,7 +190,7 @@ def test_a_zip_trains_answers_the_lessons_questions_and_survives_a_reload(page):
     source = upload(page, drawn_zip(AWKWARD, **{"drawn/notes.txt": b"x"}))
     source.says("48 pictures in 3 kinds")
     expect(source.element.locator("details")).to_contain_text(
-        "drawn/notes.txt: The file is not a PNG"
+        "drawn/notes.txt: The file is not an image"
     )
     training = Figure(page, "training")
     training.says("Finished")

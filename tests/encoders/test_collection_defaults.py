@@ -6,12 +6,13 @@ from picturespace.datasets.splits import split
 from picturespace.digits.examples import examples
 from picturespace.encoders.recipe import COLLECTION_DEFAULTS
 from picturespace.encoders.training import teach
-from picturespace.files.folders import read_collection
+from picturespace.files.archives import File
+from picturespace.files.collection import read_collection
 from tests.files.makers import DIGITS, draw, encode, grey_image, on_paper
 
 
 def held_out_accuracy(files, seeds):
-    collection = read_collection(files)
+    collection = read_collection(File.of(*file) for file in files)
     data, _ = split(Labelled.named(collection.pictures, collection.labels), COLLECTION_DEFAULTS)
     models = (teach(COLLECTION_DEFAULTS.but(seed=seed), data) for seed in range(seeds))
     named = [model.read(data.held_out.pictures, "scores")[0].argmax(axis=1) for model in models]

@@ -76,3 +76,22 @@ def test_a_bad_upload_is_explained(api, path, request_parts, status, message):
     response = api.post(path, **request_parts)
     assert response.status_code == status
     assert message in response.json()["detail"]
+
+
+def test_a_quotation_mark_in_a_folders_name_survives_the_form(api):
+    files = [("file", each) for each in drawn_files(('6" nail', "100%"), 1).items()]
+    assert api.post("/collections", files=files).json()["labels"] == ["100%", '6" nail']
+
+
+def test_batches_and_then_their_layout_give_what_one_upload_does(api, post):
+    files = {f"p/img/{n}.png": drawing("line", n) for n in range(4)}
+    files["p/labels.csv"] = b"file;label\n0.png;a\n1.png;b\n2.png;a"
+    whole = api.post("/collections", files=[("file", each) for each in files.items()]).json()
+    batches = [
+        api.post("/collections?batch=true", files={"file": each}).json() for each in files.items()
+    ]
+    joined = {key: [item for batch in batches for item in batch[key]] for key in batches[0]}
+    laid_out = post("/layout", paths=joined["paths"], tables=joined["tables"])
+    laid_out["pictures"] = [joined["pictures"][n] for n in laid_out.pop("kept")]
+    assert laid_out == whole
+    assert whole["labels"] == ["a", "b", "a", ""]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Query, Request, Response
+from pydantic import Field
 from starlette.datastructures import UploadFile
 
 from ...arrays import Counts, CountTable, NumberTables
@@ -13,10 +14,17 @@ from ...digits.blocks import count_blocks
 from ...digits.photo import bitmap_from_image
 from ...encoders.file import LARGEST_SIDE, SMALLEST_SIDE
 from ...errors import BadInput
-from ...files.folders import Collection, read_collection
+from ...files.archives import File
+from ...files.collection import read_collection, read_pictures
+from ...files.layout import Layout, read_layout
+from ...files.listing import MOST_TABLES, Skipped, list_files
+from ...files.paths import Side, from_form
+from ...files.tables import LARGEST_TABLE, Table
+from ...strict import Strict, several
 from ..endpoint import api_router
 from ..lanes import heavy
 from ..replies import Reply, to_json
+from ..schemas.ask import Ask, examples
 
 router = api_router("Image files")
 MOST_FILES = 1000
@@ -50,26 +58,70 @@ async def from_image(request: Request) -> Response:
     return await _answer(request, find)
 
 
-@dataclass(frozen=True, eq=False)
-class Collected(Collection):
+@dataclass
+class Collected:
     pictures: NumberTables
+    labels: list[str]  # "" for a picture with no kind
+    names: list[str]
+    splits: list[Side | None]  # null where no folder or table says
+    skipped: list[Skipped]
+    layout: str  # how the kinds were read, in words
+
+
+@dataclass
+class Batch:
+    """Part of a collection. Send every batch's `paths` and `tables` to `/layout` together."""
+
+    pictures: NumberTables
+    paths: list[str]
+    tables: list[Table]
+    skipped: list[Skipped]
+    notes: list[str]
 
 
 @router.post(
     "/collections",
-    response_model=Collected,
+    response_model=Collected | Batch,
     openapi_extra=_form({"type": "array", "items": FILE, "maxItems": MOST_FILES}),
 )
 async def collections(
-    request: Request, side: Annotated[int, Query(ge=SMALLEST_SIDE, le=LARGEST_SIDE)] = SIDE
+    request: Request,
+    side: Annotated[int, Query(ge=SMALLEST_SIDE, le=LARGEST_SIDE)] = SIDE,
+    batch: Annotated[bool, Query(description="More follows, so leave the kinds for now.")] = False,
 ) -> Response:
-    """Turn a zip of folders, or image files named with their folders, into labelled pictures."""
+    """Turn zips, or image files named with their folders, into labelled pictures."""
 
-    def read(files: list[UploadFile]) -> Collected:
-        named = ((file.filename or "", file.file.read()) for file in files)
-        return Collected(**vars(read_collection(named, side)))
+    def read(uploads: list[UploadFile]) -> Collected | Batch:
+        files = (File.of(from_form(each.filename or ""), each.file.read()) for each in uploads)
+        if batch:
+            listing = list_files(files)
+            pictures, read = read_pictures(listing, side)
+            paths = [file.path for file in read]
+            return Batch(pictures, paths, listing.tables, listing.skipped, listing.notes)
+        c = read_collection(files, side)
+        return Collected(c.pictures, c.labels, c.names, c.splits, c.skipped, c.layout)
 
     return await _answer(request, read)
+
+
+class GivenTable(Strict):
+    path: Annotated[str, Field(max_length=1000)]
+    text: Annotated[str, Field(max_length=LARGEST_TABLE)]
+
+
+class LayoutAsk(Ask):
+    model_config = examples({"paths": ["pets/cat/1.png", "pets/dog/1.png", "pets/cover.png"]})
+    paths: Annotated[list[Annotated[str, Field(max_length=1000)]], several(0, 20_000)]
+    tables: Annotated[tuple[GivenTable, ...], several(0, MOST_TABLES)] = ()
+
+    def seconds(self) -> float:
+        return 0.1
+
+
+@router.post("/layout")
+def layout(ask: LayoutAsk) -> Layout:
+    """The kinds of a collection that was sent in batches, worked out over all of its paths."""
+    return read_layout(ask.paths, [Table(table.path, table.text) for table in ask.tables])
 
 
 async def _answer(request: Request, work: Callable[[list[UploadFile]], object]) -> Response:

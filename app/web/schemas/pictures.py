@@ -66,6 +66,8 @@ class AsCollected(Strict):
     """The rest of what `/collections` gives, so that its answer can be passed on whole."""
 
     names: list[Any] | None = Field(default=None, description="Not used.")
+    splits: list[Any] | None = None
+    layout: str | None = None
     skipped: list[Any] | None = Field(default=None, description="Not used.")
 
 

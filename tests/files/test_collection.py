@@ -2,26 +2,33 @@ import struct
 import tracemalloc
 import unicodedata
 import zipfile
+import zlib
+from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from picturespace.errors import BadInput, TooLarge
-from picturespace.files import archives, folders
-from picturespace.files.folders import read_collection
-from tests.files.makers import encode, flat_png, grey_image, zipped
+from picturespace.files import archives, collection, listing
+from tests.files.makers import DIGITS, draw, encode, flat_png, grey_image, on_paper, zipped
 
+SAMPLES = Path(__file__).with_name("collections")
 PNG = flat_png(51)
 FLAGS, SIZE = 8, 24  # places in an entry of a zip's table of contents
+
+
+def read_collection(files, side=16):
+    return collection.read_collection((archives.File.of(*file) for file in files), side)
 
 
 def read_zip(files):
     return read_collection([("pets.zip", zipped(files))])
 
 
-def reasons(collection):
-    return {skip.name: skip.reason for skip in collection.skipped}
+def reasons(read):
+    return {skip.name: skip.reason for skip in read.skipped}
 
 
 def with_first_entry(data, place, value):
@@ -37,15 +44,58 @@ def test_a_file_s_kind_is_its_innermost_folder():
     assert read.pictures[:, 0, 0].tolist() == [0.2, 0.2, 0.392]
 
 
-def test_an_uploaded_file_s_label_does_not_depend_on_its_batch():
-    files = [
-        ("new.png", PNG),
-        ("pets/cat/1.png", PNG),
-        ("pets/dog/1.png", PNG),
-        ("pets/x.png", PNG),
-    ]
-    alone = [read_collection([file]).labels[0] for file in files]
-    assert alone == read_collection(files).labels == ["", "cat", "dog", "pets"]
+@pytest.mark.parametrize(
+    ("name", "kinds"),
+    [
+        ("kind-then-images.zip", {"cat": 4, "dog": 4}),
+        ("flat-cat.1.zip", {"cat": 8, "dog": 8}),
+        ("project.tm", {"cat": 4, "dog": 4}),
+        ("cat-samples.zip", {"cat": 8}),
+        ("train-plus-unlabelled-test.zip", {"cat": 4, "dog": 4, "": 4}),
+        ("unicode-path-field.zip", {"猫": 4, "狗": 4}),
+    ],
+)
+def test_files_as_people_have_them_give_their_kinds(name, kinds):
+    read = read_collection([(name, (SAMPLES / name).read_bytes())])
+    assert (Counter(read.labels), read.skipped) == (kinds, [])
+    assert "garbled" not in read.layout
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "kinds"),
+    [("gbk.zip", "gbk", {"猫", "狗"}), ("sjis.zip", "sjis", {"ソファ", "いす", "ソ", "ン"})],
+)
+def test_names_in_an_unrecorded_encoding_stay_whole_and_the_cause_is_named(name, encoding, kinds):
+    read = read_collection([(name, (SAMPLES / name).read_bytes())])
+    spelt = Counter(label.encode("cp437").decode(encoding) for label in read.labels)
+    assert spelt == dict.fromkeys(kinds, 4)
+    assert f"“{name}” does not record the encoding" in read.layout
+
+
+def test_a_unicode_name_left_over_from_before_a_renaming_is_not_used():
+    entry = zipfile.ZipInfo("dog/1.png")
+    entry.extra = struct.pack("<HHBI", 0x7075, 14, 1, zlib.crc32(b"cat/1.png")) + b"cat/1.png"
+    assert read_zip({entry: PNG}).labels == ["dog"]
+
+
+@pytest.mark.parametrize("inner", ["", "images/", "train/"])
+def test_a_zip_for_each_kind_gives_those_kinds(inner):
+    data = zipped({f"{inner}0.png": PNG, f"{inner}1.png": PNG})
+    read = read_collection([("cat.zip", data), ("dog-samples (1).zip", data)])
+    assert sorted(read.labels) == ["cat", "cat", "dog", "dog"]
+
+
+def test_a_damaged_zip_among_other_files_is_only_skipped():
+    read = read_collection([("p/cat/1.png", PNG), ("p/old.zip", b"PK"), ("p/dog/1.png", PNG)])
+    assert read.labels == ["cat", "dog"]
+    assert "damaged" in reasons(read)["p/old.zip"]
+
+
+@pytest.mark.parametrize("size", [(70, 70), (300, 200), (1030, 770)])
+def test_a_picture_saved_as_a_jpeg_reads_as_the_png_does(size):
+    drawing = on_paper(draw(DIGITS[3], size, pen=0.04))
+    files = {"a/1.png": encode(drawing), "a/2.jpg": encode(drawing, "JPEG")}
+    np.testing.assert_allclose(*read_zip(files).pictures, atol=0.04)
 
 
 def test_the_order_of_a_zip_s_entries_does_not_matter():
@@ -105,7 +155,7 @@ def test_names_from_an_old_windows_zip_are_read():
 @pytest.mark.parametrize(
     ("name", "data", "reason"),
     [
-        ("p/cat/notes.txt", b"miaow", "not a PNG"),
+        ("p/cat/notes.txt", b"miaow", "not an image"),
         ("p/cat/cut.png", PNG[:45], "truncated"),
         ("p/cat/large-and-cut.png", flat_png(9, (400, 400))[:200], "truncated"),
         ("p/cat/empty.png", b"", "empty"),
@@ -125,7 +175,7 @@ def test_one_unusable_file_is_skipped_with_its_reason(name, data, reason):
 
 def test_a_kind_with_folders_of_its_own_is_still_a_kind():
     names = ["cat/1.png", "cat/2.png", "cat/3.png", "cat/old/1.png", "cat/young/1.png"]
-    assert read_zip(dict.fromkeys(names, PNG)).names == names
+    assert read_zip(dict.fromkeys(names, PNG)).labels == ["cat"] * 3 + ["old", "young"]
 
 
 def test_a_document_in_a_dropped_folder_is_not_taken_for_a_zip():
@@ -190,9 +240,9 @@ def test_each_limit_covers_the_whole_request_and_comes_before_decoding(
     monkeypatch, limit, each, words, suffix
 ):
     uploads = [(f"{n}.zip", zipped({f"a/{n}{suffix}": flat_png(0, (200, 200))})) for n in range(3)]
-    monkeypatch.setattr(folders, limit, 2 * each)
+    monkeypatch.setattr(listing if hasattr(listing, limit) else collection, limit, 2 * each)
     assert len(read_collection(uploads[:2]).names) == 2
-    monkeypatch.setattr(folders, "read_grey", lambda *_: pytest.fail("An image was decoded."))
+    monkeypatch.setattr(collection, "as_grey", lambda *_: pytest.fail("An image was decoded."))
     with pytest.raises(TooLarge, match=words):
         read_collection(uploads)
 

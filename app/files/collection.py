@@ -1,0 +1,102 @@
+"""From folders and zips to square grey pictures, each with its kind."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from ..arrays import Floats
+from ..errors import BadInput
+from .archives import File
+from .decoding import as_grey, fitted, open_image
+from .layout import read_layout
+from .listing import Listing, Skipped, check_limit, list_files
+from .paths import Side, is_zip
+
+MOST_PICTURES = 20_000
+MOST_DECODED = 2_000_000_000  # pixels; a JPEG is decoded at a 64th of its own
+
+# A JPEG decoded with less detail than this to spare would differ from the same picture as a PNG.
+DETAIL = 8
+SMALL = 128 * 128  # pixels that cost little more to decode than a header does to read
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif")
+
+
+@dataclass(frozen=True, eq=False)
+class Collection:
+    """Pictures in order of name. Each list but `skipped` has an entry a picture."""
+
+    pictures: Floats  # (picture, row, column)
+    labels: list[str]  # "" for a picture with no kind
+    names: list[str]
+    splits: list[Side | None]  # None where no folder or table says
+    skipped: list[Skipped]
+    layout: str  # how the kinds were read, in words
+    files: list[File]
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+
+def read_collection(uploads: Iterable[File], side: int = 16) -> Collection:
+    uploads = list(uploads)
+    listing = list_files(uploads)
+    if len(uploads) == 1 and is_zip(uploads[0].path):
+        for skip in listing.skipped:
+            if skip.name == uploads[0].path and not listing.files:
+                raise BadInput(skip.reason)  # there is nothing else to carry on with
+    pictures, files = read_pictures(listing, side)
+    found = read_layout([file.path for file in files], listing.tables)
+    return Collection(
+        pictures[found.kept],
+        found.labels,
+        found.names,
+        found.splits,
+        sorted(listing.skipped + found.skipped),
+        " ".join([found.layout, *listing.notes]),
+        [files[place] for place in found.kept],
+    )
+
+
+def read_pictures(listing: Listing, side: int) -> tuple[Floats, list[File]]:
+    """The pictures, and their files. Those that cannot be read join the listing's `skipped`.
+
+    Large images wait until every header has been counted, so that a refusal comes quickly.
+    """
+    files = listing.files
+    check_limit(sum(f.path.lower().endswith(SUFFIXES) for f in files), MOST_PICTURES, "pictures")
+    greys, waiting, pixels = {}, [], 0
+    for place, file in enumerate(files):
+        try:
+            image = open_image(file.read(), DETAIL * side)
+            pixels += image.width * image.height
+            if image.width * image.height <= SMALL:
+                greys[place] = as_grey(image, side)
+            else:
+                waiting.append(place)
+        except BadInput as error:
+            listing.skip(file.path, error)
+        check_limit(len(greys) + len(waiting), MOST_PICTURES, "pictures")
+        check_limit(pixels, MOST_DECODED, "pixels to decode")
+    for place in waiting:
+        try:
+            greys[place] = as_grey(open_image(files[place].read(), DETAIL * side), side)
+        except BadInput as error:
+            listing.skip(files[place].path, error)
+    pictures = np.array([_square(greys[place], side) for place in sorted(greys)])
+    return pictures.reshape(-1, side, side).round(3), [files[place] for place in sorted(greys)]
+
+
+def _square(grey: Floats, side: int) -> Floats:
+    """Scaled to fit and centred on its own background, which is the median of its border."""
+    if max(grey.shape) < side:
+        image = Image.fromarray(grey.astype(np.float32))
+        grey = np.asarray(image.resize(fitted(image.size, side), Image.Resampling.BILINEAR), float)
+    if grey.shape == (side, side):
+        return grey
+    border = np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
+    square = np.full((side, side), np.median(border))
+    top, left = ((side - length) // 2 for length in grey.shape)
+    square[top : top + grey.shape[0], left : left + grey.shape[1]] = grey
+    return square
