@@ -16,14 +16,14 @@ from picturespace.datasets.shapes import draw
 from picturespace.encoders.recipe import Recipe
 from picturespace.encoders.reference import stored_model
 from picturespace.encoders.training import teach
-from picturespace.nn.network import Design, Network
+from picturespace.nn.convnet import ConvNet, Design
 
 Tensors = dict[str, torch.Tensor]
 PRECISIONS = {"float32": torch.float32, "float64": torch.float64}
 LAYOUTS = {"contiguous": torch.contiguous_format, "channels last": torch.channels_last}
 
 
-def tensors(network: Network, precision: str, layout: str) -> Tensors:
+def tensors(network: ConvNet, precision: str, layout: str) -> Tensors:
     made = {
         name: torch.tensor(w, dtype=PRECISIONS[precision]) for name, w in network.weights.items()
     }
@@ -41,7 +41,7 @@ def torch_vectors(w: Tensors, x: torch.Tensor) -> torch.Tensor:
 def torch_train(data: Labelled, precision: str, layout: str, mkldnn: bool) -> Tensors:
     """With no DataLoader, module or optimiser object, each of which would slow it."""
     torch.backends.mkldnn.enabled = mkldnn
-    w = tensors(Network.untrained(Design(), 0), precision, layout)
+    w = tensors(ConvNet.untrained(Design(), 0), precision, layout)
     learned = [tensor.requires_grad_() for tensor in w.values()]
     x, y = (
         torch.tensor(data.pictures[:, None], dtype=PRECISIONS[precision]),
@@ -85,7 +85,7 @@ def training() -> Iterator[Result]:
 
 def reading() -> Iterator[Result]:
     network, pictures = stored_model(Recipe()).network, draw(TAUGHT, 10_000, seed=99)
-    single = Network(network.design, {n: w.astype(np.float32) for n, w in network.weights.items()})
+    single = ConvNet(network.design, {n: w.astype(np.float32) for n, w in network.weights.items()})
     singles, runtime = pictures.astype(np.float32), session(network)
 
     def onnx_read(size: int) -> np.ndarray:

@@ -4,10 +4,10 @@ import numpy as np
 import onnxruntime
 from onnx import TensorProto, helper, numpy_helper
 
-from picturespace.nn.network import Network
+from picturespace.nn.convnet import ConvNet
 
 
-def session(network: Network) -> onnxruntime.InferenceSession:
+def session(network: ConvNet) -> onnxruntime.InferenceSession:
     node, steps, before = helper.make_node, [], "pictures"
     for name in ("conv1", "conv2"):
         steps += [

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from ..nn.network import Design, Network
+from ..nn.convnet import ConvNet, Design
 from ..store import stored_arrays
 from .blocks import BLOCKS
 from .linear import DIGITS, LinearReader
@@ -13,10 +13,10 @@ DESIGN = Design(side=BLOCKS, filters=(64, 64), width=128, activation="relu", kin
 
 
 @cache
-def conv_reader() -> Network:
+def conv_reader() -> ConvNet:
     """Its pictures are `points.reshape(-1, 8, 8)`."""
     stored = stored_arrays("conv-reader")
-    return Network(DESIGN, {name: array.astype(np.float64) for name, array in stored.items()})
+    return ConvNet(DESIGN, {name: array.astype(np.float64) for name, array in stored.items()})
 
 
 @cache

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.random import Generator
 
 from ..arrays import Floats, Ints
-from ..nn.network import Network, Weights
+from ..nn.convnet import ConvNet
+from ..nn.layers import Weights
 from ..nn.training import Schedule, train
 from .blocks import BLOCKS, SIDE, as_point, count_blocks
 from .conv import DESIGN
@@ -35,8 +36,8 @@ def fit_readers(bitmaps: Ints, labels: Ints, progress: Callable[[], None]) -> di
             shown.append(points)
         return _single(points).reshape(-1, BLOCKS, BLOCKS)
 
-    start = {name: _single(array) for name, array in Network.untrained(DESIGN, 0).weights.items()}
-    for network in train(Network(DESIGN, start), pictures, labels, SCHEDULE):
+    start = {name: _single(array) for name, array in ConvNet.untrained(DESIGN, 0).weights.items()}
+    for network in train(ConvNet(DESIGN, start), pictures, labels, SCHEDULE):
         weights = network.weights
         progress()
     linear = LinearReader.fit(np.concatenate(shown), np.tile(labels, len(shown)))

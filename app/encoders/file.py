@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from ..arrays import Floats, written_as
 from ..datasets.labelled import Source
 from ..datasets.selection import MOST_KINDS
-from ..nn.network import Network
+from ..nn.convnet import ConvNet
 from ..space.sphere import Sphere
 from ..strict import KindName, Row, Strict, Table, array_of, several, whole
 from .model import Model
@@ -92,7 +92,7 @@ class NetworkFile(Strict):
 
     def open(self) -> Model:
         design = self.recipe.design(self.preparation.side, len(self.kinds))
-        network, sphere = Network(design, dict(self.weights)), Sphere(**dict(self.sphere))
+        network, sphere = ConvNet(design, dict(self.weights)), Sphere(**dict(self.sphere))
         return Model(network, self.kinds, self.recipe, self.trained_on, sphere)
 
 

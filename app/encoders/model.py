@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..datasets.labelled import Source
-from ..nn.network import Layer, Network
+from ..nn.convnet import ConvNet, LayerName
 from ..space.sphere import Sphere
 from .recipe import Recipe
 
@@ -15,7 +15,7 @@ STANDARD_SPREAD = 0.25
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    network: Network
+    network: ConvNet
     kinds: tuple[str, ...]
     recipe: Recipe
     trained_on: Source
@@ -25,7 +25,7 @@ class Model:
     def side(self) -> int:
         return self.network.design.side
 
-    def read(self, pictures: Floats, *layers: Layer) -> list[Floats]:
+    def read(self, pictures: Floats, *layers: LayerName) -> list[Floats]:
         """The numbers at each of the given layers, a row a picture."""
         return self.network.read(prepare(pictures, self.recipe), *layers)
 
@@ -35,7 +35,7 @@ class Model:
 
     def untrained(self) -> "Model":
         """The same design at the weights its training began from."""
-        start = Network.untrained(self.network.design, self.recipe.seed)
+        start = ConvNet.untrained(self.network.design, self.recipe.seed)
         return replace(self, network=start)
 
     def feature_maps(self, pictures: Floats) -> dict[str, Floats]:

@@ -5,8 +5,8 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from ..datasets.selection import Selection
+from ..nn.convnet import Design
 from ..nn.layers import Activation
-from ..nn.network import Design
 from ..nn.training import Schedule
 from ..strict import Seed, Strict, several, whole
 

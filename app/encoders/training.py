@@ -7,18 +7,18 @@ import numpy as np
 from ..arrays import Floats
 from ..datasets.distortion import distort
 from ..datasets.labelled import Dataset
-from ..nn.network import Network
+from ..nn.convnet import ConvNet
 from ..nn.training import train
 from ..space.sphere import Sphere
 from .model import Model, prepare
 from .recipe import Recipe
 
 
-def epochs(recipe: Recipe, data: Dataset) -> Iterator[Network]:
+def epochs(recipe: Recipe, data: Dataset) -> Iterator[ConvNet]:
     """The untrained network, and then the network after each epoch."""
     training = data.training
     design = recipe.design(training.pictures.shape[1], len(training.kinds))
-    start = Network.untrained(design, recipe.seed)
+    start = ConvNet.untrained(design, recipe.seed)
     yield start
     prepared = prepare(training.pictures, recipe)
 
@@ -30,7 +30,7 @@ def epochs(recipe: Recipe, data: Dataset) -> Iterator[Network]:
     yield from train(start, pictures, training.labels, recipe.schedule())
 
 
-def finish(network: Network, recipe: Recipe, data: Dataset) -> Model:
+def finish(network: ConvNet, recipe: Recipe, data: Dataset) -> Model:
     (vectors,) = network.read(prepare(data.held_out.pictures, recipe), "vector")
     return Model(network, data.training.kinds, recipe, data.source, Sphere.fit(vectors))
 

@@ -8,8 +8,8 @@ import numpy as np
 from ..arrays import Floats, Numbers, NumberTable, Real, Reals, RealTable
 from ..datasets.labelled import Labelled
 from ..encoders.model import Model
+from ..nn.convnet import LayerName
 from ..nn.loss import softmax
-from ..nn.network import Layer
 from ..space.cosines import cosines, kind_means, lengths, paired_cosines
 from ..space.neighbours import nearest_other
 
@@ -90,7 +90,7 @@ def measure_blanks(model: Model, held_out: Labelled, held_out_vectors: Floats) -
 
 
 def sweep(
-    model: Model, pictures: Floats, factors: Sequence[float] = FACTORS, layer: Layer = "vector"
+    model: Model, pictures: Floats, factors: Sequence[float] = FACTORS, layer: LayerName = "vector"
 ) -> Sweep:
     (original,) = model.read(pictures, layer)
     (black,) = model.read(0 * pictures[:1], layer)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..arrays import Counts, CountTable, Floats, Real, Reals
 from ..datasets.labelled import Labelled
 from ..encoders.model import Model, centre
-from ..nn.network import LAYERS
+from ..nn.convnet import LAYER_NAMES
 from ..space.cosines import KindCosines
 from ..space.neighbours import Measure, confusion, labels_of, listed, nearest_other
 
@@ -48,7 +48,7 @@ def pixel_rulers(pictures: Floats) -> dict[str, Ruler]:
 
 
 def layer_rulers(model: Model, pictures: Floats) -> dict[str, Ruler]:
-    read = zip(LAYERS, model.read(pictures, *LAYERS), strict=True)
+    read = zip(LAYER_NAMES, model.read(pictures, *LAYER_NAMES), strict=True)
     return {layer: Ruler(rows, "angle") for layer, rows in read}
 
 

@@ -1,1 +1,5 @@
-"""A small convolutional network with hand-written forward and backward passes."""
+"""Small neural networks in NumPy, with every gradient written out by hand.
+
+Read in this order: `layers`, `loss`, `network`, `training`. Then `dense` and `convnet` put the
+layers together, and `convolution` holds the one layer that is arranged for speed.
+"""

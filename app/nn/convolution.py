@@ -1,116 +1,117 @@
-"""3×3 convolution and 2×2 max-pooling, each with the rule that carries a gradient back.
+"""3×3 convolution and 2×2 max-pooling, done as one layer because that is much faster.
 
-The layout is chosen for speed. The batch is the last axis, so maps are (channel, row, column,
-picture) and NumPy always moves long runs of numbers. The four 3×3 patches under one pooling window
-all lie within one 4×4 tile. So we cut out the tiles, place each filter at the tile's four corners,
-and get every sum from one matrix product, shaped (corner, filter, row, column, picture). Pooling is
-then a maximum over the first axis. `tests/nn/plain.py` does the same thing with plain loops.
+Maps enter and leave this file as (picture, channel, row, column). Inside it they are laid out for
+speed. Every 3×3 patch is copied into a column of a matrix ("im2col"), so that sliding the filters
+is a matrix product. There are four such matrices, one for each corner of a pooling window, so that
+pooling is a maximum over the first axis. And a matrix's columns run through (window row, window
+column, picture), with the picture last so that NumPy always moves long runs of numbers.
+`tests/nn/plain.py` does the same thing with plain loops.
 """
 
 from functools import lru_cache
+from math import prod
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
+from .layers import Layer, Shape, Weights
 
-CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))
+CORNERS = 4
 
-
-def convolve(maps: Floats, filters: Floats) -> tuple[Floats, Floats]:
-    """Each filter's weighted sum at every position, and the tiles that the sums were made from."""
-    channels, side, _, batch = maps.shape
-    tiles = _gather(maps.reshape(-1, batch), _tile_cells(channels, side)).reshape(channels * 16, -1)
-    sums = _at_corners(filters) @ tiles
-    return sums.reshape(4, len(filters), side // 2, side // 2, batch), tiles
+# The input's shape, its patches, their sums, and the largest sum in each window.
+Saved = tuple[Shape, Floats, Floats, Floats]
 
 
-def filter_gradient(d_sums: Floats, tiles: Floats) -> Floats:
-    """A weight's gradient adds up (gradient of a sum) × (the pixel that the weight met there)."""
-    count, channels = d_sums.shape[1], len(tiles) // 16
-    d_placed = d_sums.reshape(4 * count, -1) @ tiles.T
-    d_filters: Floats = d_placed.take(_corner_places(count, channels)).sum(axis=0)
-    return d_filters
+class ConvolveAndPool(Layer):
+    """Slides each filter over the maps, and keeps the largest sum in each 2×2 window.
+
+    Filters are (filter, channel, 3, 3), and see zeros beyond the edge. Grey pictures may leave out
+    the channel axis. An odd last row or column is in no window, so it has no sums.
+    """
+
+    def forward(self, x: Floats, weights: Weights) -> tuple[Floats, Saved]:
+        filters, (rows, columns) = weights[self.name], x.shape[-2:]
+        patches = _patches(x)
+        sums = filters.reshape(len(filters), -1) @ patches
+        largest = np.maximum.reduce(sums)
+        # A bias never changes which sum is largest, so it can wait until after pooling.
+        y = largest + weights[self.name + "_bias"][:, None]
+        maps = y.reshape(len(filters), rows // 2, columns // 2, len(x)).transpose(3, 0, 1, 2)
+        return maps, (x.shape, patches, sums, largest)
+
+    def backward(self, d_y: Floats, saved: Saved, weights: Weights) -> tuple[Floats, Weights]:
+        d_sums, d_weights = self._back_to_sums(d_y, saved)
+        return _input_gradient(d_sums, weights[self.name], shape=saved[0]), d_weights
+
+    def weight_gradients(self, d_y: Floats, saved: Saved, weights: Weights) -> Weights:
+        return self._back_to_sums(d_y, saved)[1]
+
+    def _back_to_sums(self, d_y: Floats, saved: Saved) -> tuple[Floats, Weights]:
+        _, patches, sums, largest = saved
+        d_largest = np.ascontiguousarray(d_y.transpose(1, 2, 3, 0)).reshape(largest.shape)
+        d_sums = _winners(sums, largest) * d_largest
+        # A weight's gradient adds up (gradient of a sum) × (the pixel that the weight met there).
+        d_filters = (d_sums @ patches.mT).sum(axis=0).reshape(len(largest), -1, 3, 3)
+        return d_sums, {self.name: d_filters, self.name + "_bias": d_largest.sum(axis=1)}
 
 
-def map_gradient(d_sums: Floats, filters: Floats, side: int) -> Floats:
+def convolve(x: Floats, filters: Floats, biases: Floats) -> Floats:
+    """The maps that `ConvolveAndPool` would have before its pooling, for looking at."""
+    count, down, across = len(filters), x.shape[-2] // 2, x.shape[-1] // 2
+    sums = filters.reshape(count, -1) @ _patches(x) + biases[:, None]
+    windows = sums.reshape(2, 2, count, down, across, len(x)).transpose(5, 2, 3, 0, 4, 1)
+    return windows.reshape(len(x), count, 2 * down, 2 * across)
+
+
+def _patches(x: Floats) -> Floats:
+    """(corner, place in the patch, window and picture)."""
+    pixels = x.reshape(len(x), -1).T
+    index = _patch_pixels(x.shape[1:])
+    # The index one past the last pixel stands for the border, so a row of zeros goes there.
+    bordered = np.empty((len(pixels) + 1, len(x)), x.dtype)
+    bordered[:-1], bordered[-1] = pixels, 0
+    return bordered.take(index, axis=0).reshape(CORNERS, index.shape[1], -1)
+
+
+def _winners(sums: Floats, largest: Floats) -> Bools:
+    """The one corner of each window that takes its gradient: in a tie, the first."""
+    won: Bools = sums == largest
+    if np.count_nonzero(won) > largest.size:
+        taken = won[0]
+        for corner in won[1:]:
+            corner &= ~taken
+            taken = taken | corner
+    return won
+
+
+def _input_gradient(d_sums: Floats, filters: Floats, shape: Shape) -> Floats:
     """A pixel's gradient adds up (gradient of a sum) × (the weight that the pixel met there)."""
-    count, channels = filters.shape[:2]
-    batch = d_sums.shape[-1]
-    d_tiles = _at_corners(filters).T @ d_sums.reshape(4 * count, -1)
-    d_maps: Floats = _gather(d_tiles.reshape(-1, batch), _cell_uses(channels, side)).sum(axis=0)
-    return d_maps.reshape(channels, side, side, batch)
-
-
-def pool(sums: Floats) -> Floats:
-    """The largest of each window's four sums."""
-    largest: Floats = np.maximum.reduce(sums)
-    return largest
-
-
-def pool_gradient(d_largest: Floats, sums: Floats, largest: Floats) -> Floats:
-    """The whole gradient goes to the corner that won, and in a tie to the first of them."""
-    won = sums == largest
-    taken = won[0]
-    for corner in won[1:]:
-        corner &= ~taken
-        taken = taken | corner
-    d_sums: Floats = won.astype(sums.dtype)
-    d_sums *= d_largest
-    return d_sums
-
-
-def as_maps(sums: Floats) -> Floats:
-    """The sums in their ordinary order, (picture, filter, row, column), for looking at."""
-    _, count, half, _, batch = sums.shape
-    windows = sums.reshape(2, 2, count, half, half, batch)
-    return windows.transpose(5, 2, 3, 0, 4, 1).reshape(batch, count, 2 * half, 2 * half)
-
-
-def _gather(rows: Floats, index: Ints) -> Floats:
-    """`rows[index]`, where the index one past the end gives zeros, such as a picture's border."""
-    extended = np.zeros((len(rows) + 1, *rows.shape[1:]), rows.dtype)
-    extended[:-1] = rows
-    return extended.take(index, axis=0)
-
-
-def _at_corners(filters: Floats) -> Floats:
-    """A row for each corner and filter: a tile of zeros with the filter laid on that corner."""
-    count, channels = filters.shape[:2]
-    return _gather(filters.ravel(), _corner_weights(count, channels))
+    by_place, copies = filters.reshape(len(filters), -1).T, _patch_pixels(shape[1:]).size
+    # Written straight into an array with a last row of zeros, for the uses that a pixel lacks.
+    d_patches = np.empty((copies + 1, shape[0]), d_sums.dtype)
+    d_patches[-1] = 0
+    np.matmul(by_place, d_sums, out=d_patches[:-1].reshape(CORNERS, len(by_place), -1))
+    d_pixels: Floats = d_patches.take(_pixel_uses(shape[1:]), axis=0).sum(axis=0)
+    return d_pixels.T.reshape(shape)
 
 
 @lru_cache(maxsize=16)
-def _corner_places(count: int, channels: int) -> Ints:
-    """Where each weight goes in `_at_corners`: (corner, filter, channel, 3, 3)."""
-    places = np.arange(4 * count * channels * 16).reshape(4, count, channels, 4, 4)
-    return np.stack([places[i, ..., r : r + 3, c : c + 3] for i, (r, c) in enumerate(CORNERS)])
+def _patch_pixels(shape: Shape) -> Ints:
+    """Which of one picture's pixels each patch reads: (corner, place in the patch, window)."""
+    pixels = np.arange(prod(shape)).reshape(-1, *shape[-2:])
+    channels, down, across = len(pixels), shape[-2] // 2, shape[-1] // 2
+    bordered = np.pad(pixels, ((0, 0), (1, 1), (1, 1)), constant_values=pixels.size)
+    patches = sliding_window_view(bordered, (3, 3), axis=(1, 2))[:, : 2 * down, : 2 * across]
+    windows = patches.reshape(channels, down, 2, across, 2, 9).transpose(2, 4, 0, 5, 1, 3)
+    return np.ascontiguousarray(windows).reshape(CORNERS, channels * 9, down * across)
 
 
 @lru_cache(maxsize=16)
-def _corner_weights(count: int, channels: int) -> Ints:
-    """The reverse of `_corner_places`: which weight each place holds."""
-    weights = np.arange(count * channels * 9).reshape(count, channels, 3, 3)
-    holds = np.full(4 * count * channels * 16, weights.size)
-    holds[_corner_places(count, channels)] = weights
-    return holds.reshape(4 * count, channels * 16)
-
-
-@lru_cache(maxsize=16)
-def _tile_cells(channels: int, side: int) -> Ints:
-    """Which cell each place of each tile reads: (channel, 4, 4, tile row, tile column)."""
-    cells = np.arange(channels * side * side).reshape(channels, side, side)
-    bordered = np.pad(cells, ((0, 0), (1, 1), (1, 1)), constant_values=cells.size)
-    tiles = sliding_window_view(bordered, (4, 4), axis=(1, 2))[:, ::2, ::2]
-    return np.ascontiguousarray(tiles.transpose(0, 3, 4, 1, 2))
-
-
-@lru_cache(maxsize=16)
-def _cell_uses(channels: int, side: int) -> Ints:
-    """The reverse of `_tile_cells`: the places, at most four, that read each cell."""
-    cells = _tile_cells(channels, side)
-    _, row, column, _, _ = np.indices(cells.shape)
-    uses = np.full((2, 2, channels * side * side + 1), cells.size)
-    # Tiles step by two, so a cell meets each quarter of a tile at most once.
-    uses[row // 2, column // 2, cells] = np.arange(cells.size).reshape(cells.shape)
-    return np.ascontiguousarray(uses.reshape(4, -1)[:, :-1])
+def _pixel_uses(shape: Shape) -> Ints:
+    """The reverse of `_patch_pixels`: where each pixel was copied to, nine places at most."""
+    pixels = _patch_pixels(shape)
+    place = np.indices(pixels.shape)[1] % 9
+    uses = np.full((9, prod(shape) + 1), pixels.size)
+    uses[place, pixels] = np.arange(pixels.size).reshape(pixels.shape)
+    return np.ascontiguousarray(uses[:, :-1])

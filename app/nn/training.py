@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats
 from ..errors import BadInput
+from .layers import Weights
+from .loss import CROSS_ENTROPY, Loss, Targets
 from .network import Network
+
+AnyNetwork = TypeVar("AnyNetwork", bound=Network)
 
 # No useful network has a weight this large, and below it no sum can overflow.
 LARGEST_WEIGHT = 1e6
@@ -27,32 +32,48 @@ class Schedule:
 
 
 def train(
-    start: Network,
-    pictures: Callable[[np.random.Generator], Floats],
-    labels: Ints,
+    start: AnyNetwork,
+    inputs: Callable[[np.random.Generator], Floats],
+    targets: Targets,
     schedule: Schedule,
-) -> Iterator[Network]:
-    """The network after each epoch. `pictures` is called once an epoch, so it can distort them."""
+    loss: Loss = CROSS_ENTROPY,
+) -> Iterator[AnyNetwork]:
+    """The network after each epoch. `inputs` is called once an epoch, so it can distort them."""
     # The same batches whatever the starting weights, so that seeds differ in one thing only.
     order, distortions = np.random.default_rng(0), np.random.default_rng(1)
-    weights = start.weights
-    steps = {name: np.zeros_like(array) for name, array in weights.items()}
+    # With all the weights in one long vector, a step downhill is one subtraction.
+    weights = _join(start.weights)
+    step = np.zeros_like(weights)
     for epoch in range(schedule.epochs):
-        weights = {name: array.copy() for name, array in weights.items()}
-        network = Network(start.design, weights)
+        weights = weights.copy()  # the last epoch's network keeps its own
+        network = start.with_weights(_split(weights, like=start.weights))
         rate = schedule.rate * (1 - epoch / schedule.epochs if schedule.decay else 1)
-        shown, shuffled = pictures(distortions), order.permutation(len(labels))
+        shown, shuffled = inputs(distortions), order.permutation(len(targets))
         with np.errstate(over="ignore", invalid="ignore"):
-            for at in range(0, len(labels), schedule.batch):
+            np.setbufsize(1024)  # until this block ends: NumPy's scratch arrays then stay in cache
+            for at in range(0, len(targets), schedule.batch):
                 batch = shuffled[at : at + schedule.batch]
-                for name, step in network.gradients(shown[batch], labels[batch]).items():
-                    if schedule.momentum:
-                        step = steps[name] = step + schedule.momentum * steps[name]
-                    weights[name] -= rate * step
-        if not all(np.abs(array).max() <= LARGEST_WEIGHT for array in weights.values()):
+                gradients = network.gradients(shown[batch], targets[batch], loss, to_input=False)
+                gradient = _join(gradients.weights)
+                step = gradient + schedule.momentum * step if schedule.momentum else gradient
+                weights -= rate * step
+        if not np.abs(weights).max() <= LARGEST_WEIGHT:  # written so that NaN fails too
             raise Diverged(
                 f"rate: training diverged in epoch {epoch + 1}. At {schedule.rate:g} each step "
                 "overshoots further than the last, so the weights grew without limit. "
                 "Use a lower rate or a larger batch."
             )
         yield network
+
+
+def _join(arrays: Weights) -> Floats:
+    return np.concatenate([array.ravel() for array in arrays.values()])
+
+
+def _split(joined: Floats, like: Weights) -> Weights:
+    """The reverse of `_join`. The arrays are views, so they change when `joined` does."""
+    arrays, at = {}, 0
+    for name, array in like.items():
+        arrays[name] = joined[at : at + array.size].reshape(array.shape)
+        at += array.size
+    return arrays

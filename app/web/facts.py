@@ -16,8 +16,8 @@ from ..encoders.reference import SEEDS, stored_model
 from ..experiments.claims import CLAIMS, hundred_seeds
 from ..experiments.edge_cases import size_gaps
 from ..experiments.study import agreement, study
+from ..nn.convnet import Design
 from ..nn.loss import softmax
-from ..nn.network import Design
 from ..space.cosines import cosines, distances, lengths
 
 CLEAR_THREE = 3

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ..encoders.recipe import Recipe
 from ..errors import TooLarge
-from ..nn.network import Design, Layer
+from ..nn.convnet import Design, LayerName
 
 JSON_BYTES = 64 << 20
 UPLOAD_BYTES = 256 << 20
@@ -61,7 +61,7 @@ def check_work(seconds: float, most: int, what: str, fewer: str) -> None:
         )
 
 
-def check_layer(field: str, design: Design, pictures: int, layer: Layer) -> None:
+def check_layer(field: str, design: Design, pictures: int, layer: LayerName) -> None:
     numbers = pictures * design.widths()[layer]
     if pictures > PICTURES or numbers > JSON_VALUES:
         raise TooLarge(

@@ -7,7 +7,7 @@ from picturespace.digits.blocks import as_point, rebuild_bitmap
 from picturespace.digits.conv import DESIGN, conv_reader, distorted_linear_reader
 from picturespace.digits.examples import examples
 from picturespace.digits.linear import LinearReader
-from picturespace.nn.network import Network
+from picturespace.nn.convnet import ConvNet
 
 
 def conv_answers(network, counts):
@@ -58,7 +58,7 @@ def test_a_short_fit_learns_both_readers_and_reports_each_step(monkeypatch):
     assert len(steps) == 12 + other_steps
 
     counts, labels = (array[400:] for array in examples())
-    network = Network(DESIGN, files["conv-reader"])
+    network = ConvNet(DESIGN, files["conv-reader"])
     linear = LinearReader(**files["linear-distorted"])
     assert np.mean(conv_answers(network, counts) == labels) > 0.7
     assert np.mean(linear_answers(linear, counts) == labels) > 0.7

@@ -6,9 +6,8 @@ import numpy as np
 
 
 def convolve(maps, filters, biases):
-    side = maps.shape[1]
     bordered = np.pad(maps, ((0, 0), (1, 1), (1, 1)))
-    sums = np.zeros((len(filters), side, side))
+    sums = np.zeros((len(filters), *maps.shape[1:]))
     for f, row, column in np.ndindex(sums.shape):
         patch = bordered[:, row : row + 3, column : column + 3]
         sums[f, row, column] = (patch * filters[f]).sum() + biases[f]
@@ -65,5 +64,5 @@ def gradients(network, picture, label):
     d["vector"] = np.outer(d["vector_bias"], at["flat"])
     d_pool2 = (d["vector_bias"] @ w["vector"]).reshape(at["pool2"].shape)
     d_pool1, d["conv2"], d["conv2_bias"] = round_back(d_pool2, at["conv2"], at["pool1"], w["conv2"])
-    _, d["conv1"], d["conv1_bias"] = round_back(d_pool1, at["conv1"], picture[None], w["conv1"])
-    return d
+    d_in, d["conv1"], d["conv1_bias"] = round_back(d_pool1, at["conv1"], picture[None], w["conv1"])
+    return d | {"picture": d_in[0]}

@@ -1,127 +1,70 @@
+from functools import partial
+
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from picturespace.nn.convolution import pool, pool_gradient
-from picturespace.nn.loss import cross_entropy, softmax
-from picturespace.nn.network import LAYERS, Design, Network
-from picturespace.nn.training import Diverged, Schedule, train
-from tests.nn import plain
+from picturespace.nn.convnet import ConvNet, Design
+from picturespace.nn.dense import dense_network
+from picturespace.nn.loss import CROSS_ENTROPY, cross_entropy
+from picturespace.nn.network import Network
+from tests.nn.nudging import slopes
 
-designs = st.builds(
-    Design,
-    side=st.integers(4, 13),
-    filters=st.tuples(st.integers(1, 3), st.integers(1, 4)),
-    width=st.integers(1, 6),
-    activation=st.sampled_from(["tanh", "relu"]),
-    kinds=st.integers(2, 5),
-)
-seeds = st.integers(0, 2**32)
-
-
-def case(design, seed, flat):
-    """A network with biases, and three pictures: noise, or a patch on a flat background."""
-    rng = np.random.default_rng(seed)
-    network = Network.untrained(design, seed)
-    for name, array in network.weights.items():
-        if name.endswith("bias"):
-            array += rng.normal(0, 0.3, array.shape)
-    pictures = rng.normal(0.3, 0.5, (3, design.side, design.side))
-    if flat:
-        pictures[0], pictures[1, 2:], pictures[2, :, :-2] = 0.4, 0, 0.9
-    return network, pictures, rng.integers(0, design.kinds, 3)
+LABELS = np.array([0, 2, 1])
+NETWORKS = {
+    "convolutional": (ConvNet.untrained(Design(4, (2, 3), 5, "tanh", 3), 0), (3, 4, 4)),
+    "no hidden layer": (dense_network(4, [], 3, None, 0), (3, 4)),
+    "no activation": (dense_network(4, [5, 2], 3, None, 0), (3, 4)),
+    "relu": (dense_network(4, [8, 6], 3, "relu", 0), (3, 4)),
+    "tanh": (dense_network(4, [5], 3, "tanh", 0), (3, 4)),
+}
 
 
-@given(designs, seeds, st.booleans())
-def test_every_layer_agrees_with_plain_loops(design, seed, flat):
-    network, pictures, _ = case(design, seed, flat)
-    fast = network.feature_maps(pictures) | dict(
-        zip(LAYERS, network.read(pictures, *LAYERS), strict=True)
-    )
-    for n, picture in enumerate(pictures):
-        for name, slow in plain.forward(network, picture).items():
-            # With an odd side, the last row and column are never pooled, so never worked out.
-            used = slow[tuple(slice(size) for size in fast[name][n].shape)]
-            assert used.shape[-1] >= slow.shape[-1] - name.startswith("conv")
-            assert_allclose(fast[name][n], used, atol=1e-12)
+@pytest.fixture(params=NETWORKS)
+def case(request):
+    network, shape = NETWORKS[request.param]
+    return network, np.random.default_rng(1).normal(size=shape)
 
 
-@given(designs, seeds, st.booleans())
-def test_gradients_agree_with_plain_loops(design, seed, flat):
-    network, pictures, labels = case(design, seed, flat)
-    slow = [plain.gradients(network, *pair) for pair in zip(pictures, labels, strict=True)]
-    fast = network.gradients(pictures, labels)
-    assert fast.keys() == network.weights.keys()
-    for name, gradient in fast.items():
-        assert_allclose(gradient, np.mean([each[name] for each in slow], axis=0), atol=1e-11)
+def loss_of(network, x):
+    return cross_entropy(network.forward(x).values[-1], LABELS)
 
 
-@given(designs, seeds, st.booleans())
-def test_gradients_agree_with_finite_differences(design, seed, flat):
-    network, pictures, labels = case(design, seed, flat)
-    rng, step = np.random.default_rng(seed), 1e-6
-    for name, gradient in network.gradients(pictures, labels).items():
-        direction = rng.normal(size=gradient.shape)
-        moved = ({name: network.weights[name] + sign * step * direction} for sign in (1, -1))
-        up, down = (
-            cross_entropy(
-                Network(design, network.weights | each).read(pictures, "scores")[0], labels
-            )
-            for each in moved
-        )
-        assert (up - down) / (2 * step) == pytest.approx((gradient * direction).sum(), abs=1e-6)
+def test_the_gradient_by_every_weight_agrees_with_finite_differences(case):
+    network, x = case
+    for to_input in (True, False):
+        found = network.gradients(x, LABELS, CROSS_ENTROPY, to_input)
+        assert (0 in found.values) == to_input
+        for name, array in network.weights.items():
+            nudged = slopes(partial(loss_of, network, x), array)
+            assert_allclose(found.weights[name], nudged, atol=1e-7, strict=True)
 
 
-def test_the_first_of_tied_pixels_takes_the_whole_gradient():
-    sums = np.array([[1.0, 0, 2], [1, 5, 0], [1, 5, 0], [1, 0, 2]])
-    assert pool_gradient(np.array([7.0, 8, 9]), sums, pool(sums)).tolist() == [
-        [7, 0, 9],
-        [0, 8, 0],
-        [0, 0, 0],
-        [0, 0, 0],
-    ]
+def test_so_does_the_gradient_by_the_input_and_by_every_layers_output(case):
+    network, x = case
+    values, found = network.forward(x).values, network.gradients(x, LABELS, CROSS_ENTROPY).values
+    assert len(values) == len(found) == len(network.layers) + 1
+    for depth, value in enumerate(values):
+        rest = Network(network.layers[depth:], network.weights)
+        nudged = slopes(partial(loss_of, rest, value), value)
+        # Zeros that ReLU made can tie in a pooling window, where there is no one slope.
+        smooth = value != 0
+        assert_allclose(found[depth][smooth], nudged[smooth], atol=1e-7)
+
+
+def test_a_name_means_the_output_after_the_activation():
+    network, x = dense_network(2, [3], 2, "tanh", 0), np.array([[1.0, -2]])
+    assert_allclose(network.read(x, "hidden1")[0], np.tanh(x @ network.weights["hidden1"].T))
+
+
+def test_with_no_activation_the_layers_collapse_into_one():
+    network, x = dense_network(4, [5, 3], 2, None, 0), np.random.default_rng(0).random((6, 4))
+    w = network.weights
+    assert_allclose(network.read(x, "scores")[0], x @ (w["scores"] @ w["hidden2"] @ w["hidden1"]).T)
 
 
 def test_a_large_batch_reads_as_its_pictures_do_alone():
-    network, pictures = (
-        Network.untrained(Design(), 1),
-        np.random.default_rng(0).random((131, 16, 16)),
-    )
+    network = ConvNet.untrained(Design(), 1)
+    pictures = np.random.default_rng(0).random((131, 16, 16))
     alone = [network.read(picture[None], "vector")[0][0] for picture in pictures]
     assert_allclose(network.read(pictures, "vector")[0], alone, atol=1e-13)
-
-
-def test_starting_weights_match_the_published_experiment():
-    weights = Network.untrained(Design(), 0).weights
-    firsts = [weights[name].ravel()[:2] for name in ("conv1", "conv2", "vector", "scores")]
-    expected = [
-        [0.059270, -0.062275],
-        [0.081455, 0.193657],
-        [0.015716, -0.016513],
-        [0.283409, 0.044202],
-    ]
-    assert_allclose(firsts, expected, atol=1e-6)
-
-
-@given(st.lists(st.floats(-700, 700), min_size=2, max_size=10), st.floats(-1e4, 1e4))
-def test_softmax_gives_shares_that_a_constant_cannot_change(scores, constant):
-    shares = softmax(np.array(scores))
-    assert shares.sum() == pytest.approx(1)
-    assert_allclose(softmax(np.array(scores) + constant), shares, atol=1e-9)
-
-
-def test_momentum_and_decay_take_the_steps_that_they_describe():
-    start, pictures, labels = case(Design(side=4), 0, flat=False)
-    schedule = Schedule(epochs=2, rate=0.1, batch=3, momentum=0.5, decay=True)
-    first, second = train(start, lambda _: pictures, labels, schedule)
-    one, two = (network.gradients(pictures, labels)["scores"] for network in (start, first))
-    assert_allclose(first.weights["scores"], start.weights["scores"] - 0.1 * one)
-    assert_allclose(second.weights["scores"], first.weights["scores"] - 0.05 * (two + 0.5 * one))
-
-
-def test_runaway_weights_stop_the_training_with_the_reason():
-    start, pictures, labels = case(Design(activation="relu"), 0, flat=False)
-    with pytest.raises(Diverged, match="lower rate"):
-        list(train(start, lambda _: pictures, labels, Schedule(rate=1e6, batch=1)))

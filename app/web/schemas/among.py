@@ -8,7 +8,7 @@ from ...arrays import Floats
 from ...encoders.file import NetworkFile
 from ...encoders.model import Model
 from ...errors import BadInput
-from ...nn.network import Layer
+from ...nn.convnet import LayerName
 from ...strict import whole
 from .. import limits
 from ..networks import Loaded, load
@@ -19,7 +19,7 @@ from .pictures import Among, Given
 
 
 class AmongAsk(NetworkAsk):
-    layer: Layer = "vector"
+    layer: LayerName = "vector"
     among: Among | None = Field(
         default=None,
         description="What to use in place of held-out: your own pictures or vectors with labels, "

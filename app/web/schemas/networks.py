@@ -9,7 +9,7 @@ from ...encoders.file import NetworkFile
 from ...encoders.model import Model
 from ...encoders.recipe import Recipe
 from ...experiments.edge_cases import FACTORS
-from ...nn.network import Layer
+from ...nn.convnet import LayerName
 from ...strict import Seed, one_of, several
 from .. import limits
 from ..networks import REFERENCE, DigitReader, Loaded, SetName, load
@@ -75,7 +75,7 @@ class PicturesAsk(NetworkAsk):
         {"pictures": FOUR, "network": {"seed": 7, "standardise": True}, "layer": "scores"},
     )
     pictures: Pictures
-    layer: Layer = "vector"
+    layer: LayerName = "vector"
 
     def arrays(self) -> Floats:
         return resolve(self.pictures, self.loaded, "pictures")
