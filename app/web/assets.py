@@ -1,6 +1,5 @@
 """Styles and scripts, compressed once and checked for changes by the browser on each visit."""
 
-import re
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -8,16 +7,14 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.staticfiles import StaticFiles
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from .replies import Reply
 
 STATIC = Path(str(files("picturespace.static")))
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 SHEETS = ("site", "figures", "parts", "layouts")  # every page needs them all, so they go as one
-
-# Comments and indentation are a fifth of what a first visit would download. No script holds a
-# string of several lines, or one with "/**" in it, so a pattern is enough to find them.
-FOR_READERS = re.compile(r"^ */\*.*?\*/|/\*\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
 router.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
@@ -33,6 +30,14 @@ async def asset(request: Request, name: str) -> Response:
     return reply.to(request)
 
 
+def minify(text: str, suffix: str) -> str:
+    """Comments and spacing are a quarter of what a first visit would download."""
+    if suffix == ".js":
+        # rjsmin misreads a template literal inside another. A test checks every script for that.
+        return str(jsmin(text))
+    return str(cssmin(text)) if suffix == ".css" else text
+
+
 @cache
 def _files() -> dict[str, list[Path]]:
     """What each name is made of. Only these are served, so no name can reach outside the folder."""
@@ -44,7 +49,7 @@ def _files() -> dict[str, list[Path]]:
 @cache
 def _packed(name: str, _changed_at: int) -> tuple[str, Reply]:
     paths = _files()[name]
-    body = FOR_READERS.sub("", "".join(path.read_text("utf-8") for path in paths)).encode()
+    body = minify("".join(path.read_text("utf-8") for path in paths), paths[0].suffix).encode()
     # By content, not by time, so that every replica gives the same tag.
     tag = f'"{sha256(body).hexdigest()[:12]}"'
     return tag, Reply(body, TYPES[paths[0].suffix], etag=tag, cache_control="no-cache").packed()

@@ -7,10 +7,10 @@ import { DIGITS, reading, stored, studied } from "../../state/digit.js";
 import { button, choice, controls } from "../../ui/controls.js";
 
 /** Eight to a line, as on the grid. @param {string[]} entries */
-const list = (entries) =>
-  `[\n${range(8)
-    .map((row) => `    ${entries.slice(8 * row, 8 * row + 8).join(", ")},\n`)
-    .join("")}]`;
+function list(entries) {
+  const lines = range(8).map((row) => `    ${entries.slice(8 * row, 8 * row + 8).join(", ")},\n`);
+  return `[\n${lines.join("")}]`;
+}
 
 /** @param {Figure} figure */
 export default function (figure) {

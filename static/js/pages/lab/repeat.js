@@ -104,8 +104,9 @@ export default function (figure) {
     });
     const diverged = all.filter((each) => each.diverged).length;
     const [middle, least, most] = [mean, low, high].map((value) => fixed(value, high > 2 ? 1 : 4));
+    const lost = diverged ? `, of which ${diverged} diverged` : "";
     figure.say(
-      `${state.value} ${counted(all.length, "training")}${diverged ? `, of which ${diverged} diverged` : ""}. `,
+      `${state.value} ${counted(all.length, "training")}${lost}. `,
       values.length > 0 && `${about.titles[name]} averages ${middle}, from ${least} to ${most}.`,
       ` The recipe was: ${repeated.replace("seed", "from seed")}.`,
     );

@@ -69,9 +69,8 @@ export default function (figure) {
         (values) =>
           taught[argmax(taught.map((_, kind) => sum(values.filter((_, n) => labels[n] === kind))))],
       );
-      figure.say(
-        `Coordinate ${which} is highest, on average, for ${highest.map((kind, seed) => `${kind} under seed ${seed}`).join(", ")}.`,
-      );
+      const bySeed = highest.map((kind, seed) => `${kind} under seed ${seed}`);
+      figure.say(`Coordinate ${which} is highest, on average, for ${bySeed.join(", ")}.`);
     },
   );
 }

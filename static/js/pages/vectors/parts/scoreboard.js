@@ -41,7 +41,8 @@ export const seedHeads = (subjects, alone = "found") =>
 export const seedCells = (subjects, row, title, count, opened) =>
   subjects.map((about, seed) => {
     const [found, total] = count(about);
-    const label = `${found} of ${total}: ${title}${subjects.length > 1 ? `, seed ${seed}` : ""}`;
+    const which = subjects.length > 1 ? `, seed ${seed}` : "";
+    const label = `${found} of ${total}: ${title}${which}`;
     const pressed =
       row === opened.row.value && seed === Math.min(opened.seed.value, subjects.length - 1);
     return opener(`${row}-${seed}`, label, meter(found / total, found), pressed, () => {
