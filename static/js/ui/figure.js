@@ -62,6 +62,7 @@ export class LiveFigure extends HTMLElement {
     this.near = near;
     if (!near) return;
     this.#loading ??= this.attempt(
+      // biome-ignore lint/plugin: the one import against the order, of a figure by its name
       async () => (await import(`../pages/${this.dataset.module}.js`)).default(this),
       // A browser never fetches a failed module again. The address holds all that was drawn.
       () => location.reload(),
