@@ -1,9 +1,12 @@
 import re
 import subprocess
+from io import BytesIO
 
 import httpx
 import psutil
 import pytest
+import zxingcpp
+from PIL import Image
 
 from picturespace.web import addresses
 from tests.server import serving
@@ -13,6 +16,14 @@ PAGES = ["/", "/digits", "/vectors", "/lab", "/docs", "/room"]
 
 def text_of(server, path):
     return re.sub(r"<[^>]+>", "", httpx.get(server + path).text)
+
+
+def scanned(page, html):
+    """What a phone would read from each code on the room's page, as a browser draws it."""
+    page.set_content("".join(f"<p>{image}" for image in re.findall("<img [^>]+>", html)))
+    page.add_style_tag(content="img { width: 300px }")
+    shots = (Image.open(BytesIO(image.screenshot())) for image in page.get_by_alt_text("QR").all())
+    return [code.text for shot in shots for code in zxingcpp.read_barcodes(shot)]
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -163,19 +174,18 @@ def test_by_default_only_this_computer_is_served():
         assert "Only this computer" in httpx.get(f"{running.url}/room").text
 
 
-def test_serving_a_room_prints_the_address_and_shows_its_code():
+def test_serving_a_room_prints_the_address_and_shows_its_code(page):
     with serving("--host", "0.0.0.0", stdout=subprocess.PIPE, text=True) as running:
-        page = httpx.get(f"{running.url}/room").text
+        html = httpx.get(f"{running.url}/room").text
     printed = running.process.stdout.read()
     assert running.url in printed
     given_out = addresses.room_addresses("0.0.0.0", httpx.URL(running.url).port)
     for address in given_out:
         assert address in printed
-        assert addresses.qr_code(address)[:30] in page
-    assert page.count("A QR code") == len(given_out)
+    assert scanned(page, html) == given_out
 
 
-def test_a_hosted_site_gives_out_the_address_that_it_was_reached_by(server):
-    page = httpx.get(f"{server}/room", headers={"host": "school.example"}).text
-    assert "http://school.example/<" in page
-    assert page.count("A QR code") == 1
+def test_a_hosted_site_gives_out_the_address_that_it_was_reached_by(server, page):
+    html = httpx.get(f"{server}/room", headers={"host": "school.example"}).text
+    assert "http://school.example/<" in html
+    assert scanned(page, html) == ["http://school.example/"]
