@@ -1,5 +1,7 @@
 """The plain FastAPI routes that ours are compared with. Each comes as `def` and as `async def`."""
 
+from collections.abc import Callable
+
 import numpy as np
 from fastapi import FastAPI
 from pydantic import BaseModel
@@ -13,9 +15,10 @@ from picturespace.nn.speed import tune_for_small_arrays
 
 tune_for_small_arrays()
 app = FastAPI()
+weights, biases = linear_reader().weights, linear_reader().biases
 reader = LogisticRegression()
 reader.classes_ = np.arange(10)
-reader.coef_, reader.intercept_ = linear_reader().weights, linear_reader().biases
+reader.coef_, reader.intercept_ = weights, biases
 model = stored_model(Recipe())
 runtime = session(model.network)
 
@@ -43,25 +46,44 @@ class Vectors(BaseModel):
     named: list[str]
 
 
-@app.post("/def/digits/read")
-def read(body: Digit) -> Reading:
-    point = np.array([body.counts]) / 16
-    scores, probabilities = reader.decision_function(point)[0], reader.predict_proba(point)[0]
+def route(peer: str, path: str) -> Callable[[Callable], None]:
+    """Serves a function at /{peer}/def{path}, and on the event loop at /{peer}/async{path}."""
+
+    def add(answer: Callable) -> None:
+        async def on_the_loop(body: BaseModel) -> BaseModel:
+            return answer(body)
+
+        on_the_loop.__annotations__ = answer.__annotations__
+        app.post(f"/{peer}/def{path}")(answer)
+        app.post(f"/{peer}/async{path}")(on_the_loop)
+
+    return add
+
+
+def reading(body: Digit, point: np.ndarray, scores: np.ndarray) -> Reading:
+    exponentials = np.exp(scores - scores.max())
     return Reading(
         digit=int(scores.argmax()),
         scores=scores.tolist(),
-        probabilities=probabilities.tolist(),
+        probabilities=(exponentials / exponentials.sum()).tolist(),
         counts=body.counts,
-        point=point[0].tolist(),
+        point=point.tolist(),
     )
 
 
-@app.post("/async/digits/read")
-async def read_on_the_loop(body: Digit) -> Reading:
-    return read(body)
+@route("numpy", "/digits/read")
+def read_with_numpy(body: Digit) -> Reading:
+    point = np.array(body.counts) / 16
+    return reading(body, point, weights @ point + biases)
 
 
-@app.post("/def/vectors")
+@route("scikit-learn", "/digits/read")
+def read_with_scikit_learn(body: Digit) -> Reading:
+    point = np.array(body.counts) / 16
+    return reading(body, point, reader.decision_function(point[None])[0])
+
+
+@route("onnx", "/vectors")
 def vectors(body: Pictures) -> Vectors:
     rows, probabilities = runtime.run(
         None, {"pictures": np.array(body.pictures, np.float32)[:, None]}
@@ -73,8 +95,3 @@ def vectors(body: Pictures) -> Vectors:
         probabilities=probabilities.tolist(),
         named=[model.kinds[n] for n in probabilities.argmax(axis=1)],
     )
-
-
-@app.post("/async/vectors")
-async def vectors_on_the_loop(body: Pictures) -> Vectors:
-    return vectors(body)

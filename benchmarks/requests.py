@@ -19,6 +19,7 @@ from picturespace.digits.examples import examples
 from tests.server import free_port, listening, serving
 
 SECONDS, ROUNDS = 1.5, 5
+OURS = "/api/v1"
 
 
 async def rate(url: str, requests: list[bytes], connections: int) -> tuple[float, dict]:
@@ -37,34 +38,43 @@ async def rate(url: str, requests: list[bytes], connections: int) -> tuple[float
     return done / (perf_counter() - start), first
 
 
+def race(servers: dict[str, str], path: str, bodies: list, connections: int) -> dict[str, float]:
+    """Median requests a second under each prefix. They take turns, and must answer alike."""
+    requests = {prefix: [post(prefix + path, body) for body in bodies] for prefix in servers}
+    rates, answers = {prefix: [] for prefix in servers}, {}
+    for prefix in list(servers) * ROUNDS:
+        found, answers[prefix] = uvloop.run(rate(servers[prefix], requests[prefix], connections))
+        rates[prefix].append(found)
+    for answer in answers.values():
+        assert answer.keys() == answers[OURS].keys()
+        np.testing.assert_allclose(
+            answer["probabilities"], answers[OURS]["probabilities"], atol=1e-4
+        )
+    return {prefix: median(found) for prefix, found in rates.items()}
+
+
 def run() -> Iterator[Result]:
     pictures, port = draw(TAUGHT, 4000, seed=98), free_port()
     digits = [{"counts": counts} for counts in examples().counts.tolist()]
     singles = [{"pictures": [picture]} for picture in pictures.tolist()]
     thousands = [{"pictures": part.tolist()} for part in np.split(pictures, 4)]
+    # Each peer has its targets. For a digit, the mark is the least that a FastAPI route can do.
+    readers = {"numpy": {"must": 0.8}, "scikit-learn": {}}
+    networks = {"onnx": {"must": 1.5, "aim": 2}}
     cases = [
-        ("POST /digits/read", "/digits/read", digits, 16, 3, 4.5),
-        ("POST /vectors, 1 picture", "/vectors", singles, 16, 1.5, 2),
-        ("POST /vectors, 1,000 pictures", "/vectors", thousands, 2, 1.5, 2),
+        ("POST /digits/read", "/digits/read", digits, 16, readers),
+        ("POST /vectors, 1 picture", "/vectors", singles, 16, networks),
+        ("POST /vectors, 1,000 pictures", "/vectors", thousands, 2, networks),
     ]
     command = [sys.executable, "-m", "uvicorn", "benchmarks.peer_server:app", "--port", str(port)]
-    with serving() as ours, listening([*command, "--log-level", "warning"], port) as peer:
-        servers = {"/api/v1": ours.url, "/def": peer.url, "/async": peer.url}
-        for what, path, bodies, connections, must, aim in cases:
-            requests = {
-                prefix: [post(prefix + path, body) for body in bodies] for prefix in servers
-            }
-            rates, answers = {prefix: [] for prefix in servers}, {}
-            for prefix in list(servers) * ROUNDS:
-                found, answers[prefix] = uvloop.run(
-                    rate(servers[prefix], requests[prefix], connections)
+    with serving() as ours, listening([*command, "--log-level", "warning"], port) as plain:
+        for what, path, bodies, connections, peers in cases:
+            theirs = {f"/{peer}/{way}": plain.url for peer in peers for way in ("def", "async")}
+            rates = race({OURS: ours.url} | theirs, path, bodies, connections)
+            for peer, targets in peers.items():
+                own, threaded, looped = rates[OURS], rates[f"/{peer}/def"], rates[f"/{peer}/async"]
+                detail = (
+                    f"{own:,.0f}/s against {looped:,.0f}/s (async def) and {threaded:,.0f}/s (def)"
                 )
-                rates[prefix].append(found)
-            for answer in answers.values():
-                assert answer.keys() == answers["/api/v1"].keys()
-                np.testing.assert_allclose(
-                    answer["probabilities"], answers["/api/v1"]["probabilities"], atol=1e-4
-                )
-            own, threaded, looped = map(median, rates.values())
-            detail = f"{own:,.0f}/s against {looped:,.0f}/s (async def) and {threaded:,.0f}/s (def)"
-            yield Result(what, own / max(threaded, looped), "×", must, aim, detail)
+                ratio = own / max(threaded, looped)
+                yield Result(f"{what}, against {peer}", ratio, "×", detail=detail, **targets)
