@@ -1,1 +1,13 @@
-"""Picturespace: how a picture becomes numbers, and what a network does with them."""
+"""Picturespace: how a picture becomes numbers, and what a network does with them.
+
+>>> import picturespace as ps
+>>> network = ps.train(ps.load("photos/"))
+>>> network.predict(ps.load("new/"))
+"""
+
+from .encoders.encoder import Encoder
+from .errors import BadInput
+from .files.collection import Collection
+from .interface import Network, embed, load, open_network, train
+
+__all__ = ["BadInput", "Collection", "Encoder", "Network", "embed", "load", "open_network", "train"]

@@ -1,7 +1,7 @@
 """Refusals whose message is a sentence meant for the user."""
 
 
-class BadInput(Exception):
+class BadInput(ValueError):
     """The input cannot be used. The message says what was wrong and what is allowed."""
 
 

@@ -14,7 +14,7 @@ from .digits.linear import LinearReader
 from .encoders.file import save
 from .encoders.recipe import Recipe
 from .encoders.reference import STORED
-from .encoders.training import teach
+from .encoders.training import Training
 from .experiments.claims import summarise
 from .experiments.study import study
 from .store import stored_arrays
@@ -30,12 +30,14 @@ def rebuild_shapes(folder: Path, progress: Callable[[], None]) -> None:
     stored_arrays.cache_clear()
     data = shape_data(Recipe())
     for recipe, name in STORED.items():
-        content = orjson.dumps(save(teach(recipe, data)), option=orjson.OPT_SERIALIZE_NUMPY)
+        content = orjson.dumps(
+            save(Training.on_shapes(recipe).run()), option=orjson.OPT_SERIALIZE_NUMPY
+        )
         (folder / f"{name}.json").write_bytes(content)
         progress()
     measured = []
     for seed in range(SEED_COUNT):
-        model = teach(Recipe(seed=seed), data)
+        model = Training.on_shapes(Recipe(seed=seed)).run()
         found = summarise(study(model, data.held_out, data.withheld))
         measured.append({name: round(value, 6) for name, value in found.items()})
         progress()

@@ -1,7 +1,6 @@
 """The base of everything read from JSON: no guessing at types, no unknown fields, no NaN."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Annotated, Any
 
 import numpy as np
@@ -10,26 +9,27 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Discriminator,
     Field,
     GetPydanticSchema,
-    PlainValidator,
-    TypeAdapter,
+    Tag,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
 
 from .arrays import Floats, written_as
 
-RULES = ConfigDict(strict=True, allow_inf_nan=False)
+MOST_PICTURES = 20_000
+SMALLEST_SIDE, LARGEST_SIDE = 4, 32
 
 
 class Strict(BaseModel):
-    model_config = RULES | ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(strict=True, allow_inf_nan=False, extra="forbid", frozen=True)
 
     @model_validator(mode="before")
     @classmethod
     def _known_fields(cls, given: Any) -> Any:
-        """A misspelt field is the likeliest cause of any other fault, so it is looked for first."""
+        """A misspelt field is the likeliest cause of any other error, so it is looked for first."""
         known = cls.__pydantic_fields__
         for name in given if isinstance(given, dict) else ():
             if name not in known:
@@ -54,24 +54,27 @@ def array_of(lists: Any) -> GetPydanticSchema:
     return written_as(Annotated[lists, AfterValidator(_as_array)])
 
 
-def one_of(choose: Callable[[Any], int], *forms: Any) -> GetPydanticSchema:
-    """Marks a field with several forms. `choose` picks one, and errors speak of it alone."""
-
-    @cache
-    def reader(form: int) -> Callable[[Any], Any]:
-        return TypeAdapter(forms[form], config=_config(forms[form])).validate_python
-
-    either = forms[0]
-    for form in forms[1:]:
-        either |= form
-    check = PlainValidator(
-        lambda given: reader(choose(given))(given), json_schema_input_type=either
-    )
-    return written_as(Annotated[Any, check])
+def form_of(given: Any) -> str:
+    """The tag of a JSON value's form. Tags are bracketed so that messages can leave them out."""
+    if isinstance(given, list):
+        return "<rows>" if given and isinstance(given[0], list) else "<list>"
+    if isinstance(given, dict):
+        return "<object>"
+    return "<text>" if isinstance(given, str) else "<other>" if given is None else "<number>"
 
 
-def _config(form: Any) -> ConfigDict | None:
-    return None if isinstance(form, type) and issubclass(form, BaseModel) else RULES
+def outer_form_of(given: Any) -> str:
+    return form_of(given).replace("<rows>", "<list>")
+
+
+def by_form(choose: Callable[[Any], str], expected: str) -> Discriminator:
+    """Marks a union of tagged forms, so that an error speaks only of the one that was meant."""
+    return Discriminator(choose, custom_error_type="wrong_form", custom_error_message=expected)
+
+
+ROWS, LIST, OBJECT, TEXT, NUMBER = (
+    Tag(f"<{form}>") for form in ("rows", "list", "object", "text", "number")
+)
 
 
 def _as_array(numbers: list[Any]) -> Floats:
@@ -84,14 +87,11 @@ def _as_array(numbers: list[Any]) -> Floats:
 Seed = Annotated[int, whole(0, 2**53 - 1)]  # every whole number that JavaScript can hold
 KindName = Annotated[str, Field(min_length=1, max_length=255)]
 # A kind's name, or a whole number that stands for one, as NumPy's labels do.
+NumberedKind = Annotated[str, whole(0, 10**9), AfterValidator(str), NUMBER]
 Label = Annotated[
-    str,
-    one_of(
-        lambda given: int(isinstance(given, int | float)), KindName, Annotated[int, whole(0, 10**9)]
-    ),
-    AfterValidator(str),
+    Annotated[KindName, TEXT] | NumberedKind, by_form(form_of, "must be text or a whole number")
 ]
 # Large enough for any brightness scale or weight, and small enough that no sum overflows.
 Number = Annotated[float, Field(ge=-1e6, le=1e6)]
 Row = Annotated[list[Number], several(1, 4096)]
-Table = Annotated[list[Row], several(1, 20_000)]
+Table = Annotated[list[Row], several(1, MOST_PICTURES)]

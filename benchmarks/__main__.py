@@ -9,7 +9,7 @@ from importlib import import_module
 for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
     os.environ.pop(variable, None)
 
-SECTIONS = ("arithmetic", "requests", "endpoints", "pages", "lab", "hall", "growth")
+SECTIONS = ("arithmetic", "requests", "endpoints", "pages", "lab", "hall", "fairness", "growth")
 
 
 def main() -> int:

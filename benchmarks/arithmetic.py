@@ -11,11 +11,11 @@ from torch.nn import functional
 from benchmarks.measuring import Result, fastest, race
 from benchmarks.onnx_network import session
 from picturespace.datasets.labelled import Labelled
-from picturespace.datasets.shape_sets import TAUGHT, shape_data
+from picturespace.datasets.shape_sets import TAUGHT
 from picturespace.datasets.shapes import draw
 from picturespace.encoders.recipe import Recipe
 from picturespace.encoders.reference import stored_model
-from picturespace.encoders.training import teach
+from picturespace.encoders.training import Training
 from picturespace.nn.convnet import ConvNet, Design
 
 Tensors = dict[str, torch.Tensor]
@@ -71,10 +71,11 @@ def versus(what: str, times: dict[str, float], ours: str, peer: str, **targets: 
 
 
 def training() -> Iterator[Result]:
-    data = shape_data(Recipe())
+    ours = Training.on_shapes(Recipe())
+    data = ours.data
     peer = torch_train(data.training, "float64", "contiguous", True)["vector"].detach()
-    np.testing.assert_allclose(teach(Recipe(), data).network.weights["vector"], peer, atol=1e-8)
-    contenders = {"ours": partial(teach, Recipe(), data)}
+    np.testing.assert_allclose(ours.run().network.weights["vector"], peer, atol=1e-8)
+    contenders = {"ours": ours.run}
     for settings in product(PRECISIONS, LAYOUTS, (True, False)):
         name = "PyTorch {}, {}, oneDNN {}".format(*settings)
         contenders[name] = partial(torch_train, data.training, *settings)

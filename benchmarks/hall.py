@@ -64,7 +64,7 @@ async def send_batches(url: str, request: bytes) -> None:
 
 def busy_seconds(server: Running) -> float:
     process = psutil.Process(server.process.pid)
-    return sum(sum(each.cpu_times()[:2]) for each in [process, *process.children()])
+    return sum(sum(each.cpu_times()[:2]) for each in [process, *process.children(recursive=True)])
 
 
 async def repeats(server: Running, learners: int) -> tuple[np.ndarray, float]:
@@ -77,8 +77,8 @@ async def repeats(server: Running, learners: int) -> tuple[np.ndarray, float]:
 def drawing(url: str) -> Iterator[Result]:
     for learners, trainers, must, aim in (
         (200, 0, None, None),
-        (200, 30, 100, 50),
-        (300, 30, None, 50),
+        (200, 30, 50, None),
+        (300, 30, 50, None),
     ):
         others = [keep_training(url, learners + n) for n in range(trainers)]
         waits = uvloop.run(reads_beside(url, learners, others))
@@ -112,4 +112,4 @@ def run() -> Iterator[Result]:
         1.5 * 60 * alone / 20,
         detail=detail,
     )
-    yield Result("  share of two cores in use", 50 * cores, "%", aim=90)
+    yield Result("  share of two cores in use", 50 * cores, "%", must=90)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from picturespace.strict import MOST_PICTURES
 from picturespace.web import limits
 from tests.browser.figures import Figure
 
@@ -46,10 +47,10 @@ def test_the_stated_limits_are_the_real_ones():
     sizes = [
         f"{size >> 20} MB" for size in (limits.JSON_BYTES, limits.UPLOAD_BYTES, limits.HELD_BYTES)
     ]
-    counts = [f"{count:,}" for count in (limits.JSON_VALUES, limits.PICTURES, limits.GRID_PICTURES)]
+    counts = [f"{count:,}" for count in (limits.JSON_VALUES, MOST_PICTURES, limits.GRID_PICTURES)]
     times = [
         f" {time} s"
-        for time in (limits.REQUEST_SECONDS, limits.TRAINING_SECONDS, limits.EPOCH_SECONDS)
+        for time in (limits.REQUEST_SECONDS, limits.TRAINING_SECONDS, limits.STALL_SECONDS)
     ]
     assert [limit for limit in sizes + counts + times if limit not in text] == []
 

@@ -7,20 +7,15 @@ from typing import Literal
 import numpy as np
 
 from ..arrays import Floats, Ints
+from ..space.vectors import Vectors, name_kinds, number_kinds
 
-Source = Literal["shapes", "collection"]
-
-
-def number_kinds(names: Sequence[str], first: Sequence[str] = ()) -> tuple[Ints, tuple[str, ...]]:
-    """Labels and kinds from each picture's kind. Kinds follow `first`, then their appearance."""
-    places = {kind: place for place, kind in enumerate(dict.fromkeys([*first, *names]))}
-    return np.array([places[name] for name in names], np.int64), tuple(places)
+Source = Literal["shapes", "collection", "digits"]
 
 
 @dataclass(frozen=True, eq=False)
 class Labelled:
     pictures: Floats  # (picture, row, column)
-    labels: Ints  # places in `kinds`
+    labels: Ints  # places in `kinds`, or NOBODY
     kinds: tuple[str, ...]
 
     @classmethod
@@ -42,7 +37,11 @@ class Labelled:
         return Labelled.named(pictures, self.names() + other.names(), self.kinds + other.kinds)
 
     def names(self) -> list[str]:
-        return [self.kinds[label] for label in self.labels]
+        return name_kinds(self.labels, self.kinds)
+
+    def with_rows(self, rows: Floats) -> Vectors:
+        """Their labels on the first of these vectors."""
+        return Vectors(rows[: len(self)], self.labels, self.kinds)
 
 
 @dataclass(frozen=True, eq=False)

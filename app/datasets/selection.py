@@ -1,9 +1,10 @@
-"""The half of a recipe that says which pictures to train on."""
+"""The half of a recipe that says which pictures to train on, and how to vary them."""
 
 from typing import Annotated
 
 from pydantic import Field
 
+from ..errors import BadInput
 from ..strict import Label, Seed, Strict, several, whole
 
 MOST_KINDS = 100
@@ -22,6 +23,9 @@ class Selection(Strict):
     training_size: Annotated[int, whole(2, 20_000)] | None = Field(
         default=None, description="Pictures trained on. Left out: 240 shapes, or all there are."
     )
+    distort: float = Field(
+        default=0, ge=0, le=1, description="How much to warp the training pictures each epoch."
+    )
     picture_seed: Seed = Field(default=2, description="Seeds the shapes, or a collection's split.")
     noise: float = Field(default=0.05, ge=0, le=1, description="Shapes only: noise on each pixel.")
     likeness: float = Field(
@@ -30,3 +34,10 @@ class Selection(Strict):
     held_out: float = Field(
         default=0.25, ge=0.05, le=0.9, description="Collections only: the share held out."
     )
+
+    def refuse(self, *names: str, because: str) -> None:
+        """A field that would have no effect must be left at its default."""
+        for name in names:
+            default = Selection.model_fields[name].default
+            if getattr(self, name) != default:
+                raise BadInput(f"{name}: {because}. Leave it out, or at {default:g}.")

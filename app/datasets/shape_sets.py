@@ -1,6 +1,7 @@
 """The shape pictures that a recipe trains on and is measured on."""
 
 from threading import Lock
+from typing import Literal
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -12,6 +13,9 @@ from .labelled import Dataset, Labelled
 from .selection import Selection
 from .shapes import KINDS, draw
 
+SetName = Literal["training", "held-out", "withheld", "rings"]
+SET_NAMES: tuple[SetName, ...] = ("training", "held-out", "withheld", "rings")
+UNUSED_SEEDS = 2**53  # no recipe can name a seed from here on
 TAUGHT = KINDS[:4]
 SET_SIZE = 240
 WITHHELD_SIZE = 60  # of each withheld kind
@@ -28,30 +32,30 @@ def shape_kinds(recipe: Selection) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return choose_kinds(recipe, KINDS, TAUGHT)
 
 
-def has_supplied_pictures(recipe: Selection) -> bool:
-    settings = {"kinds", "withheld", "training_size", "picture_seed", "noise", "likeness"}
-    return not recipe.model_dump(include=settings, exclude_defaults=True)
-
-
 def shape_data(recipe: Selection) -> Dataset:
+    recipe.refuse("held_out", because="applies only to a collection")
+    return Dataset("shapes", *(shape_set(recipe, name) for name in SET_NAMES[:3]))
+
+
+def shape_set(recipe: Selection, name: SetName) -> Labelled:
     """One stream of pictures gives 240 to train on, 240 held out, and then any more to train on.
 
     So the held-out pictures stay the same whatever the training size.
     """
     taught, withheld = shape_kinds(recipe)
     size = recipe.training_size or SET_SIZE
+    if name == "withheld":
+        return shapes(recipe, withheld, WITHHELD_SIZE * len(withheld))
+    if name == "rings":
+        # Where rings are taught, the recipe's own seed would draw those same ones again.
+        seed = recipe.picture_seed + UNUSED_SEEDS * ("ring" in taught)
+        return shapes(recipe.model_copy(update={"picture_seed": seed}), ("ring",), WITHHELD_SIZE)
+    if name == "held-out":
+        return shapes(recipe, taught, 2 * SET_SIZE).part(slice(SET_SIZE, None))
     stream = shapes(recipe, taught, SET_SIZE + max(size, SET_SIZE))
-    training = slice(size) if size <= SET_SIZE else np.r_[:SET_SIZE, 2 * SET_SIZE : len(stream)]
-    return Dataset(
-        "shapes",
-        stream.part(training),
-        stream.part(slice(SET_SIZE, 2 * SET_SIZE)),
-        shapes(recipe, withheld, WITHHELD_SIZE * len(withheld)),
+    return stream.part(
+        slice(size) if size <= SET_SIZE else np.r_[:SET_SIZE, 2 * SET_SIZE : len(stream)]
     )
-
-
-def rings(recipe: Selection) -> Labelled:
-    return shapes(recipe, ("ring",), WITHHELD_SIZE)
 
 
 def shapes(recipe: Selection, kinds: tuple[str, ...], count: int) -> Labelled:

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
+from ..supervision import checkpoint
 
 SIDE = 16
 ROWS, COLUMNS = np.indices((SIDE, SIDE))
@@ -70,6 +71,7 @@ def draw(
     rng = np.random.default_rng(seed)
     pictures = np.empty((count, SIDE, SIDE))
     for n in range(count):
+        checkpoint()
         shape = _random_shape(kinds[n % len(kinds)], rng)
         pictures[n] = shape.paint(rng, rng.uniform(0, 0.3), rng.uniform(0.4, 0.7), noise, likeness)
     return pictures

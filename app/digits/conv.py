@@ -4,12 +4,24 @@ from functools import cache
 
 import numpy as np
 
-from ..nn.convnet import ConvNet, Design
+from ..encoders.recipe import Hyperparameters
+from ..nn.convnet import ConvNet
 from ..store import stored_arrays
 from .blocks import BLOCKS
 from .linear import DIGITS, LinearReader
 
-DESIGN = Design(side=BLOCKS, filters=(64, 64), width=128, activation="relu", kinds=DIGITS)
+# What `fitting.py` trains it with. docs/handwriting.md says how these were chosen.
+HYPERPARAMETERS = Hyperparameters(
+    filters=(64, 64),
+    width=128,
+    activation="relu",
+    epochs=400,
+    rate=0.05,
+    batch=64,
+    momentum=0.9,
+    decay=True,
+)
+DESIGN = HYPERPARAMETERS.design(BLOCKS, DIGITS)
 
 
 @cache

@@ -11,12 +11,12 @@ from numpy.random import Generator
 from ..arrays import Floats, Ints
 from ..nn.convnet import ConvNet
 from ..nn.layers import Weights
-from ..nn.training import Schedule, train
+from ..nn.training import train
 from .blocks import BLOCKS, SIDE, as_point, count_blocks
-from .conv import DESIGN
+from .conv import DESIGN, HYPERPARAMETERS
 from .linear import LinearReader
 
-SCHEDULE = Schedule(epochs=400, rate=0.05, batch=64, momentum=0.9, decay=True)
+SCHEDULE = HYPERPARAMETERS.schedule()
 LINEAR_EPOCHS = 10  # its fit is exact, and 650 numbers have no use for more digits than these
 STEPS = SCHEDULE.epochs + 1
 
@@ -36,7 +36,10 @@ def fit_readers(bitmaps: Ints, labels: Ints, progress: Callable[[], None]) -> di
             shown.append(points)
         return _single(points).reshape(-1, BLOCKS, BLOCKS)
 
-    start = {name: _single(array) for name, array in ConvNet.untrained(DESIGN, 0).weights.items()}
+    start = {
+        name: _single(array)
+        for name, array in ConvNet.untrained(DESIGN, HYPERPARAMETERS.seed).weights.items()
+    }
     for network in train(ConvNet(DESIGN, start), pictures, labels, SCHEDULE):
         weights = network.weights
         progress()

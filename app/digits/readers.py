@@ -6,13 +6,15 @@ from functools import cache
 from typing import Literal
 
 from ..arrays import Counts, CountTable, Floats
+from ..datasets.fingerprints import Fingerprints
 from ..datasets.labelled import Labelled
+from ..datasets.splits import Examples
 from ..encoders.model import Model
-from ..encoders.recipe import Recipe
+from ..encoders.preparation import Preparation
 from ..space.neighbours import confusion
 from ..space.sphere import Sphere
 from .blocks import BLOCKS, as_point
-from .conv import conv_reader, distorted_linear_reader
+from .conv import HYPERPARAMETERS, conv_reader, distorted_linear_reader
 from .examples import examples
 from .linear import DIGITS, linear_reader
 
@@ -59,8 +61,14 @@ def example_pictures() -> Labelled:
 @cache
 def conv_model() -> Model:
     """The convolutional reader as the vector lesson sees any network."""
-    network = conv_reader()
-    design = network.design
-    recipe = Recipe(filters=design.filters, width=design.width, activation=design.activation)
-    (vectors,) = network.read(example_pictures().pictures, "vector")
-    return Model(network, KINDS, recipe, "collection", Sphere.fit(vectors))
+    (vectors,) = conv_reader().read(example_pictures().pictures, "vector")
+    preparation, sphere = Preparation(BLOCKS, standardise=False), Sphere.fit(vectors)
+    # It has seen none of the supplied digits.
+    seen = Fingerprints.none()
+    return Model(conv_reader(), KINDS, preparation, HYPERPARAMETERS, "digits", sphere, seen)
+
+
+def supplied_digits() -> Examples:
+    """The supplied digits as a collection to train on."""
+    digits = example_pictures()
+    return Examples(digits.pictures, digits.names(), source="digits")

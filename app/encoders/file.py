@@ -1,21 +1,34 @@
 """The saved network: one JSON object that holds all that is needed to use it again."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+import numpy as np
+from pydantic import AfterValidator, Field, model_validator
 
 from ..arrays import Floats, written_as
+from ..datasets.fingerprints import WIDTH, Bytes, Fingerprints
 from ..datasets.labelled import Source
-from ..datasets.selection import MOST_KINDS
+from ..datasets.selection import MOST_KINDS, Selection
 from ..nn.convnet import ConvNet
 from ..space.sphere import Sphere
-from ..strict import KindName, Row, Strict, Table, array_of, several, whole
+from ..strict import (
+    LARGEST_SIDE,
+    SMALLEST_SIDE,
+    KindName,
+    Row,
+    Strict,
+    Table,
+    array_of,
+    several,
+    whole,
+)
 from .model import Model
-from .recipe import Recipe
+from .preparation import Paper, Preparation
+from .recipe import Hyperparameters, Recipe
 
-FORMAT = 1
-SMALLEST_SIDE, LARGEST_SIDE = 4, 32
+FORMAT = 2
 
 Vector = Annotated[Floats, array_of(Row)]
 Matrix = Annotated[Floats, array_of(Table)]
@@ -24,11 +37,34 @@ Filters = Annotated[
 ]
 
 
-class Preparation(Strict):
+class SavedPreparation(Strict):
     """What a picture must be, and what is done to it on the way in."""
 
     side: Annotated[int, whole(SMALLEST_SIDE, LARGEST_SIDE)]
     standardise: bool
+    light_ink: bool = False
+    crop: bool = False
+    paper: Paper | None = None
+    extent: Annotated[float, Field(gt=0, le=1)] | None = None
+
+
+def _unpacked(text: str) -> Bytes:
+    try:
+        return np.frombuffer(b64decode(text, validate=True), np.int8).reshape(-1, WIDTH + 1)
+    except ValueError:
+        raise ValueError(f"is damaged: it must be base64, {WIDTH + 1} bytes a picture") from None
+
+
+Packed = Annotated[
+    Bytes, written_as(Annotated[str, Field(max_length=500_000), AfterValidator(_unpacked)])
+]
+
+
+class SavedFingerprints(Strict):
+    """By these the network knows its own pictures again. They cannot be drawn from them."""
+
+    training: Packed
+    held_out: Packed
 
 
 class SavedWeights(Strict):
@@ -52,13 +88,14 @@ class SavedSphere(Strict):
 class NetworkFile(Strict):
     """A saved network, as `/network` and `/trainings` give it. Pass it back unchanged."""
 
-    format: Literal[1] = Field(description="The format's version.")
+    format: Literal[1, 2] = Field(description="The format's version.")
     kinds: Annotated[tuple[KindName, ...], several(2, MOST_KINDS)]
-    preparation: Preparation
+    preparation: SavedPreparation
     trained_on: Source
     recipe: Recipe
     weights: SavedWeights
     sphere: SavedSphere
+    fingerprints: SavedFingerprints | None = None
 
     @model_validator(mode="wrap")
     @classmethod
@@ -67,7 +104,7 @@ class NetworkFile(Strict):
         if isinstance(version, int) and version > FORMAT:
             raise ValueError(
                 f"is a file of format {version}, saved by a newer Picturespace, but this one reads "
-                f"format {FORMAT}; upgrade Picturespace to open it"
+                f"up to format {FORMAT}; upgrade Picturespace to open it"
             )
         return check(given)
 
@@ -92,24 +129,43 @@ class NetworkFile(Strict):
 
     def open(self) -> Model:
         design = self.recipe.design(self.preparation.side, len(self.kinds))
-        network, sphere = ConvNet(design, dict(self.weights)), Sphere(**dict(self.sphere))
-        return Model(network, self.kinds, self.recipe, self.trained_on, sphere)
+        recipe: Hyperparameters = self.recipe
+        if self.trained_on == "digits" and recipe.model_fields_set.isdisjoint(
+            Selection.model_fields
+        ):
+            recipe = Hyperparameters(**recipe.model_dump(exclude_unset=True))  # the digit reader
+        return Model(
+            ConvNet(design, dict(self.weights)),
+            self.kinds,
+            Preparation(**dict(self.preparation)),
+            recipe,
+            self.trained_on,
+            Sphere(**dict(self.sphere)),
+            Fingerprints(**dict(self.fingerprints)) if self.fingerprints else None,
+        )
 
 
 Saved = Annotated[dict[str, Any], written_as(NetworkFile)]
 
 
 def save(model: Model) -> Saved:
-    """The file's content, with arrays left as arrays for orjson to write."""
-    return {
-        "format": FORMAT,
+    """The file's content in the oldest format that holds it, with arrays left for orjson."""
+    preparation = {"side": model.side, "standardise": model.preparation.standardise}
+    content = {
+        "format": 1,
         "kinds": model.kinds,
-        "preparation": {"side": model.side, "standardise": model.recipe.standardise},
+        "preparation": preparation,
         "trained_on": model.trained_on,
         "recipe": model.recipe.model_dump(),
         "weights": model.network.weights,
         "sphere": model.sphere,
     }
+    if model.fingerprints or model.preparation != Preparation(model.side, model.recipe.standardise):
+        content |= {"format": FORMAT, "preparation": model.preparation}
+    if model.fingerprints:
+        parts = vars(model.fingerprints).items()
+        content["fingerprints"] = {name: b64encode(part.tobytes()).decode() for name, part in parts}
+    return content
 
 
 def _sphere_shapes(width: int) -> dict[str, tuple[int, ...]]:

@@ -2,32 +2,41 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from ..arrays import Floats
+from ..datasets.fingerprints import Fingerprints
 from ..datasets.labelled import Source
-from ..nn.convnet import ConvNet, LayerName
+from ..datasets.selection import Selection
+from ..nn.convnet import ConvNet, Design, LayerName
 from ..space.sphere import Sphere
-from .recipe import Recipe
-
-STANDARD_SPREAD = 0.25
+from .preparation import Preparation
+from .recipe import Hyperparameters
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
     network: ConvNet
     kinds: tuple[str, ...]
-    recipe: Recipe
+    preparation: Preparation
+    recipe: Hyperparameters  # a whole `Recipe`, where one chose its pictures too
     trained_on: Source
     sphere: Sphere  # fitted to the vectors of the pictures held out from its training
+    fingerprints: Fingerprints | None = None  # shapes need none, and format 1 has none
+
+    @property
+    def design(self) -> Design:
+        return self.network.design
 
     @property
     def side(self) -> int:
-        return self.network.design.side
+        return self.preparation.side
+
+    @property
+    def selection(self) -> Selection:
+        return self.recipe if isinstance(self.recipe, Selection) else Selection()
 
     def read(self, pictures: Floats, *layers: LayerName) -> list[Floats]:
         """The numbers at each of the given layers, a row a picture."""
-        return self.network.read(prepare(pictures, self.recipe), *layers)
+        return self.network.read(self.preparation(pictures), *layers)
 
     def names(self, scores: Floats) -> list[str]:
         """The kind with the highest score, for each picture."""
@@ -35,24 +44,7 @@ class Model:
 
     def untrained(self) -> "Model":
         """The same design at the weights its training began from."""
-        start = ConvNet.untrained(self.network.design, self.recipe.seed)
-        return replace(self, network=start)
+        return replace(self, network=ConvNet.untrained(self.design, self.recipe.seed))
 
     def feature_maps(self, pictures: Floats) -> dict[str, Floats]:
-        return self.network.feature_maps(prepare(pictures, self.recipe))
-
-
-def prepare(pictures: Floats, recipe: Recipe) -> Floats:
-    return standardise(pictures) if recipe.standardise else pictures
-
-
-def centre(pictures: Floats) -> Floats:
-    """Each picture less its mean. A flat picture gives exact zeros, not what rounding leaves."""
-    shifted = pictures - pictures[:, :1, :1]
-    return np.asarray(shifted - shifted.mean(axis=(1, 2), keepdims=True))
-
-
-def standardise(pictures: Floats) -> Floats:
-    centred = centre(pictures)
-    spread = np.sqrt((centred**2).mean(axis=(1, 2), keepdims=True))
-    return np.asarray(centred * (STANDARD_SPREAD / np.where(spread > 0, spread, 1)))
+        return self.network.feature_maps(self.preparation(pictures))

@@ -27,9 +27,6 @@ class Hyperparameters(Strict):
     )
     decay: bool = Field(default=False, description="Let the rate fall evenly to zero.")
     standardise: bool = Field(default=False, description="Give inputs mean 0 and spread 0.25.")
-    distort: float = Field(
-        default=0, ge=0, le=1, description="How much to warp the training pictures each epoch."
-    )
     filters: Annotated[tuple[Filters, ...], several(2, 2)] = Field(
         default=(4, 8), description="Filters in the first and the second convolution."
     )

@@ -1,46 +1,69 @@
 """From a recipe and pictures to a model."""
 
+from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Floats
 from ..datasets.distortion import distort
+from ..datasets.fingerprints import Fingerprints
 from ..datasets.labelled import Dataset
-from ..nn.convnet import ConvNet
+from ..datasets.shape_sets import shape_data
+from ..datasets.splits import Examples, Split, split
+from ..nn.convnet import ConvNet, Design
 from ..nn.training import train
 from ..space.sphere import Sphere
-from .model import Model, prepare
-from .recipe import Recipe
+from .model import Model
+from .preparation import Preparation
+from .recipe import Recipe, with_collection_defaults
 
 
-def epochs(recipe: Recipe, data: Dataset) -> Iterator[ConvNet]:
-    """The untrained network, and then the network after each epoch."""
-    training = data.training
-    design = recipe.design(training.pictures.shape[1], len(training.kinds))
-    start = ConvNet.untrained(design, recipe.seed)
-    yield start
-    prepared = prepare(training.pictures, recipe)
+@dataclass(frozen=True, eq=False)
+class Training:
+    """All that is settled before the first step, whatever the weights' seed."""
 
-    def pictures(rng: np.random.Generator) -> Floats:
-        if not recipe.distort:
-            return prepared
-        return prepare(distort(training.pictures, rng, recipe.distort), recipe)
+    recipe: Recipe
+    data: Dataset
+    preparation: Preparation
+    fingerprints: Fingerprints | None = None
+    split: Split | None = None
 
-    yield from train(start, pictures, training.labels, recipe.schedule())
+    @classmethod
+    def on_shapes(cls, recipe: Recipe) -> "Training":
+        data = shape_data(recipe)
+        return cls(recipe, data, Preparation.suited_to(data, recipe.standardise))
 
+    @classmethod
+    def on(cls, examples: Examples, recipe: Recipe) -> "Training":
+        recipe = with_collection_defaults(recipe)
+        data, places = split(examples, recipe)
+        preparation = Preparation.suited_to(data, recipe.standardise)
+        return cls(recipe, data, preparation, Fingerprints.of(data), places)
 
-def finish(network: ConvNet, recipe: Recipe, data: Dataset) -> Model:
-    (vectors,) = network.read(prepare(data.held_out.pictures, recipe), "vector")
-    return Model(network, data.training.kinds, recipe, data.source, Sphere.fit(vectors))
+    @property
+    def design(self) -> Design:
+        return self.recipe.design(self.preparation.side, len(self.data.training.kinds))
 
+    def epochs(self) -> Iterator[ConvNet]:
+        """The untrained network, and then the network after each epoch."""
+        start = ConvNet.untrained(self.design, self.recipe.seed)
+        yield start
+        framed, strength = self.preparation.frame(self.data.training.pictures), self.recipe.distort
 
-def teach_in_steps(recipe: Recipe, data: Dataset) -> Iterator[Model | None]:
-    """None after each epoch, where the caller may pause, and at last the model."""
-    for network in epochs(recipe, data):  # noqa: B007 (the last one is used)
-        yield None
-    yield finish(network, recipe, data)
+        def pictures(rng: np.random.Generator) -> Floats:
+            return self.preparation.scale(distort(framed, rng, strength) if strength else framed)
 
+        yield from train(start, pictures, self.data.training.labels, self.recipe.schedule())
 
-def teach(recipe: Recipe, data: Dataset) -> Model:
-    return next(model for model in teach_in_steps(recipe, data) if model)
+    def model(self, network: ConvNet) -> Model:
+        (vectors,) = network.read(self.preparation(self.data.held_out.pictures), "vector")
+        kinds, source, sphere = self.data.training.kinds, self.data.source, Sphere.fit(vectors)
+        return Model(
+            network, kinds, self.preparation, self.recipe, source, sphere, self.fingerprints
+        )
+
+    def run(self) -> Model:
+        (last,) = deque(self.epochs(), maxlen=1)
+        return self.model(last)

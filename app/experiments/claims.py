@@ -88,9 +88,10 @@ CLAIMS = {
 
 def summarise(study: Study) -> Measurements:
     """Those of `MEASUREMENTS` that the study defines."""
-    measured: Measurements = {name: ruler.found for name, ruler in study.rulers.items()}
+    assert study.untrained and study.taught and study.blanks  # noqa: PT018 (it has a network)
+    measured: Measurements = {name: ruler.found or 0 for name, ruler in study.rulers.items()}
     measured["pixel_best"] = max(n for name, n in measured.items() if name.startswith("pixel"))
-    measured |= {f"untrained_{name}": by.found for name, by in study.untrained.rulers.items()}
+    measured |= {f"untrained_{name}": by.found or 0 for name, by in study.untrained.rulers.items()}
     measured |= {"accuracy": study.accuracy, "kept": study.sphere.kept}
     measured["gap"] = study.rulers["vector"].gap
     if study.withheld:

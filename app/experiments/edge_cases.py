@@ -12,6 +12,7 @@ from ..nn.convnet import LayerName
 from ..nn.loss import softmax
 from ..space.cosines import cosines, kind_means, lengths, paired_cosines
 from ..space.neighbours import nearest_other
+from ..space.vectors import Vectors
 
 BLANKS = (0.0, 0.15, 0.3, 0.5)
 FACTORS = (0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0)
@@ -53,8 +54,9 @@ class Sweep:
     confidence: NumberTable
 
 
-def measure_lengths(model: Model, vectors: Floats, confidence: Floats) -> Lengths:
+def measure_lengths(vectors: Floats, confidence: Floats | None, is_tanh: bool) -> Lengths:
     length = lengths(vectors)
+    confidence = np.zeros_like(length) if confidence is None else confidence
     # Pearson's correlation is the cosine between two lists, each less its mean.
     varied = np.ptp(length) > 0 and np.ptp(confidence) > 0
     correlation = paired_cosines(length - length.mean(), confidence - confidence.mean())
@@ -62,19 +64,19 @@ def measure_lengths(model: Model, vectors: Floats, confidence: Floats) -> Length
         shortest=float(length.min()),
         longest=float(length.max()),
         mean=float(length.mean()),
-        ceiling=model.recipe.width**0.5 if model.recipe.activation == "tanh" else None,
+        ceiling=vectors.shape[1] ** 0.5 if is_tanh else None,
         saturated=float((np.abs(vectors) > SATURATED).mean()),
         zeros=int((length == 0).sum()),
         correlation=float(correlation) if varied else np.nan,
     )
 
 
-def measure_blanks(model: Model, held_out: Labelled, held_out_vectors: Floats) -> list[Blank]:
+def measure_blanks(model: Model, held_out: Vectors) -> list[Blank]:
     pictures = np.multiply.outer(BLANKS, np.ones((model.side, model.side)))
     vectors, scores = model.read(pictures, "vector", "scores")
     cells = model.feature_maps(pictures)["conv1"]
     to_black = cosines(vectors, vectors[:1])[:, 0]
-    to_kinds = kind_means(vectors, held_out_vectors, held_out.labels, len(held_out.kinds))
+    to_kinds = kind_means(vectors, held_out)
     return [
         Blank(
             brightness,

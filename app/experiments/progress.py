@@ -1,6 +1,7 @@
-"""Trainings that report as they go. Each yields None between reports, where it may be paused."""
+"""Trainings that report as they go."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from math import log
 
 import numpy as np
@@ -8,10 +9,11 @@ from typing_extensions import TypedDict
 
 from ..arrays import Counts, Floats, NumberTable, RealTable
 from ..datasets.labelled import Dataset
+from ..datasets.splits import Split
 from ..encoders.file import Saved, save
 from ..encoders.model import Model
-from ..encoders.recipe import Recipe
-from ..encoders.training import epochs, finish, teach_in_steps
+from ..encoders.recipe import Hyperparameters
+from ..encoders.training import Training
 from ..nn.loss import cross_entropy
 from ..nn.training import Diverged
 from ..space.sphere import alignment
@@ -38,7 +40,7 @@ class Report(TypedDict, total=False):
     recipe: dict[str, object]
     kinds: list[str]
     labels: Counts
-    split: dict[str, Counts]  # places in the collection: training, held_out and withheld
+    split: Split
     # The last line only. If the weights grew without limit, there is no network to give.
     last: bool
     network: Saved
@@ -46,12 +48,12 @@ class Report(TypedDict, total=False):
     vectors: NumberTable
 
 
-def watch(recipe: Recipe, data: Dataset, followed: Floats | None = None) -> Iterator[Report]:
+def watch(training: Training, followed: Floats | None = None) -> Iterator[Report]:
     """A report an epoch, which also places the `followed` pictures."""
-    points = None
+    recipe, data, points = training.recipe, training.data, None
     try:
-        for epoch, network in enumerate(epochs(recipe, data)):
-            model = finish(network, recipe, data)
+        for epoch, network in enumerate(training.epochs()):
+            model = training.model(network)
             report = _progress(model, data, points, followed)
             points, report["epoch"] = report["points"], epoch
             if epoch == recipe.epochs:
@@ -63,21 +65,15 @@ def watch(recipe: Recipe, data: Dataset, followed: Floats | None = None) -> Iter
         )
 
 
-def repeat(recipe: Recipe, data: Dataset, seeds: Sequence[int]) -> Iterator[Report | None]:
-    """A report a seed."""
-    for done, seed in enumerate(seeds, start=1):
-        last = done == len(seeds)
-        try:
-            for model in teach_in_steps(recipe.but(seed=seed), data):
-                if model is None:
-                    yield None
-                else:
-                    report = _progress(model, data)
-                    yield report | _outcome(model, data, report, last)
-        except Diverged as trouble:
-            yield Report(
-                seed=seed, diverged=True, detail=_advised(trouble, recipe, data), last=last
-            )
+def report_seed(training: Training, seed: int, last: bool) -> Report:
+    """One whole training, of several that differ in their weights' seed."""
+    try:
+        model = replace(training, recipe=training.recipe.but(seed=seed)).run()
+    except Diverged as trouble:
+        detail = _advised(trouble, training.recipe, training.data)
+        return Report(seed=seed, diverged=True, detail=detail, last=last)
+    report = _progress(model, training.data)
+    return report | _outcome(model, training.data, report, last)
 
 
 def _progress(
@@ -114,7 +110,7 @@ def _outcome(model: Model, data: Dataset, progress: Report, last: bool) -> Repor
     return outcome
 
 
-def _advised(trouble: object, recipe: Recipe, data: Dataset) -> str:
+def _advised(trouble: object, recipe: Hyperparameters, data: Dataset) -> str:
     brightest = data.training.pictures.max()
     if recipe.standardise or brightest < 10:
         return str(trouble)

@@ -1,26 +1,25 @@
 """Ways of saying how near two pictures are, and how well each gathers pictures of one kind."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from ..arrays import Counts, CountTable, Floats, Real, Reals
-from ..datasets.labelled import Labelled
-from ..encoders.model import Model, centre
+from ..arrays import Counts, CountTable, Floats, Ints, Real, Reals
+from ..encoders.encoder import Pixels
+from ..encoders.model import Model
+from ..encoders.preparation import centre
 from ..nn.convnet import LAYER_NAMES
 from ..space.cosines import KindCosines
 from ..space.neighbours import Measure, confusion, labels_of, listed, nearest_other
+from ..space.vectors import Vectors
 
-
-class Ruler(NamedTuple):
-    rows: Floats  # the numbers that stand for each picture
-    by: Measure
+# By name, the numbers that stand for each picture. They are compared as `measure_of` says.
+Rulers = dict[str, Floats]
 
 
 @dataclass
 class Comparison:
     """Each picture's nearest neighbour among the others, and the mean cosines of all pairs."""
 
-    found: int  # pictures whose nearest neighbour is their own kind
+    found: int | None  # pictures whose nearest neighbour is their own kind; null with no labels
     nearest: list[int | None]
     confusion: CountTable  # a row a kind, a column for the neighbour's kind
     within: Real
@@ -38,34 +37,34 @@ class Gathering:
     cosines: list[Reals]  # the mean from each withheld kind to each kind
 
 
-def pixel_rulers(pictures: Floats) -> dict[str, Ruler]:
-    rows = pictures.reshape(len(pictures), -1)
-    return {
-        "pixel_distance": Ruler(rows, "distance"),
-        "pixel_angle": Ruler(rows, "angle"),
-        "pixel_centred": Ruler(centre(pictures).reshape(rows.shape), "angle"),
-    }
+def measure_of(ruler: str) -> Measure:
+    return "distance" if ruler.endswith("distance") else "angle"
 
 
-def layer_rulers(model: Model, pictures: Floats) -> dict[str, Ruler]:
-    read = zip(LAYER_NAMES, model.read(pictures, *LAYER_NAMES), strict=True)
-    return {layer: Ruler(rows, "angle") for layer, rows in read}
+def pixel_rulers(pictures: Floats) -> Rulers:
+    pixels = Pixels(pictures.shape[1])
+    rows, centred = pixels.encode(pictures), pixels.encode(centre(pictures))
+    return {"pixel_distance": rows, "pixel_angle": rows, "pixel_centred": centred}
 
 
-def compare(ruler: Ruler, pictures: Labelled) -> Comparison:
-    """The ruler's first rows must be these pictures'."""
-    rows, labels, kinds = ruler.rows[: len(pictures)], pictures.labels, len(pictures.kinds)
-    nearest = nearest_other(rows, ruler.by)
-    table = confusion(labels, labels_of(nearest, labels), kinds)
-    means = KindCosines(rows, labels, kinds)
+def layer_rulers(model: Model, pictures: Floats) -> Rulers:
+    return dict(zip(LAYER_NAMES, model.read(pictures, *LAYER_NAMES), strict=True))
+
+
+def compare(vectors: Vectors, by: Measure = "angle", copies: Ints | None = None) -> Comparison:
+    """With `copies`, as `group_copies` gives them, no picture finds a copy of itself."""
+    nearest = nearest_other(vectors.rows, by, groups=copies)
+    table = confusion(vectors.labels, labels_of(nearest, vectors.labels), len(vectors.kinds))
+    means = KindCosines(vectors)
     within, across = means.within(), means.across()
-    return Comparison(int(table.trace()), listed(nearest), table, within, across, within - across)
+    found = int(table.trace()) if vectors.kinds else None
+    return Comparison(found, listed(nearest), table, within, across, within - across)
 
 
-def gather(ruler: Ruler, everything: Labelled, held_out: Labelled) -> Gathering:
+def gather(everything: Vectors, held_out: Vectors, by: Measure, copies: Ints | None) -> Gathering:
     """`everything` is the held-out pictures followed by the withheld ones."""
-    labels, kinds, start = everything.labels, len(everything.kinds), len(held_out)
-    nearest = nearest_other(ruler.rows, ruler.by, start)
-    table = confusion(labels[start:], labels_of(nearest, labels), kinds)
-    cosines = KindCosines(ruler.rows, labels, kinds).table()[len(held_out.kinds) :]
+    labels, start = everything.labels, len(held_out)
+    nearest = nearest_other(everything.rows, by, start, copies)
+    table = confusion(labels[start:], labels_of(nearest, labels), len(everything.kinds))
+    cosines = KindCosines(everything).table()[len(held_out.kinds) :]
     return Gathering(int(table.trace()), listed(nearest), table.sum(axis=0), list(cosines))

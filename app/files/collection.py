@@ -8,13 +8,15 @@ from PIL import Image
 
 from ..arrays import Floats
 from ..errors import BadInput
+from ..strict import LARGEST_SIDE, MOST_PICTURES, SMALLEST_SIDE
+from ..supervision import progress, reserve
+from ..wording import counted
 from .archives import File
 from .decoding import as_grey, fitted, open_image
 from .layout import read_layout
 from .listing import Listing, Skipped, check_limit, list_files
 from .paths import Side, is_zip
 
-MOST_PICTURES = 20_000
 MOST_DECODED = 2_000_000_000  # pixels; a JPEG is decoded at a 64th of its own
 
 # A JPEG decoded with less detail than this to spare would differ from the same picture as a PNG.
@@ -23,7 +25,7 @@ SMALL = 128 * 128  # pixels that cost little more to decode than a header does t
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Collection:
     """Pictures in order of name. Each list but `skipped` has an entry a picture."""
 
@@ -38,8 +40,23 @@ class Collection:
     def __len__(self) -> int:
         return len(self.names)
 
+    def __repr__(self) -> str:
+        return f"<{counted(len(self), 'picture')}, {len(self.skipped)} skipped. {self.layout}>"
+
+    def at_side(self, side: int) -> Floats:
+        """The pictures at another size, read again from their files."""
+        if side == self.pictures.shape[1]:
+            return self.pictures
+        listing = Listing(self.files)
+        pictures, _ = read_pictures(listing, side)
+        for skip in listing.skipped:
+            raise BadInput(f"{skip.name} has changed since it was loaded. {skip.reason}")
+        return pictures
+
 
 def read_collection(uploads: Iterable[File], side: int = 16) -> Collection:
+    if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
+        raise BadInput(f"side: must be from {SMALLEST_SIDE} to {LARGEST_SIDE}, not {side}.")
     uploads = list(uploads)
     listing = list_files(uploads)
     if len(uploads) == 1 and is_zip(uploads[0].path):
@@ -66,8 +83,9 @@ def read_pictures(listing: Listing, side: int) -> tuple[Floats, list[File]]:
     """
     files = listing.files
     check_limit(sum(f.path.lower().endswith(SUFFIXES) for f in files), MOST_PICTURES, "pictures")
+    reserve("pictures", 32 * min(len(files), MOST_PICTURES) * side**2)
     greys, waiting, pixels = {}, [], 0
-    for place, file in enumerate(files):
+    for place, file in enumerate(progress(files, "Listing")):
         try:
             image = open_image(file.read(), DETAIL * side)
             pixels += image.width * image.height
@@ -79,7 +97,7 @@ def read_pictures(listing: Listing, side: int) -> tuple[Floats, list[File]]:
             listing.skip(file.path, error)
         check_limit(len(greys) + len(waiting), MOST_PICTURES, "pictures")
         check_limit(pixels, MOST_DECODED, "pixels to decode")
-    for place in waiting:
+    for place in progress(waiting, "Reading"):
         try:
             greys[place] = as_grey(open_image(files[place].read(), DETAIL * side), side)
         except BadInput as error:

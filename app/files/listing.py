@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from ..errors import BadInput, TooLarge
+from ..supervision import checkpoint
 from .archives import MOST_ENTRIES, File, count_entries, list_zip
 from .paths import folder_of, is_zip, shown_name, tidy
 from .tables import SUFFIXES as TABLE_SUFFIXES
@@ -11,7 +12,7 @@ from .tables import Table, read_table
 
 MOST_UNPACKED = 1_000_000_000  # bytes
 MOST_TABLES = 100
-LONGEST_LABEL = 255
+LONGEST_LABEL, LONGEST_PATH = 255, 1000
 SYSTEM_FILES = (".ds_store", "thumbs.db", "desktop.ini")
 SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
@@ -37,6 +38,7 @@ def list_files(uploads: Iterable[File]) -> Listing:
     """The files come in order of name."""
     listing, found, entries, unpacked = Listing(), [], 0, 0
     for upload in uploads:
+        checkpoint()
         upload = replace(upload, path=tidy(upload.path))
         if _is_litter(upload.path):
             continue
@@ -109,6 +111,8 @@ def _add_table(file: File, listing: Listing) -> None:
 
 def _check_path(path: str) -> None:
     folders = folder_of(path)
+    if len(path) > LONGEST_PATH:
+        raise BadInput(f"The file's path is longer than {LONGEST_PATH:,} characters.")
     if is_zip(path):
         raise BadInput("A zip inside a zip is not opened; unpack it first.")
     if path.lower().endswith(SPREADSHEETS):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from ..arrays import Floats
+from ..supervision import checkpoint
 from .layers import Layer, Weights
 from .loss import Loss, Targets
 
@@ -82,6 +83,7 @@ class Network:
         if len(x) > size:
             groups = [self.read(x[at : at + size], *names) for at in range(0, len(x), size)]
             return [np.concatenate(parts) for parts in zip(*groups, strict=True)]
+        checkpoint()
         depths = [self.depths[name] for name in names]
         values = self.forward(x, max(depths)).values
         return [np.ascontiguousarray(values[depth]) for depth in depths]

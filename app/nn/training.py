@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..errors import BadInput
+from ..supervision import checkpoint
 from .layers import Weights
 from .loss import CROSS_ENTROPY, Loss, Targets
 from .network import Network
@@ -52,6 +53,7 @@ def train(
         with np.errstate(over="ignore", invalid="ignore"):
             np.setbufsize(1024)  # until this block ends: NumPy's scratch arrays then stay in cache
             for at in range(0, len(targets), schedule.batch):
+                checkpoint()
                 batch = shuffled[at : at + schedule.batch]
                 gradients = network.gradients(shown[batch], targets[batch], loss, to_input=False)
                 gradient = _join(gradients.weights)

@@ -1,16 +1,22 @@
 """Angles and distances between vectors, a row each. An undefined cosine is NaN."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ..arrays import Floats, Ints
+from ..supervision import checkpoint
+from .vectors import NOBODY, Vectors
 
 # Tables of pairs are worked a block of rows at a time, so memory never grows as the square.
 BLOCK_CELLS = 1 << 19
 
 
-def blocks(rows: int, columns: int) -> list[slice]:
+def blocks(rows: int, columns: int) -> Iterator[slice]:
     size = max(BLOCK_CELLS // max(columns, 1), 1)
-    return [slice(start, start + size) for start in range(0, rows, size)]
+    for start in range(0, rows, size):
+        checkpoint()
+        yield slice(start, start + size)
 
 
 def lengths(vectors: Floats) -> Floats:
@@ -35,7 +41,7 @@ def paired_cosines(a: Floats, b: Floats) -> Floats:
 
 def distances(a: Floats, b: Floats) -> Floats:
     """The straight-line distance from every row of `a` to every row of `b`."""
-    return np.stack([lengths(b - row) for row in a])
+    return np.vstack([lengths(b - a[block, None]) for block in blocks(len(a), b.size)])
 
 
 def mean_angle(vectors: Floats) -> float:
@@ -59,11 +65,11 @@ class KindCosines:
     of pairs is needed.
     """
 
-    def __init__(self, vectors: Floats, labels: Ints, kinds: int) -> None:
-        sums, counts = _summed_directions(vectors, labels, kinds)
+    def __init__(self, vectors: Vectors) -> None:
+        sums, counts = _summed_directions(vectors)
         self._totals = sums @ sums.T - np.diag(counts)
         self._pairs = np.outer(counts, counts) - np.diag(counts)
-        self._same = np.eye(kinds, dtype=bool)
+        self._same = np.eye(len(vectors.kinds), dtype=bool)
 
     def table(self) -> Floats:
         return np.asarray(self._totals / np.where(self._pairs > 0, self._pairs, np.nan))
@@ -75,29 +81,32 @@ class KindCosines:
         return _ratio(self._totals[~self._same], self._pairs[~self._same])
 
 
-def kind_means(queries: Floats, vectors: Floats, labels: Ints, kinds: int) -> Floats:
+def kind_means(queries: Floats, vectors: Vectors) -> Floats:
     """The mean cosine from each query to the vectors of each kind."""
-    sums, counts = _summed_directions(vectors, labels, kinds)
+    sums, counts = _summed_directions(vectors)
     return np.asarray(directions(queries) @ sums.T / np.where(counts > 0, counts, np.nan))
 
 
-def cosine_histograms(vectors: Floats, labels: Ints, bins: int) -> tuple[Ints, Ints]:
-    """How many pairs of one kind, and of two kinds, fall in each equal step from −1 to 1."""
-    within, across = np.zeros((2, bins), dtype=np.int64)
-    order = np.arange(len(vectors))
+def cosine_histograms(vectors: Vectors, bins: int) -> tuple[Ints, Ints, Ints]:
+    """How many pairs fall in each equal step from −1 to 1: of one kind, of two, and all."""
+    counts = np.zeros((3, bins), dtype=np.int64)
+    units, labels, order = directions(vectors.rows), vectors.labels, np.arange(len(vectors))
     for block in blocks(len(vectors), len(vectors)):
-        table = cosines(vectors[block], vectors)
-        once, same = order[block, None] < order, labels[block, None] == labels
-        within += np.histogram(table[once & same], bins, (-1, 1))[0]
-        across += np.histogram(table[once & ~same], bins, (-1, 1))[0]
-    return within, across
+        later = slice(block.start, None)
+        table = np.clip(units[block] @ units[later].T, -1, 1)
+        once, same = order[block, None] < order[later], labels[block, None] == labels[later]
+        known = (labels[block, None] != NOBODY) & (labels[later] != NOBODY)
+        for row, pairs in zip(counts, (known & same, known & ~same, ~known), strict=True):
+            row += np.histogram(table[once & pairs], bins, (-1, 1))[0]
+    return counts[0], counts[1], counts.sum(axis=0)
 
 
-def _summed_directions(vectors: Floats, labels: Ints, kinds: int) -> tuple[Floats, Floats]:
+def _summed_directions(vectors: Vectors) -> tuple[Floats, Floats]:
     """For each kind, the sum of its vectors' directions and how many have one."""
-    length = lengths(vectors)
-    members = (labels == np.arange(kinds)[:, None]) & (length > 0)
-    return (members / np.where(length > 0, length, 1)) @ vectors, members.sum(axis=1, dtype=float)
+    length = lengths(vectors.rows)
+    members = (vectors.labels == np.arange(len(vectors.kinds))[:, None]) & (length > 0)
+    sums = (members / np.where(length > 0, length, 1)) @ vectors.rows
+    return sums, members.sum(axis=1, dtype=float)
 
 
 def _ratio(totals: Floats, pairs: Floats) -> float:

@@ -5,10 +5,11 @@ from typing import Literal
 import numpy as np
 
 from ..arrays import Floats, Ints
+from ..supervision import checkpoint
 from .cosines import blocks, directions, lengths
+from .vectors import NOBODY
 
 Measure = Literal["angle", "distance"]
-NOBODY = -1
 # A matrix product rounds equal pairs differently by position, so this close counts as a tie.
 TIE = 1e-13
 
@@ -42,6 +43,7 @@ def nearest(
         if identities is not None:
             closeness[identities[0][block, None] == identities[1]] = -np.inf
         for place in range(k):
+            checkpoint()
             best = closeness.max(axis=1)
             first = (closeness >= (best - tolerance[block])[:, None]).argmax(axis=1)
             found[block, place] = np.where(best > -np.inf, first, NOBODY)
@@ -49,15 +51,15 @@ def nearest(
     return found
 
 
-def nearest_other(vectors: Floats, by: Measure, start: int = 0) -> Ints:
-    """The nearest neighbour of each row from `start` on, among all the other rows."""
-    places = np.arange(len(vectors))
+def nearest_other(vectors: Floats, by: Measure, start: int = 0, groups: Ints | None = None) -> Ints:
+    """The nearest neighbour of each row from `start` on, among those of other `groups`."""
+    places = np.arange(len(vectors)) if groups is None else groups[: len(vectors)]
     return nearest(vectors[start:], vectors, by, 1, (places[start:], places))[:, 0]
 
 
 def confusion(actual: Ints, answered: Ints, kinds: int) -> Ints:
     """How many of each kind (row) got each answer (column)."""
-    cells = (actual * kinds + answered)[answered != NOBODY]
+    cells = (actual * kinds + answered)[(actual != NOBODY) & (answered != NOBODY)]
     return np.bincount(cells, minlength=kinds * kinds).reshape(kinds, kinds)
 
 

@@ -6,28 +6,26 @@ from importlib.resources import files
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.staticfiles import StaticFiles
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from .replies import Reply
+from .responses import Compressed
 
 STATIC = Path(str(files("picturespace.static")))
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 SHEETS = ("site", "figures", "parts", "layouts")  # every page needs them all, so they go as one
 
 router = APIRouter(include_in_schema=False)
-router.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
 
 
 @router.get("/static/{name:path}")
 async def asset(request: Request, name: str) -> Response:
     if name not in _files():
         raise HTTPException(404)
-    tag, reply = _packed(name, max(path.stat().st_mtime_ns for path in _files()[name]))
+    tag, response = _packed(name, max(path.stat().st_mtime_ns for path in _files()[name]))
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers={"etag": tag})
-    return reply.to(request)
+    return response
 
 
 def minify(text: str, suffix: str) -> str:
@@ -47,9 +45,10 @@ def _files() -> dict[str, list[Path]]:
 
 
 @cache
-def _packed(name: str, _changed_at: int) -> tuple[str, Reply]:
+def _packed(name: str, _changed_at: int) -> tuple[str, Response]:
     paths = _files()[name]
     body = minify("".join(path.read_text("utf-8") for path in paths), paths[0].suffix).encode()
     # By content, not by time, so that every replica gives the same tag.
     tag = f'"{sha256(body).hexdigest()[:12]}"'
-    return tag, Reply(body, TYPES[paths[0].suffix], etag=tag, cache_control="no-cache").packed()
+    headers = {"etag": tag, "cache-control": "no-cache"}
+    return tag, Compressed(body, 200, headers, TYPES[paths[0].suffix]).packed()

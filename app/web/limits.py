@@ -1,32 +1,31 @@
-"""What one request may ask for. `docs/deploying.md` lists these, with the limits on image files."""
+"""What a request may ask for, and a worker hold. `docs/deploying.md` lists these."""
 
-from functools import lru_cache
-
-from ..encoders.recipe import Recipe
+from ..encoders.recipe import Hyperparameters
 from ..errors import TooLarge
-from ..nn.convnet import Design, LayerName
+from ..nn.convnet import Design
+from ..supervision import reserve
 
 JSON_BYTES = 64 << 20
 UPLOAD_BYTES = 256 << 20
-HELD_BYTES = 512 << 20  # of all the requests that a worker has in hand
 JSON_VALUES = 6_000_000  # in a request, or in one table of a response
-PICTURES = 20_000
 GRID_PICTURES = 1_000
+MAPPED_PICTURES = 16
 SEEDS = 100
+STALL_SECONDS = 15
 
-# Work is counted in rough seconds on one core, worked out from the request before it is done.
+TRAININGS = 128
+REQUESTS = 512
+HELD_BYTES = 512 << 20  # bodies, working arrays and answers together
+REQUEST_BYTES = 400 << 20  # the most that one request counts for
+SPARE_BYTES, SMALL_BYTES = 64 << 20, 8 << 20  # the last of the memory is kept for small requests
+
+# Work is estimated only to refuse at once what would take too long, in seconds of one core.
 REQUEST_SECONDS = 60
 TRAINING_SECONDS = 180
-EPOCH_SECONDS = 5  # a training can only be paused or stopped between epochs
 
 
 def reading_seconds(design: Design, pictures: int) -> float:
-    return pictures * _picture_seconds(design)
-
-
-@lru_cache(maxsize=64)
-def _picture_seconds(design: Design) -> float:
-    return (sum(design.multiplications().values()) + 40 * design.side**2) / 1e10
+    return pictures * (sum(design.multiplications().values()) + 40 * design.side**2) / 1e10
 
 
 def comparing_seconds(pairs: int, width: int) -> float:
@@ -35,25 +34,36 @@ def comparing_seconds(pairs: int, width: int) -> float:
 
 def study_seconds(design: Design, pictures: int) -> float:
     width = 3 * design.side**2 + 2 * design.widths()["flat"] + 3 * design.width + 1500
-    return 0.005 + reading_seconds(design, 2 * pictures) + comparing_seconds(pictures**2, width)
+    return reading_seconds(design, 2 * pictures) + comparing_seconds(pictures**2, width)
 
 
 def check_training(
-    recipe: Recipe, design: Design, training: int, measured: int = 0, seeds: int = 1
-) -> None:
-    """`measured` pictures are read after every epoch, and studied at the end."""
-    steps = -(-training // recipe.batch)
-    epoch = reading_seconds(design, 4 * training + measured) + steps * 1e-4
-    measuring = study_seconds(design, measured)
-    total = seeds * (recipe.epochs * epoch + measuring)
-    check_layer("network", design, measured, "flat")
-    check_work(measuring, EPOCH_SECONDS, "network: measuring it", "held-out or withheld pictures")
-    if recipe.epochs:
-        check_work(epoch, EPOCH_SECONDS, "network: one epoch", "pictures or filters")
-    check_work(total, TRAINING_SECONDS, "network: this training", "epochs, seeds or filters")
+    recipe: Hyperparameters, design: Design, training: int, measured: int = 0, seeds: int = 1
+) -> float:
+    """The seconds that a seed takes. `measured` pictures are read each epoch, and then studied."""
+    epoch = reading_seconds(design, 4 * training + measured) + -(-training // recipe.batch) * 1e-4
+    seconds = recipe.epochs * epoch + study_seconds(design, measured)
+    check_layer("network", measured, design.widths()["flat"], "flat")
+    check_work(
+        seeds * seconds, "network: this training", "epochs, seeds or filters", TRAINING_SECONDS
+    )
+    first, second = design.filters
+    step = min(recipe.batch, training) * design.side**2 * (160 + 52 * first + 16 * second)
+    if recipe.epochs and step > REQUEST_BYTES:
+        raise TooLarge(
+            f"network.batch: a step would take {step >> 20:,} MB, but the limit is "
+            f"{REQUEST_BYTES >> 20}. Use a smaller batch or fewer filters."
+        )
+    copies = 2 + 3 * (recipe.standardise or bool(getattr(recipe, "distort", 0)))
+    # A training pauses between steps, so only a step too long for a turn overlaps with others.
+    reserve(
+        "training",
+        step * (step > SMALL_BYTES) + 8 * copies * (training + measured) * design.side**2,
+    )
+    return seconds
 
 
-def check_work(seconds: float, most: int, what: str, fewer: str) -> None:
+def check_work(seconds: float, what: str, fewer: str, most: int = REQUEST_SECONDS) -> None:
     if seconds > most:
         raise TooLarge(
             f"{what} would be about {seconds:,.0f} seconds of work, but the limit is {most}. "
@@ -61,13 +71,13 @@ def check_work(seconds: float, most: int, what: str, fewer: str) -> None:
         )
 
 
-def check_layer(field: str, design: Design, pictures: int, layer: LayerName) -> None:
-    numbers = pictures * design.widths()[layer]
-    if pictures > PICTURES or numbers > JSON_VALUES:
+def check_layer(field: str, pictures: int, width: int, layer: str) -> None:
+    if pictures * width > JSON_VALUES:
         raise TooLarge(
-            f"{field}: it would compare {pictures:,} pictures, with {numbers:,} numbers at the "
-            f"{layer} layer, but the limits are {PICTURES:,} and {JSON_VALUES:,}."
+            f"{field}: it would compare {pictures:,} pictures, with {pictures * width:,} numbers "
+            f"at the {layer} layer, but the limit is {JSON_VALUES:,}."
         )
+    reserve(f"{field} at {layer}", 32 * pictures * width)
 
 
 def check_table(field: str, rows: int, columns: int) -> None:
@@ -76,3 +86,4 @@ def check_table(field: str, rows: int, columns: int) -> None:
             f"{field}: the answer would hold {rows * columns:,} numbers, but the limit is "
             f"{JSON_VALUES:,}. Send the pictures in several requests."
         )
+    reserve("answer", 48 * rows * columns)  # as an array, and twice as text

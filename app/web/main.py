@@ -1,19 +1,24 @@
 """Wires the server together."""
 
+import asyncio
 import gc
+import logging
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from starlette.types import ASGIApp
+from fastapi.staticfiles import StaticFiles
 
 from ..nn.speed import tune_for_small_arrays
 from . import assets, pages
-from .endpoint import Endpoints
-from .guard import Guard
-from .problems import handle_problems
-from .routers import digits, experiments, pictures, space, trainings, uploads, vectors
+from .errors import EXPECTED, handle_error
+from .middleware import Bounds
+from .routers import digits, experiments, space, trainings, uploads, vectors
+from .scheduler import scheduler
 
 DESCRIPTION = """
 The server remembers nothing. A request names its **network** by a recipe or brings it as a file,
@@ -26,21 +31,38 @@ Each has an example: open one and press Execute.
 """
 
 
-def create_app() -> ASGIApp:
+def create_app(**options: Any) -> FastAPI:
+    """`options` go to FastAPI, such as `dependencies` that every route should have."""
     tune_for_small_arrays()
-    routers = (digits, vectors, space, experiments, pictures, trainings, uploads, pages, assets)
     app = FastAPI(
         title="Picturespace",
         description=DESCRIPTION,
         version=version("picturespace"),
         docs_url=None,
         redoc_url=None,
-        routes=[route for module in routers for route in module.router.routes],
+        lifespan=_lifespan,
+        exception_handlers=dict.fromkeys(EXPECTED, handle_error),
+        **options,
     )
-    handle_problems(app)
-    server = Guard(Endpoints(app))
+    for module in (digits, vectors, space, experiments, trainings, uploads, pages, assets):
+        app.include_router(module.router)
+    app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
+    app.add_middleware(Bounds)
+    if origins := os.environ.get("PICTURESPACE_ORIGINS", "").replace(",", " ").split():
+        app.add_middleware(CORSMiddleware, origins, ["GET", "POST"], expose_headers=["Retry-After"])
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
+    # uvicorn logs as errors two things that we do on purpose: ending the requests that outlast
+    # a shutdown, and dropping an answer that nobody reads.
+    meant = ("timeout graceful shutdown exceeded", "without completing response")
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda at: not any(m in str(at.msg) for m in meant)
+    )
     # What exists by now is there for good, so the garbage collector need not keep going over it.
     gc.freeze()
-    if origins := os.environ.get("PICTURESPACE_ORIGINS", "").replace(",", " ").split():
-        return CORSMiddleware(server, origins, ["GET", "POST"], expose_headers=["Retry-After"])
-    return server
+    watching = asyncio.create_task(scheduler.watch())
+    yield
+    watching.cancel()

@@ -1,137 +1,119 @@
 """The network that a request names: stored, cached, trained on demand, or brought as a file."""
 
-import asyncio
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache, cached_property
+import time
+from functools import cache
+from threading import Lock
 from typing import Literal
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from ..arrays import Floats
 from ..datasets.labelled import Labelled
-from ..datasets.shape_sets import SET_SIZE, has_supplied_pictures, rings, shape_data, shape_kinds
+from ..datasets.selection import Selection
+from ..datasets.shape_sets import SET_SIZE, SetName, shape_kinds, shape_set
 from ..datasets.shapes import SIDE
 from ..digits.readers import conv_model, example_pictures
+from ..encoders.encoder import NetworkLayer
 from ..encoders.file import NetworkFile
 from ..encoders.model import Model
 from ..encoders.recipe import Recipe
 from ..encoders.reference import STORED, stored_model
-from ..encoders.training import teach_in_steps
-from ..errors import BadInput, NotFound
-from . import lanes, limits
-from .schemas.ask import Gone
+from ..encoders.training import Training
+from ..errors import NotFound
+from ..interface import embed
+from ..nn.convnet import LayerName
+from ..supervision import reserve
+from . import jobs, limits
+from .scheduler import scheduler
 
-SetName = Literal["training", "held-out", "rings", "withheld"]
-DigitReader = Literal["digit-reader"]
 CACHE_BYTES = 16 << 20
-REFERENCE = Recipe()
 
 
-@dataclass(eq=False)
-class Loaded:
-    """A model with the pictures that names such as "held-out/2" mean for it."""
+class Network:
+    """A recipe is trained only when its `model` is needed, so every refusal can come first."""
 
-    model: Model
-    digits: Labelled | None = None
+    def __init__(self, source: Recipe | Model, digits: Labelled | None = None) -> None:
+        self._source, self._digits, self._training = source, digits, Lock()
+        self._held_out: Floats | None = None
+        if isinstance(source, Recipe):
+            self.kinds = shape_kinds(source)[0]
+            self.design, self.has_shapes = source.design(SIDE, len(self.kinds)), True
+        else:
+            self.kinds, self.design = source.kinds, source.design
+            self.has_shapes = source.trained_on == "shapes"
+        self.has_held_out = self.has_shapes or bool(digits)
+        # What names such as "held-out/2" mean. Other networks get the supplied shapes.
+        own = source if isinstance(source, Recipe) else source.selection
+        self.shapes = own if self.has_shapes else Selection()
 
     @property
-    def shapes(self) -> Recipe:
-        """A recipe that changes the shapes has its own. Everything else gets the supplied ones."""
-        return self.model.recipe if self.model.trained_on == "shapes" else REFERENCE
+    def model(self) -> Model:
+        if isinstance(self._source, Recipe):
+            self._train(self._source)
+        assert isinstance(self._source, Model)
+        return self._source
 
-    @property
-    def largest_set(self) -> int:
-        return len(self.digits) if self.digits else max(self.shapes.training_size or 0, SET_SIZE)
+    def picture_set(self, name: SetName) -> Labelled:
+        if not self._digits:
+            drawn = 2 * SET_SIZE + (self.shapes.training_size or 0) * (name == "training")
+            reserve(name, 16 * drawn * SIDE**2)
+            return shape_set(self.shapes, name)
+        if name != "held-out":
+            raise NotFound(f"pictures: the digit reader has no “{name}” set, only held-out.")
+        return self._digits
 
-    @cached_property
-    def drawing(self) -> float:
-        """The seconds that drawing its pictures may take. The supplied ones are stored."""
-        return 0 if has_supplied_pictures(self.shapes) else 4e-5 * (3 * SET_SIZE + self.largest_set)
+    def embed(self, pictures: Floats, layer: LayerName) -> Floats:
+        return embed(pictures, NetworkLayer(self.model, layer))
 
-    def picture_set(self, name: str) -> Labelled:
-        if self.digits:
-            if name != "held-out":
-                raise NotFound(f"pictures: the digit reader has no “{name}” set, only held-out.")
-            return self.digits
-        if name == "rings":
-            return rings(self.shapes)
-        data = shape_data(self.shapes)
-        sets = {"training": data.training, "held-out": data.held_out, "withheld": data.withheld}
-        return sets[name]
-
-    @cached_property
     def held_out_vectors(self) -> Floats:
-        return self.model.read(self.picture_set("held-out").pictures, "vector")[0]
+        if self._held_out is None:  # not `cached_property`, whose lock would outlast a turn
+            self._held_out = self.embed(self.picture_set("held-out").pictures, "vector")
+        return self._held_out
 
     def size(self) -> int:
         """Roughly the bytes that keeping this takes."""
-        design = self.model.network.design
-        return 8 * (sum(design.parameters().values()) + SET_SIZE * design.width) + 8192
+        return 8 * (sum(self.design.parameters().values()) + SET_SIZE * self.design.width) + 8192
+
+    def _train(self, recipe: Recipe) -> None:
+        """Requests for one recipe share one training. If its client leaves, the next does it."""
+        job = jobs.current_job()
+        limits.check_training(recipe, self.design, recipe.training_size or SET_SIZE)
+        while not self._training.acquire(blocking=False):
+            scheduler.leave(job.share)
+            time.sleep(0.02)
+            job.checkpoint()
+        try:
+            if self._source is recipe:
+                job.hold(jobs.trainings)
+                self._source = Training.on_shapes(recipe).run()
+                with _caching:
+                    _recent[recipe] = self
+        finally:
+            self._training.release()
 
 
-_recent: LRUCache[Recipe, Loaded] = LRUCache(CACHE_BYTES, getsizeof=Loaded.size)
-_in_training: dict[Recipe, asyncio.Task[Loaded]] = {}
-_waiting: Counter[Recipe] = Counter()
+_caching = Lock()
+_in_use: WeakValueDictionary[Recipe, Network] = WeakValueDictionary()
+_recent: LRUCache[Recipe, Network] = LRUCache(CACHE_BYTES, getsizeof=Network.size)
 
 
-async def load(network: Recipe | NetworkFile | DigitReader, gone: Gone) -> Loaded:
-    if network is REFERENCE:
-        return reference()
-    if isinstance(network, str):
-        return await lanes.light.run(_digit_reader)
-    if isinstance(network, NetworkFile):
-        return Loaded(network.open())
-    if network in STORED:
-        return stored(network)
-    if network in _recent:
-        return _recent[network]
-    return await _wait_for_training(network, gone)
+def find_network(given: Recipe | NetworkFile | Literal["digit-reader"] | None) -> Network:
+    if isinstance(given, NetworkFile):
+        return Network(given.open())
+    if not isinstance(given, Recipe) or given in STORED:
+        return _stored(given)
+    with _caching:
+        return _recent.get(given) or _in_use.setdefault(given, Network(given))
 
 
-async def _wait_for_training(recipe: Recipe, gone: Gone) -> Loaded:
-    """Requests for one recipe share one training, which stops when the last of them leaves."""
-    if recipe not in _in_training:
-        _in_training[recipe] = asyncio.create_task(_train(recipe))
-    training, leaving = _in_training[recipe], asyncio.ensure_future(gone())
-    _waiting[recipe] += 1
-    try:
-        await asyncio.wait([training, leaving], return_when=asyncio.FIRST_COMPLETED)
-        if not training.done():
-            raise BadInput("The request was given up before its network was trained.")
-        return training.result()
-    finally:
-        leaving.cancel()
-        _waiting[recipe] -= 1
-        if not _waiting[recipe]:
-            del _waiting[recipe]
-            _in_training.pop(recipe).cancel()
+def stated_network(given: Recipe | NetworkFile | Literal["digit-reader"] | None) -> Network | None:
+    """For requests that may need none."""
+    return None if given is None else find_network(given)
 
 
 @cache
-def stored(recipe: Recipe) -> Loaded:
-    return Loaded(stored_model(recipe))
-
-
-@cache
-def reference() -> Loaded:
-    """What most requests use, found without comparing recipes."""
-    return stored(REFERENCE)
-
-
-@cache
-def _digit_reader() -> Loaded:
-    return Loaded(conv_model(), example_pictures())
-
-
-async def _train(recipe: Recipe) -> Loaded:
-    def steps() -> Iterator[Model | None]:
-        # A generator of its own, so that the shapes too are drawn on the training lane.
-        yield from teach_in_steps(recipe, shape_data(recipe))
-
-    design = recipe.design(SIDE, len(shape_kinds(recipe)[0]))
-    limits.check_training(recipe, design, recipe.training_size or SET_SIZE)
-    with lanes.training.place():
-        loaded = _recent[recipe] = Loaded(await anext(lanes.training.turns(steps())))
-        return loaded
+def _stored(name: Recipe | str | None) -> Network:
+    if isinstance(name, str):
+        return Network(conv_model(), example_pictures())
+    return Network(stored_model(name or Recipe()))

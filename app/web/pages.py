@@ -11,19 +11,23 @@ from fastapi import APIRouter, Request, Response
 
 from ..errors import NotFound
 from .addresses import addresses_for, qr_code
-from .guard import POLICY
-from .lanes import light
+from .jobs import current_job
 from .rendering import render, render_page
-from .replies import Reply
+from .responses import Compressed
 
+# There is no frame-ancestors rule, because figures are meant to be framed by other sites.
+POLICY = (
+    "default-src 'self'; script-src 'self'{scripts}; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
+)
 PAGES = {"/": "home", "/digits": "digits", "/vectors": "vectors", "/lab": "lab", "/docs": "docs"}
 
 router = APIRouter(include_in_schema=False)
 
 
 def _page(name: str) -> Callable[..., Coroutine[Any, Any, Response]]:
-    async def page(request: Request, figure: str | None = None) -> Response:
-        return (await light.run(lambda: _finished(name, figure))).to(request)
+    async def page(figure: str | None = None) -> Response:
+        return await current_job().run(lambda: _finished(name, figure))
 
     return page
 
@@ -36,7 +40,7 @@ for path, name in PAGES.items():
 def room(request: Request) -> Response:
     """The address to give out, large enough for a projector."""
     codes = {address: qr_code(address) for address in addresses_for(request)}
-    return _html(render("room.html", page="room", codes=codes)).to(request)
+    return _html(render("room.html", page="room", codes=codes))
 
 
 @router.get("/healthz", include_in_schema=True)
@@ -45,7 +49,7 @@ async def health() -> dict[str, str]:
 
 
 @cache
-def _finished(name: str, figure: str | None) -> Reply:
+def _finished(name: str, figure: str | None) -> Compressed:
     """A whole page, or one of its figures alone."""
     html, figures = render_page(name)
     if figure is not None:
@@ -57,9 +61,9 @@ def _finished(name: str, figure: str | None) -> Reply:
     return _html(html).packed()
 
 
-def _html(html: str) -> Reply:
+def _html(html: str) -> Compressed:
     # Only Swagger UI has an inline script, which its hash lets through.
     scripts = re.findall("<script>(.*?)</script>", html, re.DOTALL)
     hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in scripts)
     policy = POLICY.format(scripts="".join(f" 'sha256-{digest}'" for digest in hashes))
-    return Reply(html.encode(), "text/html", content_security_policy=policy)
+    return Compressed(html, 200, {"content-security-policy": policy}, "text/html")

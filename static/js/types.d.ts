@@ -62,8 +62,9 @@ type Recipe = Record<string, number | boolean | string | number[] | string[] | n
 type NetworkFile = {
   format: number;
   kinds: string[];
-  preparation: { side: number; standardise: boolean };
-  trained_on: "shapes" | "collection";
+  preparation: { side: number; standardise: boolean; paper?: Paper | null; extent?: Real };
+  trained_on: "shapes" | "collection" | "digits";
+  fingerprints?: object;
   recipe: Recipe;
   weights: Record<`${"conv1" | "conv2"}`, number[][][][]> &
     Record<"vector" | "scores", number[][]> &
@@ -73,7 +74,8 @@ type Network = Recipe | NetworkFile | "digit-reader";
 type MadeShape = Record<string, string | number | boolean>;
 type Picture = string | number[] | MadeShape;
 type Labelled = { pictures: number[][]; labels: string[] };
-type Collection = Labelled & { names: string[]; skipped: { name: string; reason: string }[] };
+type Paper = "light" | "dark";
+type Collection = Named & { skipped: { name: string; reason: string }[] };
 
 type Comparison = {
   found: number;
@@ -128,7 +130,8 @@ type Chosen = { picture: Picture; pixels: number[]; name: string; index?: number
 
 type Found = { path: string; file: Blob };
 type Source = "shapes" | "digits" | "own";
-type Named = Labelled & { names: string[] };
+type Side = "train" | "test" | null;
+type Named = Labelled & { names: string[]; splits?: Side[] };
 /** Which pictures to train on, and how. */
 type Plan = {
   source: Source;
@@ -231,7 +234,14 @@ type Answers = {
     measurements: Record<string, number[]>;
   };
   recipes: Record<"shapes" | "collection", Recipe>;
-  [collection: `collections${string}`]: Omit<Collection, "pictures"> & { pictures: number[][][] };
+  [collection: `collections?${string}`]: Pick<Collection, "skipped"> & {
+    pictures: number[][][];
+    paths: string[];
+    tables: object[];
+    notes: string[];
+  };
+  layout: Omit<Collection, "pictures"> & { kept: number[]; layout: string };
+  split: { network: NetworkFile; split: Line["split"] | null };
 };
 type Ask = <P extends keyof Answers>(path: P, body?: object) => Promise<Answers[P]>;
 type Call = { path: string; body?: object; answer: unknown };

@@ -8,27 +8,10 @@ from numpy.testing import assert_allclose
 from playwright.sync_api import expect
 
 from tests.browser.figures import PHONE, Figure, every_figure, opened
+from tests.browser.lab import keep_in_format_1, reopen, train, upload
 from tests.web.uploads import drawing, drawn_files, drawn_zip
 
 AWKWARD = ('=HYPERLINK("x"),é', "<img src=x onerror=alert(1)>", "猫\tcat")
-
-
-def train(page, **recipe):
-    training = Figure(page, "training")
-    for label, value in recipe.items():
-        training.element.get_by_label(label, exact=True).fill(str(value))
-    with page.expect_response("**/trainings"):
-        training.press("Train")
-    return training
-
-
-def upload(page, archive):
-    source = opened(page, "/lab", "source")
-    source.choose("Your own")
-    source.element.get_by_label("Choose a zip").set_input_files(
-        {"name": "a.zip", "mimeType": "application/zip", "buffer": archive}
-    )
-    return source
 
 
 def test_training_then_scrubbing_asks_nothing_more(page):
@@ -215,12 +198,14 @@ def test_a_zip_trains_answers_the_lessons_questions_and_survives_a_reload(page):
 
 
 def test_a_folder_of_more_than_a_thousand_files_goes_up_in_batches(page, tmp_path):
-    for name, content in drawn_files(each=340).items():
+    files = drawn_files(each=340)
+    for name, content in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)
     source = opened(page, "/lab#pictures=own&epochs=1", "source")
     source.element.get_by_label("Choose a folder").set_input_files(tmp_path / "drawn")
-    source.says("1,020 pictures in 3 kinds")
+    distinct = len(set(files.values()))
+    source.says(f"{distinct:,} pictures in 3 kinds. {len(files) - distinct} were already here")
     Figure(page, "training").says("Finished")
 
 
@@ -268,24 +253,8 @@ def test_two_tabs_keep_each_others_pictures(page):
 
 
 def test_a_collection_kept_in_format_1_still_opens(page):
-    page.goto("/room")
-    kept = {
-        "format": 1,
-        "kinds": ["a", "empty"],
-        "pictures": [[0.5] * 256],
-        "labels": ["a"],
-        "names": ["a/1.png"],
-        "skipped": [],
-    }
-    page.evaluate(
-        """kept => new Promise(done => {
-          const opening = indexedDB.open("picturespace", 1);
-          opening.onupgradeneeded = () =>
-            opening.result.createObjectStore("collections").put(kept, "own");
-          opening.onsuccess = () => done(opening.result.close());
-        })""",
-        kept,
-    )
+    collection = {"pictures": [[0.5] * 256], "labels": ["a"], "names": ["a/1.png"]}
+    keep_in_format_1(page, collection, kinds=["a", "empty"])
     opened(page, "/lab#pictures=own", "source").says("1 picture in 2 kinds")
 
 
@@ -300,7 +269,7 @@ def test_each_export_holds_the_vectors_and_keeps_names_as_text(page, post):
     Figure(page, "training").says("Finished")
     files = Figure(page, "files")
     network = json.loads(files.download("Save the network").read_text("utf-8"))
-    assert (network["format"], sorted(network["kinds"])) == (1, sorted(AWKWARD))
+    assert (network["format"], sorted(network["kinds"])) == (2, sorted(AWKWARD))
 
     with files.download("vectors.csv").open(encoding="utf-8-sig", newline="") as file:
         head, *rows = csv.reader(file)
@@ -322,14 +291,6 @@ def test_each_export_holds_the_vectors_and_keeps_names_as_text(page, post):
         12,
     )
     assert {line[1] for line in lines} == {f"'{AWKWARD[0]}", AWKWARD[1], "猫 cat"}
-
-
-def reopen(page, content):
-    files = opened(page, "/lab", "files")
-    files.element.get_by_label("Open a network").set_input_files(
-        {"name": "n.json", "mimeType": "application/json", "buffer": content}
-    )
-    return files
 
 
 def test_a_saved_network_reopens_with_or_without_its_pictures(new_page):
@@ -356,7 +317,7 @@ def test_a_damaged_or_newer_file_gets_a_clear_message(new_page, post):
     cases = {
         "not valid JSON": json.dumps(file)[:999],
         "holds no weights": "[]",
-        "newer": json.dumps(file | {"format": 2}),
+        "newer": json.dumps(file | {"format": 3}),
     }
     for message, text in cases.items():
         expect(reopen(page, text.encode()).element.get_by_role("alert")).to_contain_text(message)

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from picturespace.datasets.shape_sets import SUPPLIED, shape_data
+from picturespace.datasets.shape_sets import SUPPLIED, shape_data, shape_set
 from picturespace.datasets.shapes import KINDS, Shape, draw
-from picturespace.encoders.model import standardise
+from picturespace.encoders.preparation import standardise
 from picturespace.encoders.recipe import Recipe
 from picturespace.encoders.reference import STORED, stored_model
-from picturespace.encoders.training import teach
+from picturespace.encoders.training import Training
 from picturespace.store import stored_arrays
 
 
@@ -30,7 +30,7 @@ def test_the_stored_pictures_are_the_generators(name):
 
 @pytest.mark.parametrize("recipe", STORED, ids=STORED.get)
 def test_the_stored_networks_are_what_training_gives(recipe):
-    trained = teach(recipe, shape_data(recipe))
+    trained = Training.on_shapes(recipe).run()
     for name, stored in stored_model(recipe).network.weights.items():
         assert_allclose(trained.network.weights[name], stored, atol=1e-8)
 
@@ -55,3 +55,12 @@ def test_standardising_removes_brightness_and_leaves_a_flat_picture_as_zeros():
     assert (standardise(picture).mean(), standardise(picture).std()) == pytest.approx((0, 0.25))
     assert_allclose(standardise(0.2 * picture + 3), standardise(picture), atol=1e-12)
     assert not standardise(np.full((1, 7, 7), 0.1)).any()
+
+
+@pytest.mark.parametrize("kinds", [("ring", "disc"), ("bar", "ring", "cross")])
+def test_the_rings_are_new_even_to_a_network_that_was_taught_rings(kinds):
+    recipe = Recipe(kinds=kinds)
+    data, rings = shape_data(recipe), shape_set(recipe, "rings")
+    known = {picture.tobytes() for picture in data.training.plus(data.held_out).pictures}
+    assert len(rings) == 60
+    assert known.isdisjoint(picture.tobytes() for picture in rings.pictures)

@@ -1,11 +1,10 @@
 import numpy as np
 import pytest
 
-from picturespace.datasets.labelled import Labelled
-from picturespace.datasets.splits import split
+from picturespace.datasets.splits import Examples
 from picturespace.digits.examples import examples
-from picturespace.encoders.recipe import COLLECTION_DEFAULTS
-from picturespace.encoders.training import teach
+from picturespace.encoders.recipe import Recipe
+from picturespace.encoders.training import Training
 from picturespace.files.archives import File
 from picturespace.files.collection import read_collection
 from tests.files.makers import DIGITS, draw, encode, grey_image, on_paper
@@ -13,8 +12,9 @@ from tests.files.makers import DIGITS, draw, encode, grey_image, on_paper
 
 def held_out_accuracy(files, seeds):
     collection = read_collection(File.of(*file) for file in files)
-    data, _ = split(Labelled.named(collection.pictures, collection.labels), COLLECTION_DEFAULTS)
-    models = (teach(COLLECTION_DEFAULTS.but(seed=seed), data) for seed in range(seeds))
+    examples = Examples(collection.pictures, collection.labels)
+    trainings = [Training.on(examples, Recipe(seed=seed)) for seed in range(seeds)]
+    data, models = trainings[0].data, (training.run() for training in trainings)
     named = [model.read(data.held_out.pictures, "scores")[0].argmax(axis=1) for model in models]
     return np.mean(np.array(named) == data.held_out.labels)
 

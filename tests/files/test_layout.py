@@ -109,7 +109,7 @@ def test_every_path_is_kept_or_skipped(paths):
 @pytest.mark.parametrize(
     ("case", "words"),
     [
-        ({"img/#.png": ""}, "no kinds, and a network needs two. Put each kind in a folder"),
+        ({"img/#.png": ""}, "no kinds. If there are more, put each kind in a folder"),
         ({"cat/#.png": ""}, "only one kind, “cat”"),
         (CASES["a flat test"], "3 pictures came with no kind, such as “test/1.png”"),
         (CASES["sides in kinds"], "9 pictures came marked for testing"),

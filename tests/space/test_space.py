@@ -15,6 +15,9 @@ from picturespace.space.cosines import (
 )
 from picturespace.space.neighbours import NOBODY, nearest, nearest_other
 from picturespace.space.sphere import Sphere, alignment
+from picturespace.space.vectors import Vectors
+
+KINDS = ("a", "b", "c")
 
 
 @st.composite
@@ -39,12 +42,13 @@ def test_cosines_ignore_length_and_rotation(cloud):
 def test_mean_cosines_match_the_table_of_all_pairs(cloud):
     vectors, labels = cloud
     table, same = cosines(vectors, vectors), labels[:, None] == labels
-    means, others = KindCosines(vectors, labels, 3), ~np.eye(len(labels), dtype=bool)
+    means, others = KindCosines(Vectors(vectors, labels, KINDS)), ~np.eye(len(labels), dtype=bool)
     assert means.within() == pytest.approx(table[same & others].mean())
     assert means.across() == pytest.approx(table[~same].mean())
     assert means.table()[0, 1] == pytest.approx(table[labels == 0][:, labels == 1].mean())
     assert_allclose(
-        kind_means(vectors, vectors, labels, 3)[:, 2], table[:, labels == 2].mean(axis=1)
+        kind_means(vectors, Vectors(vectors, labels, KINDS))[:, 2],
+        table[:, labels == 2].mean(axis=1),
     )
     within, across = cosine_histograms(vectors, labels, 7)
     assert (2 * within.sum(), 2 * across.sum()) == ((same & others).sum(), (~same).sum())
@@ -72,7 +76,7 @@ def test_a_zero_vector_has_no_angle_finds_nobody_and_is_never_found():
     vectors = np.array([[0.0, 0], [1, 0], [-1, 0]])
     assert np.isnan(cosines(vectors, vectors)[0]).all()
     assert nearest_other(vectors, "angle").tolist() == [NOBODY, 2, 1]
-    assert KindCosines(vectors, np.zeros(3, int), 1).within() == -1
+    assert KindCosines(Vectors.named(vectors, "aaa")).within() == -1
 
 
 def test_a_collection_of_one_has_no_neighbour():
@@ -83,7 +87,7 @@ def test_ten_thousand_vectors_never_make_a_table_of_all_pairs():
     vectors = np.random.default_rng(0).normal(size=(10_000, 16))
     tracemalloc.start()
     nearest_other(vectors, "angle")
-    KindCosines(vectors, np.arange(10_000) % 4, 4)
+    KindCosines(Vectors.named(vectors, "abcd" * 2500))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 30e6  # the table would take 800e6

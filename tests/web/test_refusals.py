@@ -8,6 +8,8 @@ JSON = {"content-type": "application/json"}
 BLANK = [0] * 256
 ONE = {"pictures": ["held-out/0"]}
 HUGE = {"filters": [4, 64], "epochs": 0, "training_size": 6000}
+PAIR = {"vectors": [[1, 2]], "labels": ["a"]}
+DIVERGES = {"rate": 1e6, "activation": "relu"}
 READ = "/digits/read"
 
 
@@ -95,8 +97,37 @@ def last(value, count=256):
         ("/brightness-sweep", ONE | {"factors": [1e308]}, 422, "factors[0]: must be at most 1,000"),
         ("/neighbours", ONE | {"k": 0}, 422, "k: must be at least 1"),
         ("/sphere", {"among": ONE | {"labels": ["a", "b"]}}, 422, "1 pictures but 2 labels"),
-        ("/sphere", {"among": {"vectors": [[1, 2]], "labels": ["a"]}}, 422, "layer holds 16"),
-        ("/study", {"among": {"vectors": [[1] * 16], "labels": ["a"]}}, 422, "needs pictures"),
+        ("/sphere", ONE | {"among": PAIR}, 422, "among.vectors: each holds 2 numbers, but this"),
+        ("/sphere", {"network": {"seed": 1}, "among": PAIR}, 422, "layer holds 16"),
+        ("/sphere", {"among": {"labels": ["a"]}}, 422, "among: needs pictures or vectors"),
+        ("/neighbours", {"vectors": [[1]], "among": PAIR}, 422, "but the others hold 2"),
+        ("/neighbours", {}, 422, "exactly one of pictures, vectors"),
+        ("/agreement", {"other": {}, "among": PAIR}, 422, "needs pictures"),
+        ("/study", {"among": PAIR, "withheld": "rings"}, 422, "just as among does"),
+        ("/vectors", ONE | {"network": 3}, 422, "network: must be a recipe, a saved file, or"),
+        ("/vectors", {"pictures": [None]}, 422, "pictures[0]: must be rows of numbers, a flat"),
+        # A field that would have no effect.
+        ("/sphere", ONE | {"vectors": [[1] * 16]}, 422, "at most one of pictures, vectors"),
+        ("/study", {"layer": "flat"}, 422, "layer: a study covers every layer"),
+        ("/pictures", ONE | {"layer": "flat"}, 422, "layer: is not a known field"),
+        ("/feature-maps", ONE | {"layer": "flat"}, 422, "layer: is not a known field"),
+        ("/cosine-spread", {"pixels": True, "layer": "flat"}, 422, "pixels: takes the place"),
+        ("/vectors", {"pictures": [{"kind": "disc", "rises": True}]}, 422, "applies to a bar"),
+        ("/vectors", ONE | {"network": {"held_out": 0.5}}, 422, "held_out: applies only to a"),
+        ("/trainings", {"collection": "digits", "network": {"noise": 0.3}}, 422, "noise: applies"),
+        ("/trainings", {"seeds": 2, "pictures": [BLANK]}, 422, "seeds gives no epochs"),
+        ("/trainings", {"seeds": [1], "network": {"seed": 5}}, 422, "would replace it"),
+        ("/vectors?decimals=2", ONE, 422, "decimals: is not a known parameter"),
+        # A refusal that needs no network comes before the one that training would bring.
+        ("/feature-maps", {"pictures": ["rings/0"] * 17, "network": DIVERGES}, 413, "at most 16"),
+        ("/cosine-grid", {"pictures": [[0]], "network": DIVERGES}, 422, "reads 16×16"),
+        ("/neighbours", {"pictures": ["rings/60"], "network": DIVERGES}, 404, "holds 60"),
+        (
+            "/trainings",
+            {"network": {"filters": [64, 64], "batch": 1024, "training_size": 1024, "epochs": 1}},
+            413,
+            "Use a smaller batch",
+        ),
         ("/fresh-shapes", {"seed": 2}, 422, "drew this network's own pictures"),
         ("/trainings", {"seeds": 101}, 422, "seeds: must be at most 100"),
         ("/trainings", {"network": {"epochs": 1000}, "seeds": 100}, 413, "fewer epochs, seeds"),
@@ -160,6 +191,7 @@ def test_json_without_its_content_type_is_told_so(api, headers):
         ("/digits/examples/1797", 404, "from 0 to 1796"),
         ("/digits/examples/-1", 404, "from 0 to 1796"),
         ("/digits/examples/three", 422, "n: must be a whole number"),
+        ("/digits/weights?reader=conv", 422, "reader: is not a known parameter"),
         ("/nothing", 404, "nothing at /api/v1/nothing"),
         ("/vectors", 405, "does not take GET"),
     ],

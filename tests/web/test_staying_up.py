@@ -1,6 +1,5 @@
 """Limits, bounds and endings, each on a server of its own."""
 
-import asyncio
 import json
 import signal
 import socket
@@ -13,17 +12,19 @@ import httpx
 import psutil
 import pytest
 
-from picturespace.encoders.recipe import Recipe
-from picturespace.web import lanes, networks
+from picturespace.web import limits
 from tests.server import serving
 
 JSON = {"content-type": "application/json"}
 LONG = {"network": {"epochs": 1000}, "seeds": 20}
+LARGE_STUDY = json.dumps(
+    {"network": {"training_size": 15_000, "epochs": 0}, "among": "training"}
+).encode()
 
 
 def client_of(running):
-    limits = httpx.Limits(max_connections=None)
-    return httpx.Client(base_url=f"{running.url}/api/v1", timeout=60, limits=limits)
+    many = httpx.Limits(max_connections=None)
+    return httpx.Client(base_url=f"{running.url}/api/v1", timeout=60, limits=many)
 
 
 def cpu_seconds(process, over=0.5):
@@ -101,20 +102,94 @@ def test_a_short_training_does_not_wait_for_a_long_one(api):
         assert (long.status_code, len(short.result(timeout=30).text.splitlines())) == (200, 3)
 
 
-def test_requests_for_one_recipe_share_one_training():
-    async def ask_together():
-        recipe, staying = Recipe(seed=123, epochs=5), asyncio.Event().wait
-        waiting = [asyncio.create_task(networks.load(recipe, staying)) for _ in range(9)]
-        await asyncio.sleep(0.001)
-        waiting[0].cancel()
-        return await asyncio.gather(*waiting[1:])
+def test_requests_for_one_recipe_share_one_training_even_if_the_first_leaves():
+    def cost(seed, requests):
+        """The server's CPU time for these requests, after one that is soon given up."""
+        body = {"network": {"seed": seed, "epochs": 400}}
+        before = sum(psutil.Process(running.process.pid).cpu_times()[:2])
+        with ThreadPoolExecutor(requests + 1) as pool:
+            given_up = pool.submit(api.post, "/network", json=body, timeout=0.2)
+            time.sleep(0.05)
+            answers = list(pool.map(lambda _: api.post("/network", json=body), range(requests)))
+        assert isinstance(given_up.exception(), httpx.ReadTimeout)
+        assert {answer.status_code for answer in answers} == {200}
+        return sum(psutil.Process(running.process.pid).cpu_times()[:2]) - before
 
-    free = lanes.training.free
-    # A thread of its own, since Playwright may be running an event loop in this one.
-    with ThreadPoolExecutor() as pool:
-        answers = pool.submit(asyncio.run, ask_together()).result()
-    assert len({id(answer) for answer in answers}) == 1
-    assert lanes.training.free == free
+    with serving() as running, client_of(running) as api:
+        assert cost(4, requests=8) < 3 * cost(5, requests=1)
+
+
+def send_raw(running, path, body, length=None, content_type="application/json"):
+    """A request whose answer is read only if the test reads it."""
+    connection = socket.create_connection(("127.0.0.1", httpx.URL(running.url).port), timeout=60)
+    head = f"POST /api/v1{path} HTTP/1.1\r\nHost: x\r\nContent-Type: {content_type}\r\n"
+    connection.sendall(f"{head}Content-Length: {length or len(body)}\r\n\r\n".encode() + body)
+    return connection
+
+
+def status_on(connection):
+    return int(connection.recv(12)[-3:])
+
+
+def test_large_requests_that_are_given_up_are_dropped():
+    with serving() as running, client_of(running) as api:
+        with ExitStack() as connections:
+            for _ in range(2):
+                connections.enter_context(send_raw(running, "/study", LARGE_STUDY))
+            assert cpu_seconds(running.process, over=1.5) > 0.1
+            assert api.post("/study").status_code == 200
+        assert any(cpu_seconds(running.process) < 0.03 for _ in range(4))
+
+
+def test_large_trainings_share_one_bound_on_memory_and_small_requests_go_on():
+    body = {"network": {"training_size": 20_000}}
+    with serving() as running, client_of(running) as api, ExitStack() as streams:
+        opened = [
+            streams.enter_context(api.stream("POST", "/trainings", json=body)) for _ in range(7)
+        ]
+        statuses = [response.status_code for response in opened]
+        assert statuses == sorted(statuses)
+        assert (statuses[2], statuses[-1]) == (200, 503)
+        assert psutil.Process(running.process.pid).memory_info().rss < limits.HELD_BYTES + (
+            150 << 20
+        )
+        assert api.post("/trainings", json={"network": {"epochs": 2}}).text.count("\n") == 3
+
+
+def test_stalled_bodies_and_unread_answers_count_towards_the_bound_and_then_time_out():
+    grid = json.dumps({"pictures": [f"held-out/{n % 240}" for n in range(1000)]}).encode()
+    part = b'--a\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
+    with serving() as running, client_of(running) as api, ExitStack() as connections:
+        upload = part + bytes(150 << 20), 200 << 20, "multipart/form-data; boundary=a"
+        stalled = connections.enter_context(send_raw(running, "/collections", *upload))
+        unread = (
+            connections.enter_context(send_raw(running, "/cosine-grid", grid)) for _ in range(5)
+        )
+        assert 503 in map(status_on, unread)
+        assert api.post("/study").status_code == 200
+        assert status_on(stalled) == 408
+        time.sleep(1)
+        assert api.post("/cosine-grid", content=grid, headers=JSON).status_code == 200
+
+
+def test_a_recipes_training_size_does_not_count_against_other_pictures(post):
+    among = {"pictures": [f"held-out/{n % 240}" for n in range(300)], "labels": [0, 1, 2, 3] * 75}
+    spread = post("/cosine-spread", network={"training_size": 20_000, "epochs": 0}, among=among)
+    assert sum(spread["pairs"]) == 300 * 299 // 2
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_during_a_large_request_answers_503_and_prints_nothing(ending, tmp_path):
+    with (
+        (tmp_path / "errors").open("w") as errors,
+        serving(stderr=errors) as running,
+        send_raw(running, "/study", LARGE_STUDY) as connection,
+    ):
+        assert cpu_seconds(running.process, over=1) > 0.1
+        running.process.send_signal(ending)
+        assert status_on(connection) == 503
+        running.process.wait(10)
+    assert (tmp_path / "errors").read_text() == ""
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])
@@ -132,4 +207,4 @@ def test_a_signal_ends_every_process_even_with_a_stream_open(ending, workers, tm
         running.process.wait(10)
         _, alive = psutil.wait_procs(children, timeout=5)
         assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
-    assert "Traceback" not in (tmp_path / "errors").read_text()
+    assert (tmp_path / "errors").read_text() == ""

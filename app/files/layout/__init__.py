@@ -18,7 +18,7 @@ from .by_table import Entry, Pictures, read_labels
 
 COVER = "The file lies beside the kinds' folders, not inside a kind's folder."
 ADVICE = (
-    "Put each kind in a folder of its own, name the files like cat.1.jpg, "
+    "If there are more, put each kind in a folder of its own, name the files like cat.1.jpg, "
     "or add a CSV with the columns file and label."
 )
 
@@ -93,5 +93,5 @@ def _summary(names: list[str], labels: list[str], splits: list[Side | None]) -> 
         said.append(f"{counted(loose, 'picture')} came with no kind, such as “{example}”.")
     if len(kinds) < 2:
         found = f"only one kind, {quoted(list(kinds))}" if kinds else "no kinds"
-        said.append(f"That gives {found}, and a network needs two. {ADVICE}")
+        said.append(f"That gives {found}. {ADVICE}")
     return said

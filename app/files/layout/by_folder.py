@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from ...supervision import checkpoint
 from ...wording import quoted
 from ..paths import Folder, Side, folder_name, folder_of, is_zip, side_named
 
@@ -18,32 +19,37 @@ class Tree:
     """All the folders that lead to a picture."""
 
     def __init__(self, folders: Sequence[Folder]) -> None:
-        self.children: defaultdict[Folder, set[str]] = defaultdict(set)
+        children: defaultdict[Folder, set[str]] = defaultdict(set)
         self.above_names: set[Folder] = set()  # those with an ordinary name somewhere below
         for folder in folders:
+            checkpoint()
             for depth, name in enumerate(folder):
-                self.children[folder[:depth]].add(name)
+                children[folder[:depth]].add(name)
                 if not _is_stock_name(name):
                     self.above_names.update(folder[:up] for up in range(depth + 1))
+        # For each folder: the sides that its children name, and how many of them could be kinds.
+        self.sides = {
+            at: {side_named(folder_name(n)) for n in names} for at, names in children.items()
+        }
+        self.kinds = {
+            at: sum(not _is_stock_name(n) and (*at, n) not in self.above_names for n in names)
+            for at, names in children.items()
+        }
 
     def is_structure(self, folder: Folder) -> bool:
         """Whether it only sorts the pictures. Beside "car" and "bus", "train" is a kind."""
         parent, name = folder[:-1], folder[-1]
         if not _is_stock_name(name):
             return False
-        siblings = self.children[parent]
-        sides = {side_named(folder_name(sibling)) for sibling in siblings}
-        if folder in self.above_names or sides >= {"train", "test"}:
+        if folder in self.above_names or self.sides[parent] >= {"train", "test"}:
             return True
-        kinds = sum(
-            not _is_stock_name(sibling) and (*parent, sibling) not in self.above_names
-            for sibling in siblings
-        )
+        kinds = self.kinds[parent]
         # With one kind beside it, as with "control", even "test" must be the other.
         return kinds < 1 or (kinds >= 2 and folder_name(name).lower() in ("test", "unlabelled"))
 
     def read(self, folder: Folder) -> tuple[Folder, Side | None]:
         """The names that could be a kind's, and the side that the innermost of the rest gives."""
+        checkpoint()
         names, side = [], None
         for depth, name in enumerate(folder, start=1):
             if self.is_structure(folder[:depth]):

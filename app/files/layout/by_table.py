@@ -8,6 +8,7 @@ from posixpath import basename, commonprefix, splitext
 from typing import NamedTuple
 
 from ...errors import BadInput
+from ...supervision import checkpoint
 from ...wording import counted, quoted
 from ..listing import LONGEST_LABEL
 from ..paths import Side, folder_name, folder_of, shown_name, side_named
@@ -88,6 +89,7 @@ def _file_column(table: Table, pictures: Pictures) -> tuple[Rows, int]:
     best: tuple[tuple[int, int, int], Rows, int] = (0, 0, 0), [], 0
     for rows in table.readings():
         for column in range(min(max(map(len, rows), default=0), MOST_COLUMNS)):
+            checkpoint()
             cells = {row[column] for row in rows if len(row) > max(column, 1)}
             naming = [cell for cell in cells if pictures.named(cell)]
             # A row's number, or a numbered label, can look like a file's name less its extension.

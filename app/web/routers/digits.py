@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Annotated
 
 import numpy as np
-from fastapi import Request, Response
+from fastapi import Path, Response
 
 from ...arrays import Counts, CountTable, Numbers, NumberTable
-from ...digits.blocks import FULL, as_point, rebuild_bitmap
-from ...digits.examples import examples
+from ...digits.blocks import FULL, SIDE, as_point, count_blocks, rebuild_bitmap
+from ...digits.examples import HESITANT_THREE, examples
 from ...digits.learning import POOL, blank_reader, learn
-from ...digits.linear import linear_reader
-from ...digits.readers import Marks, mark, stored_marks
+from ...digits.linear import LinearReader, linear_reader
+from ...digits.readers import Marks, Reader, mark, reader, stored_marks
 from ...errors import NotFound
 from ...nn.loss import softmax
-from ..endpoint import api_router
-from ..lanes import light
-from ..replies import Reply, to_json
-from ..schemas.digits import LearnAsk, MarksAsk, ReadAsk, ReadManyAsk
+from ..responses import Compressed, json_response, to_json
+from ..routing import api_router
+from ..schemas.digits import LearnRequest, ReaderRequest, ReadManyRequest, ReadRequest
 
 router = api_router("Digits")
 
@@ -31,13 +31,16 @@ class Reading:
     point: Numbers
 
 
-@router.post("/digits/read")
-def read(ask: ReadAsk) -> Reading:
+@router.post("/digits/read", response_model=Reading)
+async def read(body: ReadRequest) -> Response:
     """Read one digit, given as exactly one of `counts`, `bitmap` and `point`."""
-    point = ask.as_point()
-    scores = ask.chosen()(point[None])[0]
+    # This takes less time than handing it to a thread would, so it never waits for a turn.
+    given = body.counts if body.bitmap is None else count_blocks(body.bitmap.reshape(SIDE, SIDE))
+    point = np.asarray(body.point) if given is None else as_point(given)
+    scores = _reader(body)(point[None])[0]
     counts = np.rint(point * FULL).astype(np.int64)
-    return Reading(int(scores.argmax()), scores, softmax(scores), counts, point)
+    reading = Reading(int(scores.argmax()), scores, softmax(scores), counts, point)
+    return json_response(reading, body.decimals)
 
 
 @dataclass
@@ -48,16 +51,26 @@ class Readings:
 
 
 @router.post("/digits/read-many")
-def read_many(ask: ReadManyAsk) -> Readings:
+def read_many(body: ReadManyRequest) -> Readings:
     """Read a list of `counts` or of `points`."""
-    scores = ask.chosen()(ask.as_points())
+    points = np.array(body.points) if body.counts is None else as_point(np.array(body.counts))
+    scores = _reader(body)(points)
     return Readings(scores.argmax(axis=1), scores, softmax(scores))
 
 
 @router.post("/digits/marks")
-def marks(ask: MarksAsk) -> Marks:
+def marks(body: ReaderRequest) -> Marks:
     """How a reader does on the supplied examples, which no stored reader was fitted on."""
-    return mark(ask.chosen()) if ask.is_edited else stored_marks(ask.reader)
+    is_stored = body.weights is None and body.biases is None
+    return stored_marks(body.reader) if is_stored else mark(_reader(body))
+
+
+def _reader(body: ReaderRequest) -> Reader:
+    if body.reader != "linear":
+        return reader(body.reader)
+    stored = linear_reader()
+    weights = stored.weights if body.weights is None else body.weights
+    return LinearReader(weights, stored.biases if body.biases is None else body.biases).scores
 
 
 @dataclass
@@ -78,15 +91,20 @@ class Learned:
 
 
 @router.post("/digits/learn")
-def learn_from_zero(ask: LearnAsk) -> Learned:
+def learn_from_zero(body: LearnRequest) -> Learned:
     """Step a linear reader from all zeros, and score it on the examples it cannot be shown."""
-    points, labels = ask.lessons()
-    lessons = list(learn(points, labels, ask.rate))
+    # Each lesson is (its place, its counts, its label), and a drawing follows its example.
+    supplied = zip(range(1, body.examples + 1), *examples(), strict=False)
+    drawn = ((own.after, own.counts, own.label) for own in body.drawings)
+    shown = sorted([*supplied, *drawn], key=lambda lesson: lesson[0])
+    points = as_point(np.array([counts for _, counts, _ in shown]))
+    labels = np.array([label for _, _, label in shown], np.int64)
+    lessons = list(learn(points, labels, body.rate))
     readers = [blank_reader(), *(lesson.reader for lesson in lessons)]
     rest, answers = as_point(examples().counts[POOL:]), examples().labels[POOL:]
     right = [
-        int((reader.scores(rest).argmax(axis=1) == answers).sum())
-        for reader in (readers if ask.curve else readers[-1:])
+        int((each.scores(rest).argmax(axis=1) == answers).sum())
+        for each in (readers if body.curve else readers[-1:])
     ]
     step = Step(int(labels[-1]), points[-1], *lessons[-1][:2]) if lessons else None
     return Learned(readers[-1].weights, readers[-1].biases, step, right, len(rest))
@@ -98,11 +116,10 @@ class Stored:
     biases: Numbers
 
 
-@router.get("/digits/weights", response_model=Stored)
-async def weights(request: Request) -> Response:
+@router.get("/digits/weights")
+def weights() -> Stored:
     """All that the linear reader stores: 10×64 weights and 10 biases."""
-    reader = linear_reader()
-    return Reply(to_json(Stored(reader.weights, reader.biases))).to(request)
+    return Stored(linear_reader().weights, linear_reader().biases)
 
 
 @dataclass
@@ -112,14 +129,10 @@ class Examples:
 
 
 @router.get("/digits/examples", response_model=Examples)
-async def all_examples(request: Request) -> Response:
-    """All the supplied examples: the test set of UCI's optical digits (CC BY 4.0)."""
-    return (await light.run(_all_examples)).to(request)
-
-
 @cache
-def _all_examples() -> Reply:
-    return Reply(to_json(Examples(examples().labels, examples().counts))).packed()
+def all_examples() -> Response:
+    """All the supplied examples: the test set of UCI's optical digits (CC BY 4.0)."""
+    return Compressed(to_json(Examples(examples().labels, examples().counts))).packed()
 
 
 @dataclass
@@ -129,10 +142,10 @@ class Example:
     bitmap: CountTable  # rebuilt from the counts, not the writer's own pixels
 
 
-@router.get("/digits/examples/{n}", response_model=Example)
-async def example(request: Request, n: int) -> Response:
+@router.get("/digits/examples/{n}")
+def example(n: Annotated[int, Path(examples=[HESITANT_THREE])]) -> Example:
     """One supplied example, 0 to 1796. Its bitmap is rebuilt from its counts."""
     counts, labels = examples()
     if not 0 <= n < len(labels):
         raise NotFound(f"n: there is no such example; they run from 0 to {len(labels) - 1}.")
-    return Reply(to_json(Example(int(labels[n]), counts[n], rebuild_bitmap(counts[n])))).to(request)
+    return Example(int(labels[n]), counts[n], rebuild_bitmap(counts[n]))

@@ -3,52 +3,89 @@
 from dataclasses import dataclass
 
 import numpy as np
-from fastapi import Request, Response
 
 from ...arrays import Reals
 from ...datasets.shape_sets import SET_SIZE, shape_kinds, shapes
 from ...errors import BadInput
 from ...experiments import claims
-from ...experiments.rulers import Ruler, compare
-from ...experiments.study import Agreement, Study, accuracy, agreement, study
+from ...experiments.rulers import compare, pixel_rulers
+from ...experiments.study import Agreement, Study, accuracy, agreement, study, study_vectors
 from .. import limits
-from ..endpoint import api_router
-from ..replies import Reply, to_json
-from ..resolving import company
-from ..schemas.among import AgreementAsk, StudyAsk
-from ..schemas.networks import FreshAsk
+from ..inputs import Gallery, read_gallery
+from ..networks import find_network, stated_network
+from ..routing import api_router
+from ..schemas.networks import AgreementRequest, FreshRequest, StudyRequest
 
 router = api_router("Experiments")
 FRESH_SETS = 10
+STUDY = "among: studying it"
 
 
 @router.post("/study")
-def study_network(ask: StudyAsk) -> Study:
-    """Every measurement of the vector lesson that applies, at all three layers."""
-    held_out, loaded = ask.company().labelled("among"), ask.loaded
-    own_shapes = ask.among is None and ask.model.trained_on == "shapes"
-    if ask.withheld is None:
-        withheld = loaded.picture_set("withheld") if own_shapes else held_out.nothing()
-    else:
-        withheld = company(ask.withheld, loaded, "withheld").labelled("withheld")
-    for kind in set(withheld.kinds) & set(held_out.kinds):
+def study_network(body: StudyRequest) -> Study:
+    """Every measurement of the vector lesson that applies. The rest are null."""
+    gallery = read_gallery(body.among, stated_network(body.network), body.layer)
+    network, more = gallery.network, _withheld(body, gallery)
+    if body.layer != "vector" and gallery.given is None:
+        raise BadInput(
+            "layer: a study covers every layer, so it only says whose among.vectors are."
+        )
+    count = len(gallery.labels) + (len(more.labels) if more else 0)
+    if not network or gallery.pictures is None:
+        width = 2 * gallery.width + 3 * (
+            0 if gallery.pictures is None else gallery.pictures[0].size
+        )
+        limits.check_work(limits.comparing_seconds(count**2, width + 500), STUDY, "vectors")
+        held_out = gallery.vectors()
+        everything = held_out.plus(more.vectors()) if more else held_out
+        parts = [at.pictures for at in (gallery, more) if at and at.pictures is not None]
+        return study_vectors(held_out, everything, pixel_rulers(np.vstack(parts)) if parts else {})
+
+    limits.check_layer("among", count, network.design.widths()["flat"], "flat")
+    limits.check_work(limits.study_seconds(network.design, count), STUDY, "pictures")
+    pictures = gallery.labelled()
+    withheld = more.labelled() if more else pictures.nothing()
+    own = network.has_shapes and gallery.is_held_out
+    training = network.picture_set("training") if own else None
+    given = [at.given for at in (gallery, more) if at and at.given is not None]
+    layers = {str(body.layer): np.vstack(given)} if given else {}
+    return study(network.model, pictures, withheld, training, layers)
+
+
+def _withheld(body: StudyRequest, gallery: Gallery) -> Gallery | None:
+    network, given = gallery.network, body.withheld
+    if not given and network and network.has_shapes and gallery.is_held_out:
+        given = ["withheld"] if shape_kinds(network.shapes)[1] else None
+    if not given:
+        return None
+    more = read_gallery(given, network, body.layer, "withheld")
+    for kind in set(more.kinds) & set(gallery.kinds):
         raise BadInput(f"withheld: “{kind}” is held out too; a withheld kind must be a new one.")
-    limits.check_layer("among", ask.model.network.design, len(held_out) + len(withheld), "flat")
-    training = loaded.picture_set("training") if own_shapes else None
-    return study(ask.model, held_out, withheld, training)
+    # The shape of one item in each of the forms that they come in.
+    forms = [
+        [form is None or form.shape[1:] for form in (at.pictures, at.given)]
+        for at in (gallery, more)
+    ]
+    if forms[0] != forms[1]:
+        raise BadInput("withheld: must hold pictures or vectors just as among does, of one size.")
+    return more
 
 
 @router.post("/agreement")
-def agree(ask: AgreementAsk) -> Agreement:
-    """What two networks share: their vectors, their nearest pictures, or only those kinds."""
-    held_out, other = ask.company().labelled("among"), ask.other_model
-    if other.side != ask.model.side:
+def agree(body: AgreementRequest) -> Agreement:
+    """What two networks share: their vectors, their nearest pictures, or only those kinds.
+
+    Vectors in `among` stand in for the first network.
+    """
+    gallery = read_gallery(body.among, stated_network(body.network), body.layer)
+    pictures, other = gallery.labelled().pictures, find_network(body.other)
+    if other.design.side != pictures.shape[1]:
         raise BadInput(
-            f"other: it reads pictures of side {other.side}, but network reads {ask.model.side}."
+            f"other: it reads pictures of side {other.design.side}, not {pictures.shape[1]}."
         )
-    limits.check_layer("other", other.network.design, len(held_out), ask.layer)
-    one, two = (model.read(held_out.pictures, ask.layer)[0] for model in (ask.model, other))
-    return agreement(one, two, held_out.labels)
+    width = other.design.widths()[body.layer]
+    limits.check_layer("other", len(pictures), width, body.layer)
+    return agreement(gallery.vectors().rows, other.embed(pictures, body.layer), gallery.labels)
 
 
 @dataclass
@@ -61,23 +98,23 @@ class Fresh:
 
 
 @router.post("/fresh-shapes")
-def fresh_shapes(ask: FreshAsk) -> Fresh:
+def fresh_shapes(body: FreshRequest) -> Fresh:
     """Score a network on shapes that nobody has tuned anything on."""
-    model = ask.model
-    if model.trained_on != "shapes":
+    network = find_network(body.network)
+    if not network.has_shapes:
         raise BadInput(
             "network: it was trained on a collection, and only shapes can be drawn afresh."
         )
-    if ask.seed == model.recipe.picture_seed:
-        raise BadInput(f"seed: {ask.seed} drew this network's own pictures; choose another.")
-    recipe = model.recipe.but(picture_seed=ask.seed)
+    if body.seed == network.shapes.picture_seed:
+        raise BadInput(f"seed: {body.seed} drew this network's own pictures; choose another.")
+    model, recipe = network.model, network.shapes.model_copy(update={"picture_seed": body.seed})
     drawn = shapes(recipe, shape_kinds(recipe)[0], FRESH_SETS * SET_SIZE)
     accuracies, found = [], []
     for start in range(0, len(drawn), SET_SIZE):
         pictures = drawn.part(slice(start, start + SET_SIZE))
         vectors, scores = model.read(pictures.pictures, "vector", "scores")
         accuracies.append(accuracy(model, pictures, scores))
-        found.append(compare(Ruler(vectors, "angle"), pictures).found)
+        found.append(compare(pictures.with_rows(vectors)).found or 0)
     return Fresh(np.array(accuracies), found, SET_SIZE)
 
 
@@ -95,8 +132,8 @@ class Claims:
     measurements: dict[str, list[float]]  # by seed
 
 
-@router.get("/claims", response_model=Claims)
-async def hundred_seeds(request: Request) -> Response:
+@router.get("/claims")
+def hundred_seeds() -> Claims:
     """The vector lesson's claims, checked on the reference recipe under weight seeds 0 to 99."""
     seeds = claims.hundred_seeds()
     checked = {
@@ -104,4 +141,4 @@ async def hundred_seeds(request: Request) -> Response:
         for name, claim in claims.CLAIMS.items()
     }
     measured = {name: [seed[name] for seed in seeds] for name in claims.MEASUREMENTS}
-    return Reply(to_json(Claims(checked, claims.MEASUREMENTS, measured))).to(request)
+    return Claims(checked, claims.MEASUREMENTS, measured)

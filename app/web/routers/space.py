@@ -1,17 +1,21 @@
-"""Where pictures lie among others."""
+"""Where pictures or vectors lie among others."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...arrays import Counts, Floats, Ints, Numbers, Real, RealTable
+from ...encoders.encoder import Pixels
+from ...errors import BadInput
 from ...space.cosines import KindCosines, cosine_histograms, kind_means, lengths, paired_cosines
-from ...space.neighbours import NOBODY, nearest
+from ...space.neighbours import nearest
 from ...space.sphere import Sphere
+from ...space.vectors import NOBODY, Vectors
 from .. import limits
-from ..endpoint import api_router
-from ..resolving import names_of, resolve
-from ..schemas.among import NeighboursAsk, SphereAsk, SpreadAsk
+from ..inputs import names_of, read_gallery, read_pictures
+from ..networks import Network, find_network, stated_network
+from ..routing import api_router
+from ..schemas.networks import NeighboursRequest, QueryRequest, SphereRequest, SpreadRequest
 
 router = api_router("Space")
 
@@ -25,25 +29,22 @@ class Drawn:
 
 
 @router.post("/sphere")
-def sphere(ask: SphereAsk) -> Drawn:
-    """The held-out pictures on a sphere, and the given pictures placed by the same projection.
+def sphere(body: SphereRequest) -> Drawn:
+    """The held-out pictures on a sphere, and the given ones placed by the same projection.
 
     A file trained on a collection has no held-out pictures here, so without `among` its own stored
     sphere places the given pictures, and `points` is empty.
     """
-    model, own = ask.model, ask.is_usual
-    if own and ask.is_collections:
-        fitted, drawn = model.sphere, Drawn([], [], np.nan, [])
-    else:
-        others = ask.company()
-        vectors = ask.vectors_of(others)
-        fitted = model.sphere if own else Sphere.fit(vectors)
-        drawn = Drawn([], [], fitted.kept(vectors), [])
-        if not ask.placed_only:
-            drawn.points, drawn.labels = _points(fitted.place(vectors)), others.label_names()
-    if ask.pictures is not None:
-        (given,) = model.read(resolve(ask.pictures, ask.loaded, "pictures"), ask.layer)
-        drawn.placed = _points(fitted.place(given))
+    network, is_own = _network(body), body.among is None and body.layer == "vector"
+    if is_own and network and not network.has_held_out:
+        query = _query(body, network, network.design.width)
+        return Drawn([], [], np.nan, _points(network.model.sphere, _embed(body, network, query)))
+    gallery = read_gallery(body.among, network, body.layer)
+    query, vectors = _query(body, network, gallery.width), gallery.vectors()
+    fitted = network.model.sphere if is_own and network else Sphere.fit(vectors.rows)
+    drawn = Drawn([], [], fitted.kept(vectors.rows), _points(fitted, _embed(body, network, query)))
+    if not body.placed_only:
+        drawn.points, drawn.labels = _points(fitted, vectors.rows), vectors.names()
     return drawn
 
 
@@ -51,46 +52,51 @@ def sphere(ask: SphereAsk) -> Drawn:
 class Neighbours:
     """Per picture, nearest first. Neighbours are places in held-out, or in `among`."""
 
+    kinds: list[str]
+    kind_cosines: RealTable  # the mean cosine to each of `kinds`
     by_vector: list[Counts]  # empty for a zero vector, which has no angle to anything
     vector_labels: list[list[str]]
     cosines: list[Numbers]
-    by_pixels: list[Counts] | None  # null when `among` holds no pictures
-    pixel_labels: list[list[str]] | None
-    distances: list[Numbers] | None
-    kinds: list[str]
-    kind_cosines: RealTable  # the mean cosine to each of `kinds`
+    by_pixels: list[Counts] | None = None  # null unless both sides have pictures
+    pixel_labels: list[list[str]] | None = None
+    distances: list[Numbers] | None = None
 
 
 @router.post("/neighbours")
-def neighbours(ask: NeighboursAsk) -> Neighbours:
-    """Each picture's nearest by vector angle and by pixel distance. A named one skips itself."""
-    pictures, others = resolve(ask.pictures, ask.loaded, "pictures"), ask.company()
-    limits.check_table("k", len(pictures), 6 * ask.k)
-    (given,), vectors = ask.model.read(pictures, ask.layer), ask.vectors_of(others)
+def neighbours(body: NeighboursRequest) -> Neighbours:
+    """Each query's nearest by vector angle and by pixel distance. A named picture skips itself."""
+    network = _network(body)
+    gallery = read_gallery(body.among, network, body.layer)
+    query, size = _query(body, network, gallery.width), len(gallery.labels)
+    k, by_pixels = min(body.k, size), query.ndim == 3 and gallery.pictures is not None
+    limits.check_table("k", len(query), 6 * k + len(gallery.kinds))
+    width = gallery.width + 40 * k + by_pixels * query[0].size
+    limits.check_work(
+        limits.comparing_seconds(len(query) * size, width), "k: this search", "queries"
+    )
+
+    given, vectors = _embed(body, network, query), gallery.vectors()
     # Pictures with no name are nobody's double, so the two sides number them differently.
-    places = {name: place for place, name in enumerate(others.names) if name}
-    asked = names_of(ask.pictures, len(given), ask.loaded)
+    places = {name: place for place, name in enumerate(gallery.names) if name}
+    asked = names_of(body.pictures, len(given), network or find_network(None))
     own = (
         np.array([places.get(name or "", -1) for name in asked]),
-        np.array([places.get(name or "", -2) for name in others.names]),
+        np.array([places.get(name or "", -2) for name in gallery.names]),
     )
-    names, k = np.array(others.label_names(), object), min(ask.k, len(vectors))
-    by_vector = _real(nearest(given, vectors, "angle", k, own))
+    names = np.array(vectors.names(), object)
+    near = _real(nearest(given, vectors.rows, "angle", k, own))
     found = Neighbours(
-        by_vector,
-        [names[near].tolist() for near in by_vector],
-        [paired_cosines(vectors[near], v) for near, v in zip(by_vector, given, strict=True)],
-        None,
-        None,
-        None,
-        list(others.kinds),
-        kind_means(given, vectors, others.labels, len(others.kinds)),
+        list(gallery.kinds),
+        kind_means(given, vectors),
+        near,
+        [names[each].tolist() for each in near],
+        [paired_cosines(vectors.rows[each], row) for each, row in zip(near, given, strict=True)],
     )
-    if others.pictures is not None:
-        rows, pixels = pictures.reshape(len(given), -1), others.pictures.reshape(len(vectors), -1)
-        found.by_pixels = by_pixels = _real(nearest(rows, pixels, "distance", k, own))
-        found.pixel_labels = [names[near].tolist() for near in by_pixels]
-        found.distances = [lengths(pixels[n] - row) for n, row in zip(by_pixels, rows, strict=True)]
+    if by_pixels:
+        rows, pixels = map(Pixels(query.shape[1]).encode, (query, gallery.labelled().pictures))
+        found.by_pixels = near = _real(nearest(rows, pixels, "distance", k, own))
+        found.pixel_labels = [names[each].tolist() for each in near]
+        found.distances = [lengths(pixels[at] - row) for at, row in zip(near, rows, strict=True)]
     return found
 
 
@@ -100,24 +106,52 @@ class Spread:
 
     within: Counts
     across: Counts
+    pairs: Counts  # all of them, with labels or without
     mean_within: Real
     mean_across: Real
 
 
 @router.post("/cosine-spread")
-def cosine_spread(ask: SpreadAsk) -> Spread:
+def cosine_spread(body: SpreadRequest) -> Spread:
     """How the cosines are distributed over pairs of one kind, and over pairs of two."""
-    others = ask.company()
-    if ask.pixels:
-        vectors = others.labelled("among").pictures.reshape(len(others.labels), -1)
+    gallery = read_gallery(body.among, stated_network(body.network), body.layer)
+    if body.pixels and (body.layer != "vector" or gallery.given is not None):
+        raise BadInput("pixels: takes the place of layer and of among.vectors; leave those out.")
+    pictures = gallery.labelled().pictures if body.pixels else None
+    width = gallery.width if pictures is None else pictures[0].size
+    seconds = limits.comparing_seconds(len(gallery.labels) ** 2, width + 1000)
+    limits.check_work(seconds, "among: comparing every pair", "pictures")
+    if pictures is None:
+        vectors = gallery.vectors()
     else:
-        vectors = ask.vectors_of(others)
-    means = KindCosines(vectors, others.labels, len(others.kinds))
-    within, across = cosine_histograms(vectors, others.labels, ask.bins)
-    return Spread(within, across, means.within(), means.across())
+        vectors = Vectors(Pixels(pictures.shape[1]).encode(pictures), gallery.labels, gallery.kinds)
+    means = KindCosines(vectors)
+    return Spread(*cosine_histograms(vectors, body.bins), means.within(), means.across())
 
 
-def _points(points: Floats) -> list[Floats | None]:
+def _network(body: QueryRequest) -> Network | None:
+    is_needed = body.network or body.pictures is not None or body.among is None
+    return find_network(body.network) if is_needed else None
+
+
+def _query(body: QueryRequest, network: Network | None, width: int) -> Floats:
+    """The pictures or the vectors that are asked about, if any."""
+    if network and body.pictures is not None:
+        pictures = read_pictures(body.pictures, network)
+        limits.check_layer("pictures", len(pictures), width, body.layer)
+        return pictures
+    rows = np.empty((0, width)) if body.vectors is None else body.vectors
+    if rows.shape[1] != width:
+        raise BadInput(f"vectors: each holds {rows.shape[1]} numbers, but the others hold {width}.")
+    return rows
+
+
+def _embed(body: QueryRequest, network: Network | None, query: Floats) -> Floats:
+    return network.embed(query, body.layer) if network and query.ndim == 3 else query
+
+
+def _points(sphere: Sphere, vectors: Floats) -> list[Floats | None]:
+    points = sphere.place(vectors)
     missing = np.isnan(points[:, 0]).tolist()
     return [None if absent else point for point, absent in zip(points, missing, strict=True)]
 

@@ -1,36 +1,38 @@
 """Training, streamed as it happens."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
-from fastapi import Request, Response
+from anyio import CapacityLimiter
 from fastapi.responses import StreamingResponse
-from starlette.types import Receive, Scope, Send
+from starlette.requests import ClientDisconnect
 
-from ...datasets.shape_sets import shape_data
-from ...datasets.splits import split
-from ...encoders.recipe import COLLECTION_DEFAULTS, Recipe, with_collection_defaults
-from ...experiments.progress import Report, repeat, watch
-from .. import lanes, limits
-from ..endpoint import api_router
-from ..replies import Reply, to_json
-from ..schemas.trainings import TrainingAsk
+from ...datasets.shape_sets import SET_SIZE, WITHHELD_SIZE, shape_kinds
+from ...datasets.shapes import SIDE
+from ...datasets.splits import Split
+from ...encoders.file import Saved, save
+from ...encoders.recipe import COLLECTION_DEFAULTS, Recipe
+from ...encoders.reopening import migrated, split_for
+from ...encoders.training import Training
+from ...errors import BadInput
+from ...experiments.progress import Report, report_seed, watch
+from .. import jobs, limits
+from ..inputs import read_examples, read_pictures
+from ..networks import find_network
+from ..responses import to_json
+from ..routing import api_router
+from ..scheduler import scheduler
+from ..schemas.trainings import SplitRequest, TrainingRequest
 
 router = api_router("Training")
+SHORT_SECONDS = 3
+_spare_core = CapacityLimiter(1)
 
 
 class Lines(StreamingResponse):
-    """NDJSON, made in turns on the training lane. It stops being made when the client leaves."""
-
     media_type = "application/x-ndjson"
-
-    def __init__(self, lines: Iterator[bytes | None], status_code: int = 200) -> None:
-        # Without this header nginx would hold the lines back until its buffer filled.
-        super().__init__(lanes.training.turns(lines), status_code, {"X-Accel-Buffering": "no"})
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with lanes.training.place():
-            await super().__call__(scope, receive, send)
 
 
 @router.post(
@@ -38,38 +40,88 @@ class Lines(StreamingResponse):
     response_class=Lines,
     responses={200: {"model": Report, "description": "One JSON object a line"}},
 )
-def trainings(ask: TrainingAsk) -> Lines:
+def trainings(body: TrainingRequest) -> Lines:
     """Train on shapes or on a collection: a line an epoch from 0, or with `seeds` a line a seed.
 
     The last line has `last` set, and holds the network's file, its study and the held-out vectors.
     A stream that ends without it has failed.
     """
-    recipe, opening = ask.network, Report()
-    if ask.collection:
-        recipe = with_collection_defaults(recipe)
-        data, places = split(ask.collection.labelled(), recipe)
-        opening["split"] = vars(places)
-    else:
-        data = shape_data(recipe)
-    held_out, seeds = data.held_out, ask.seed_list()
-    design = recipe.design(held_out.pictures.shape[1], len(held_out.kinds))
-    measured = len(held_out) + len(data.withheld)
-    limits.check_training(recipe, design, len(data.training), measured, len(seeds or [0]))
-    opening |= Report(
-        recipe=recipe.model_dump(), kinds=list(held_out.kinds), labels=held_out.labels
+    jobs.current_job().hold(jobs.trainings)
+    seeds = body.seeds
+    if isinstance(seeds, int):
+        seeds = [(body.network.seed + step) % 2**53 for step in range(seeds)]
+    training, seconds = _plan(body, len(seeds or [0]))
+    held_out, side = training.data.held_out, training.preparation.side
+    opening = Report(
+        recipe=training.recipe.model_dump(), kinds=list(held_out.kinds), labels=held_out.labels
     )
-    followed = ask.followed(design.side)
-    reports = repeat(recipe, data, seeds) if seeds else watch(recipe, data, followed)
-    return Lines(_lines(reports, opening))
+    if training.split:
+        opening["split"] = training.split
+    followed = None
+    if body.pictures:
+        followed = read_pictures([*body.pictures], find_network(None), side=side)
+    reports = _by_seed(training, seeds, seconds) if seeds else _by_epoch(watch(training, followed))
+    # Without this header nginx would hold the lines back until its buffer filled.
+    return Lines(_lines(reports, opening), headers={"X-Accel-Buffering": "no"})
 
 
-def _lines(reports: Iterator[Report | None], opening: Report) -> Iterator[bytes | None]:
-    for report in reports:
-        if report is None:
-            yield None
+def _plan(body: TrainingRequest, seeds: int) -> tuple[Training, float]:
+    """The training, once it is known to be within the limits, and the seconds that a seed takes."""
+    recipe = body.network
+    if body.collection:
+        plan = Training.on(read_examples(body.collection), recipe)
+        sizes = len(plan.data.training), len(plan.data.held_out) + len(plan.data.withheld)
+        return plan, limits.check_training(plan.recipe, plan.design, *sizes, seeds)
+    taught, withheld = shape_kinds(recipe)
+    sizes = recipe.training_size or SET_SIZE, SET_SIZE + WITHHELD_SIZE * len(withheld)
+    seconds = limits.check_training(recipe, recipe.design(SIDE, len(taught)), *sizes, seeds)
+    return Training.on_shapes(recipe), seconds
+
+
+async def _by_epoch(reports: Iterator[Report]) -> AsyncIterator[Report]:
+    while report := await jobs.current_job().run(lambda: next(reports, None)):
+        yield report
+
+
+async def _by_seed(training: Training, seeds: list[int], seconds: float) -> AsyncIterator[Report]:
+    for done, seed in enumerate(seeds, start=1):
+        work = partial(report_seed, training, seed, last=done == len(seeds))
+        # A connection stays with its worker, so a crowded one borrows the core of an idle one.
+        if (
+            seconds < SHORT_SECONDS
+            and len(scheduler.waiting) > _spare_core.statistics().tasks_waiting
+        ):
+            yield await jobs.in_another_process(_spare_core, work)
         else:
-            yield to_json(opening | report) + b"\n"
+            yield await jobs.current_job().run(work)
+
+
+async def _lines(reports: AsyncIterator[Report], opening: Report) -> AsyncIterator[bytes]:
+    with suppress(ClientDisconnect):
+        async for report in reports:
+            line = partial(to_json, opening | report)
+            yield (await jobs.current_job().run(line) if "network" in report else line()) + b"\n"
             opening = Report()
+
+
+@dataclass
+class Recognised:
+    split: Split | None  # null where there is no telling what it was trained on
+    network: Saved  # a file of format 1 gains a record of its pictures, if these are they
+
+
+@router.post("/split")
+def split_again(body: SplitRequest) -> Recognised:
+    """Which pictures of a collection a saved network was trained on, and which can test it."""
+    network, examples = find_network(body.network), read_examples(body.collection)
+    if network.has_shapes:
+        raise BadInput("network: it was trained on shapes, and not on any collection.")
+    if (side := examples.pictures.shape[1]) != network.design.side:
+        raise BadInput(
+            f"collection: its side is {side}, but the network's is {network.design.side}."
+        )
+    model = migrated(network.model, examples)
+    return Recognised(split_for(model, examples), save(model))
 
 
 @dataclass
@@ -79,7 +131,6 @@ class Recipes:
 
 
 @router.get("/recipes", response_model=Recipes)
-async def recipes(request: Request) -> Response:
+def recipes() -> dict[str, object]:
     """What a recipe's unstated fields mean, on shapes and on a collection."""
-    defaults = {"shapes": Recipe().model_dump(), "collection": COLLECTION_DEFAULTS.model_dump()}
-    return Reply(to_json(defaults)).to(request)
+    return {"shapes": Recipe().model_dump(), "collection": COLLECTION_DEFAULTS.model_dump()}

@@ -1,20 +1,29 @@
-"""What a network makes of the pictures that it is given."""
+"""Pictures, and what a network makes of them."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, cast
 
-from ...arrays import Numbers, NumberTable, NumberTables, RealTable
+from fastapi import Path, Response
+
+from ...arrays import Floats, Numbers, NumberTable, NumberTables, RealTable
+from ...datasets.shape_sets import SetName
 from ...encoders.file import Saved, save
-from ...errors import TooLarge
+from ...errors import NotFound, TooLarge
 from ...experiments.edge_cases import Sweep, sweep
 from ...experiments.rulers import pixel_rulers
 from ...nn.loss import softmax
 from ...space.cosines import cosines, distances, lengths
 from .. import limits
-from ..endpoint import api_router
-from ..schemas.networks import GridAsk, NetworkAsk, PicturesAsk, SweepAsk
+from ..inputs import read_pictures
+from ..networks import Network, find_network
+from ..responses import Compressed, json_response, to_json
+from ..routing import api_router, in_turns
+from ..schemas.networks import NetworkRequest, PicturesRequest, SweepRequest, VectorsRequest
 
-router = api_router("Vectors")
-MAPPED_PICTURES = 16
+router = api_router("Pictures and vectors")
+SUPPLIED = ["training", "held-out", "rings"]
+INSTANT_PICTURES = 16  # the reference network reads these sooner than they could be handed over
 
 
 @dataclass
@@ -26,13 +35,54 @@ class Vectors:
     named: list[str]
 
 
-@router.post("/vectors")
-def vectors(ask: PicturesAsk) -> Vectors:
+@router.post("/vectors", response_model=Vectors)
+async def vectors(body: VectorsRequest) -> Response:
     """Each picture's vector, and the name that the network gives it."""
-    model, pictures = ask.model, ask.arrays()
-    limits.check_table("pictures", len(pictures), model.network.design.widths()[ask.layer])
-    rows, scores = model.read(pictures, ask.layer, "scores")
-    return Vectors(list(model.kinds), rows, lengths(rows), softmax(scores), model.names(scores))
+    if body.network or isinstance(body.pictures, str) or len(body.pictures) > INSTANT_PICTURES:
+        return await in_turns(_vectors)(body=body)
+    return json_response(_vectors(body), body.decimals)
+
+
+def _vectors(body: VectorsRequest) -> Vectors:
+    network, pictures = _read(body)
+    limits.check_table("pictures", len(pictures), network.design.widths()[body.layer])
+    rows, scores = network.model.read(pictures, body.layer, "scores")
+    named = network.model.names(scores)
+    return Vectors(list(network.kinds), rows, lengths(rows), softmax(scores), named)
+
+
+@dataclass
+class Rows:
+    pictures: NumberTables
+
+
+@router.post("/pictures")
+def rows(body: PicturesRequest) -> Rows:
+    """The rows of named or made pictures."""
+    _, pictures = _read(body)
+    limits.check_table("pictures", len(pictures), pictures[0].size)
+    return Rows(pictures)
+
+
+@dataclass
+class PictureSet(Rows):
+    labels: list[str]
+
+
+@router.get("/pictures/{set}", response_model=PictureSet)
+def picture_set(
+    name: Annotated[str, Path(alias="set", json_schema_extra={"enum": SUPPLIED})],
+) -> Response:
+    """A whole set of shape pictures, with each one's kind."""
+    if name not in SUPPLIED:
+        raise NotFound(f"set: there is no “{name[:40]}”; the sets are {', '.join(SUPPLIED)}.")
+    return _picture_set(cast(SetName, name))
+
+
+@cache
+def _picture_set(name: SetName) -> Response:
+    found = find_network(None).picture_set(name)
+    return Compressed(to_json(PictureSet(found.pictures, found.names()))).packed()
 
 
 @dataclass
@@ -44,21 +94,24 @@ class Grid:
 
 
 @router.post("/cosine-grid")
-def cosine_grid(ask: GridAsk) -> Grid:
+def cosine_grid(body: VectorsRequest) -> Grid:
     """Every pair of the pictures, compared by vector and by pixels."""
-    pictures = _at_most(limits.GRID_PICTURES, ask)
-    (rows,) = ask.model.read(pictures, ask.layer)
-    pixels, _, centred = (ruler.rows for ruler in pixel_rulers(pictures).values())
+    network, pictures = _read(body, limits.GRID_PICTURES)
+    limits.check_table("pictures", len(pictures), 4 * len(pictures))
+    rows = network.embed(pictures, body.layer)
+    pixels, _, centred = pixel_rulers(pictures).values()
     by_pixels = distances(pixels, pixels), cosines(pixels, pixels), cosines(centred, centred)
     return Grid(cosines(rows, rows), *by_pixels)
 
 
 @router.post("/brightness-sweep")
-def brightness_sweep(ask: SweepAsk) -> Sweep:
+def brightness_sweep(body: SweepRequest) -> Sweep:
     """How each picture's vector and name change as it is dimmed and brightened."""
-    pictures = ask.arrays()
-    limits.check_table("pictures", len(pictures), 4 * len(ask.factors))
-    return sweep(ask.model, pictures, ask.factors, ask.layer)
+    network, pictures = _read(body)
+    limits.check_table("pictures", len(pictures), 4 * len(body.factors))
+    seconds = limits.reading_seconds(network.design, 3 * len(pictures) * len(body.factors))
+    limits.check_work(seconds, "pictures: this request", "pictures or factors")
+    return sweep(network.model, pictures, body.factors, body.layer)
 
 
 @dataclass
@@ -72,20 +125,22 @@ class FeatureMaps:
 
 
 @router.post("/feature-maps")
-def feature_maps(ask: GridAsk) -> FeatureMaps:
+def feature_maps(body: PicturesRequest) -> FeatureMaps:
     """Each convolution's sums with their bias, and what pooling and ReLU leave. 16 pictures."""
-    maps = ask.model.feature_maps(_at_most(MAPPED_PICTURES, ask))
+    network, pictures = _read(body, limits.MAPPED_PICTURES)
+    maps = network.model.feature_maps(pictures)
     return FeatureMaps(**{name: list(array) for name, array in maps.items()})
 
 
 @router.post("/network")
-def network(ask: NetworkAsk) -> Saved:
+def network(body: NetworkRequest) -> Saved:
     """The network as a file, to keep and to pass back as `network`."""
-    return save(ask.model)
+    return save(find_network(body.network).model)
 
 
-def _at_most(most: int, ask: PicturesAsk) -> NumberTables:
-    pictures = ask.arrays()
-    if len(pictures) > most:
+def _read(body: PicturesRequest, most: int | None = None) -> tuple[Network, Floats]:
+    network = find_network(body.network)
+    pictures = read_pictures(body.pictures, network)
+    if most and len(pictures) > most:
         raise TooLarge(f"pictures: must hold at most {most:,} here, but holds {len(pictures):,}.")
-    return pictures
+    return network, pictures

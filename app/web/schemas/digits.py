@@ -5,16 +5,25 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ...arrays import Floats, Ints
-from ...digits.blocks import FULL, as_point, count_blocks
+from ...arrays import Floats, written_as
+from ...digits.blocks import FULL
 from ...digits.examples import HESITANT_THREE
 from ...digits.examples import examples as supplied
 from ...digits.learning import POOL
-from ...digits.linear import LinearReader, linear_reader
-from ...digits.readers import Reader, ReaderName, reader
-from ...strict import Number, Strict, array_of, one_of, several, whole
-from .. import limits
-from .ask import Ask, examples
+from ...digits.readers import ReaderName
+from ...strict import (
+    LIST,
+    MOST_PICTURES,
+    ROWS,
+    Number,
+    Strict,
+    array_of,
+    by_form,
+    form_of,
+    several,
+    whole,
+)
+from .base import Rounded, check_choice, examples
 
 
 def _exactly(item: Any, count: int) -> Any:
@@ -29,12 +38,10 @@ def _exactly(item: Any, count: int) -> Any:
 def _grid(item: Any, side: int) -> Any:
     """Marks `side` rows of `side` items, or one list of them all. Either gives a flat array."""
     rows, flat = _exactly(_exactly(item, side), side), _exactly(item, side * side)
-    forms = (Annotated[Floats, array_of(form), AfterValidator(np.ravel)] for form in (rows, flat))
-    return one_of(lambda given: int(not _is_nested(given)), *forms)
-
-
-def _is_nested(given: Any) -> bool:
-    return isinstance(given, list) and bool(given) and isinstance(given[0], list)
+    forms = Annotated[Floats, array_of(rows), ROWS] | Annotated[Floats, array_of(flat), LIST]
+    return written_as(
+        Annotated[forms, by_form(form_of, "must be a list"), AfterValidator(np.ravel)]
+    )
 
 
 # Floats, since NumPy and scikit-learn often hold whole numbers as 5.0.
@@ -44,7 +51,7 @@ Point = Annotated[Floats, _grid(Annotated[float, Field(ge=0, le=1)], 8)]
 THREE = supplied().counts[HESITANT_THREE].tolist()
 
 
-class ReaderAsk(Ask):
+class ReaderRequest(Rounded):
     model_config = examples({}, {"reader": "conv"})
     reader: ReaderName = "linear"
     weights: Annotated[Floats, array_of(_exactly(_exactly(Number, 64), 10))] | None = Field(
@@ -54,34 +61,12 @@ class ReaderAsk(Ask):
 
     @model_validator(mode="after")
     def _edits_are_linear(self) -> Self:
-        if self.reader != "linear" and self.is_edited:
+        if self.reader != "linear" and (self.weights is not None or self.biases is not None):
             raise ValueError(f"weights and biases edit the linear reader, not “{self.reader}”")
         return self
 
-    @property
-    def is_edited(self) -> bool:
-        return self.weights is not None or self.biases is not None
 
-    def chosen(self) -> Reader:
-        if not self.is_edited:
-            return reader(self.reader)
-        stored = linear_reader()
-        weights = stored.weights if self.weights is None else self.weights
-        return LinearReader(weights, stored.biases if self.biases is None else self.biases).scores
-
-    def _one_of(self, *names: str) -> None:
-        given = [name for name in names if getattr(self, name) is not None]
-        if len(given) != 1:
-            held = " and ".join(given) or "none of them"
-            raise ValueError(f"must hold exactly one of {', '.join(names)}, but holds {held}")
-
-
-class MarksAsk(ReaderAsk):
-    def seconds(self) -> float:
-        return 0.01
-
-
-class ReadAsk(ReaderAsk):
+class ReadRequest(ReaderRequest):
     model_config = examples({"counts": THREE}, {"counts": THREE, "reader": "conv"})
     counts: Counts | None = Field(default=None, description="64 or 8×8 whole numbers, 0 to 16.")
     bitmap: Bitmap | None = Field(default=None, description="32×32 of 0 and 1.")
@@ -89,30 +74,19 @@ class ReadAsk(ReaderAsk):
 
     @model_validator(mode="after")
     def _one_digit(self) -> Self:
-        self._one_of("counts", "bitmap", "point")
+        check_choice(self, "counts", "bitmap", "point")
         return self
 
-    def as_point(self) -> Floats:
-        if self.bitmap is not None:
-            return as_point(count_blocks(self.bitmap.reshape(32, 32)))
-        return np.asarray(self.point) if self.counts is None else as_point(self.counts)
 
-
-class ReadManyAsk(ReaderAsk):
+class ReadManyRequest(ReaderRequest):
     model_config = examples({"counts": [THREE, THREE[::-1]]})
-    counts: Annotated[list[Counts], several(1, limits.PICTURES)] | None = None
-    points: Annotated[list[Point], several(1, limits.PICTURES)] | None = None
+    counts: Annotated[list[Counts], several(1, MOST_PICTURES)] | None = None
+    points: Annotated[list[Point], several(1, MOST_PICTURES)] | None = None
 
     @model_validator(mode="after")
     def _one_list(self) -> Self:
-        self._one_of("counts", "points")
+        check_choice(self, "counts", "points")
         return self
-
-    def as_points(self) -> Floats:
-        return np.array(self.points) if self.counts is None else as_point(np.array(self.counts))
-
-    def seconds(self) -> float:
-        return len(self.counts or self.points or ()) * (5e-5 if self.reader == "conv" else 5e-6)
 
 
 class Drawing(Strict):
@@ -123,7 +97,7 @@ class Drawing(Strict):
     )
 
 
-class LearnAsk(Ask):
+class LearnRequest(Rounded):
     model_config = examples({"examples": 30})
     examples: Annotated[int, whole(0, POOL)] = Field(description="How many supplied ones to learn.")
     drawings: Annotated[list[Drawing], several(0, 200)] = Field(
@@ -131,14 +105,3 @@ class LearnAsk(Ask):
     )
     rate: float = Field(default=0.2, gt=0, le=10)
     curve: bool = Field(default=False, description="Score the reader after every step.")
-
-    def lessons(self) -> tuple[Floats, Ints]:
-        counts, labels = supplied()
-        shown = np.vstack([counts[: self.examples], *(own.counts for own in self.drawings)])
-        own_labels = np.array([own.label for own in self.drawings], np.int64)
-        places = [*range(1, self.examples + 1), *(own.after for own in self.drawings)]
-        order = np.argsort(places, kind="stable")
-        return as_point(shown)[order], np.concatenate([labels[: self.examples], own_labels])[order]
-
-    def seconds(self) -> float:
-        return 0.01

@@ -1,110 +1,120 @@
-"""Requests that put pictures through a network."""
+"""Requests that put pictures through a network, or compare vectors."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, Tag, model_validator
 
-from ...arrays import Floats
-from ...encoders.file import NetworkFile
-from ...encoders.model import Model
+from ...encoders.file import Matrix, NetworkFile
 from ...encoders.recipe import Recipe
 from ...experiments.edge_cases import FACTORS
 from ...nn.convnet import LayerName
-from ...strict import Seed, one_of, several
-from .. import limits
-from ..networks import REFERENCE, DigitReader, Loaded, SetName, load
-from ..resolving import resolve
-from .ask import Ask, Gone, examples
-from .pictures import WRAP, Picture, PictureList
+from ...strict import OBJECT, TEXT, Seed, by_form, form_of, several, whole
+from .base import Rounded, check_choice, examples
+from .pictures import Among, Pictures
+
+FOUR = ["held-out/0", "held-out/1", "held-out/2", "held-out/3"]
+POINTS = {"vectors": [[1, 0, 0], [0.9, 0.1, 0], [0, 1, 0], [0, 1, 1]], "labels": [0, 0, 1, 1]}
 
 
-def _network_form(given: Any) -> int:
+def _network_form(given: Any) -> str:
     is_file = isinstance(given, dict) and ("weights" in given or "format" in given)
-    return 1 if is_file else 2 if isinstance(given, str) else 0
-
-
-def _pictures_form(given: Any) -> int:
-    if isinstance(given, dict) or (isinstance(given, str) and "/" in given):
-        raise ValueError(f"must be a list; {WRAP}")
-    return int(isinstance(given, str))
+    return "<file>" if is_file else form_of(given)
 
 
 AnyNetwork = Annotated[
-    Recipe | NetworkFile | DigitReader, one_of(_network_form, Recipe, NetworkFile, DigitReader)
+    Annotated[Recipe, OBJECT]
+    | Annotated[NetworkFile, Tag("<file>")]
+    | Annotated[Literal["digit-reader"], TEXT],
+    by_form(_network_form, 'must be a recipe, a saved file, or "digit-reader"'),
 ]
-Pictures = Annotated[
-    list[Picture] | str,
-    one_of(_pictures_form, PictureList, SetName),
-    Field(
-        description="Each is rows of brightnesses (0 black, 1 white), a flat list, a name such as "
-        '"held-out/2", or a shape to make. A set\'s name, in place of the list, means all of it.'
-    ),
-]
-FOUR = ["held-out/0", "held-out/1", "held-out/2", "held-out/3"]
 
 
-class NetworkAsk(Ask):
+class NetworkRequest(Rounded):
     model_config = examples({"network": {"seed": 1}})
-    network: AnyNetwork = Field(
-        default_factory=lambda: REFERENCE,
+    network: AnyNetwork | None = Field(
+        default=None,
         description='A recipe, a saved file, or "digit-reader". Left out: the reference network.',
     )
-    # Not a field. Pydantic's private attributes take a microsecond each time that they are read.
-    loaded: ClassVar[Loaded]
-
-    async def prepare(self, gone: Gone) -> None:
-        vars(self)["loaded"] = await load(self.network, gone)
-
-    @property
-    def model(self) -> Model:
-        return self.loaded.model
-
-    def seconds(self) -> float:
-        return 0.001
-
-    def _count(self, pictures: list[Any] | str | None) -> int:
-        return self.loaded.largest_set if isinstance(pictures, str) else len(pictures or ())
-
-    def _reading(self, pictures: int) -> float:
-        return limits.reading_seconds(self.model.network.design, pictures) + self.loaded.drawing
 
 
-class PicturesAsk(NetworkAsk):
+class PicturesRequest(NetworkRequest):
+    model_config = examples({"pictures": ["held-out/2", {"kind": "ring", "size": 10}]})
+    pictures: Pictures
+
+
+class VectorsRequest(PicturesRequest):
     model_config = examples(
         {"pictures": ["held-out/2", {"kind": "ring", "size": 10}]},
         {"pictures": FOUR, "network": {"seed": 7, "standardise": True}, "layer": "scores"},
     )
-    pictures: Pictures
     layer: LayerName = "vector"
 
-    def arrays(self) -> Floats:
-        return resolve(self.pictures, self.loaded, "pictures")
 
-    def seconds(self) -> float:
-        return self._reading(3 * self._count(self.pictures))
-
-
-class GridAsk(PicturesAsk):
-    model_config = examples({"pictures": FOUR})
-
-    def seconds(self) -> float:
-        count = min(self._count(self.pictures), limits.GRID_PICTURES)
-        return super().seconds() + limits.comparing_seconds(count**2, 20 * self.model.side**2)
-
-
-class SweepAsk(PicturesAsk):
+class SweepRequest(VectorsRequest):
     model_config = examples({"pictures": FOUR}, {"pictures": FOUR, "factors": [0, 0.5, 1, 4]})
     factors: Annotated[list[Annotated[float, Field(ge=-1000, le=1000)]], several(1, 200)] = Field(
         default=list(FACTORS), description="What each picture is multiplied by, unclipped."
     )
 
-    def seconds(self) -> float:
-        return (super().seconds() + 2e-4) * len(self.factors)
 
-
-class FreshAsk(NetworkAsk):
+class FreshRequest(NetworkRequest):
     model_config = examples({"seed": 12345})
     seed: Seed = Field(description="Seeds the new shapes.")
 
-    def seconds(self) -> float:
-        return 0.1 + self._reading(2400)
+
+class AmongRequest(NetworkRequest):
+    layer: LayerName = "vector"
+    among: Among | None = Field(
+        default=None,
+        description="What to use in place of held-out: your own pictures or vectors, with labels "
+        'if you have them, or a list of sets such as ["held-out", "rings"].',
+    )
+
+
+class QueryRequest(AmongRequest):
+    pictures: Pictures | None = None
+    vectors: Matrix | None = Field(default=None, description="In place of pictures.")
+
+
+class SphereRequest(QueryRequest):
+    model_config = examples(
+        {"pictures": ["rings/0"]}, {"network": {"epochs": 0}, "layer": "flat"}, {"among": POINTS}
+    )
+    placed_only: bool = Field(default=False, description="Leave points and labels empty.")
+
+    @model_validator(mode="after")
+    def _one_query(self) -> Self:
+        check_choice(self, "pictures", "vectors", required=False)
+        return self
+
+
+class NeighboursRequest(QueryRequest):
+    model_config = examples(
+        {"pictures": ["held-out/2"]},
+        {"pictures": ["rings/0"], "k": 3, "among": ["held-out", "rings"]},
+        {"vectors": [[1, 1, 0]], "k": 2, "among": POINTS},
+    )
+    k: Annotated[int, whole(1, 1000)] = Field(default=5, description="How many to find.")
+
+    @model_validator(mode="after")
+    def _one_query(self) -> Self:
+        check_choice(self, "pictures", "vectors")
+        return self
+
+
+class SpreadRequest(AmongRequest):
+    model_config = examples({"bins": 20}, {"bins": 4, "among": POINTS})
+    bins: Annotated[int, whole(1, 200)] = 40
+    pixels: bool = Field(default=False, description="Compare raw pixels in place of a layer.")
+
+
+class AgreementRequest(AmongRequest):
+    model_config = examples({"other": {"seed": 1}})
+    other: AnyNetwork
+
+
+class StudyRequest(AmongRequest):
+    model_config = examples({}, {"network": {"seed": 2}}, {"among": POINTS})
+    withheld: Among | None = Field(
+        default=None, description="With among: pictures of kinds that were never taught."
+    )

@@ -1,19 +1,31 @@
-"""The ways that a request can give pictures."""
+"""The ways that a request can give pictures and vectors."""
 
-from typing import Annotated, Any, Self, get_args
+from typing import Annotated, Any, Literal, Self
 
-import numpy as np
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ...arrays import Floats
+from ...arrays import written_as
 from ...datasets.selection import MOST_KINDS
-from ...datasets.shapes import Kind, Shape
+from ...datasets.shape_sets import SET_NAMES, SetName
+from ...datasets.shapes import Kind
 from ...encoders.file import Matrix, Vector
-from ...strict import Label, Seed, Strict, one_of, several
-from .. import limits
-from ..networks import SetName
+from ...files.paths import Side
+from ...strict import (
+    LIST,
+    MOST_PICTURES,
+    OBJECT,
+    ROWS,
+    TEXT,
+    NumberedKind,
+    Seed,
+    Strict,
+    by_form,
+    form_of,
+    outer_form_of,
+    several,
+)
+from .uploads import Path
 
-SET_NAMES = get_args(SetName)
 WRAP = "to send one picture, put it in a list of its own"
 
 
@@ -30,9 +42,11 @@ class MadeShape(Strict):
     noise: float = Field(default=0, ge=0, le=1)
     seed: Seed = Field(default=0, description="Seeds the noise.")
 
-    def paint(self) -> Floats:
-        shape = Shape(self.kind, self.row, self.column, self.size, self.rises)
-        return shape.paint(np.random.default_rng(self.seed), self.background, self.lift, self.noise)
+    @model_validator(mode="after")
+    def _only_bars_rise(self) -> Self:
+        if self.rises and self.kind != "bar":
+            raise ValueError(f"has rises, which applies to a bar and not to a {self.kind}")
+        return self
 
 
 def _checked_name(name: str) -> str:
@@ -45,71 +59,97 @@ def _checked_name(name: str) -> str:
     return name
 
 
-def _picture_form(given: Any) -> int:
-    if isinstance(given, int | float):
-        raise ValueError(f"is a number, not a picture; {WRAP}")
-    if isinstance(given, list):
-        return 0 if given and isinstance(given[0], list) else 1
-    return 2 if isinstance(given, str) else 3 if isinstance(given, dict) else 0
+def _not_one_picture(given: Any) -> Any:
+    is_numbers = isinstance(given, list) and given and isinstance(given[0], int | float)
+    if is_numbers or isinstance(given, dict) or (isinstance(given, str) and "/" in given):
+        raise ValueError(f"must be a list of pictures; {WRAP}")
+    return given
 
 
 Name = Annotated[str, Field(max_length=40), AfterValidator(_checked_name)]
-Pixels = Annotated[Floats, one_of(lambda given: int(_picture_form(given) == 1), Matrix, Vector)]
-Picture = Annotated[
-    Floats | str | MadeShape, one_of(_picture_form, Matrix, Vector, Name, MadeShape)
+Pixels = Annotated[
+    Annotated[Matrix, ROWS] | Annotated[Vector, LIST], by_form(form_of, "must be a list")
 ]
-PictureList = Annotated[list[Picture], several(1, limits.PICTURES)]
-Labels = Annotated[list[Label], several(1, limits.PICTURES)]
+Picture = Annotated[
+    Annotated[Matrix, ROWS]
+    | Annotated[Vector, LIST]
+    | Annotated[Name, TEXT]
+    | Annotated[MadeShape, OBJECT],
+    by_form(form_of, "must be rows of numbers, a flat list, a name or a shape"),
+]
+PictureList = Annotated[list[Picture], several(1, MOST_PICTURES)]
+Pictures = Annotated[
+    Annotated[PictureList, LIST] | Annotated[SetName, TEXT],
+    by_form(outer_form_of, "must be a list of pictures, or a set's name"),
+    BeforeValidator(_not_one_picture),
+    Field(
+        description="Each is rows of brightnesses (0 black, 1 white), a flat list, a name such as "
+        '"held-out/2", or a shape to make. A set\'s name, in place of the list, means all of it.'
+    ),
+]
+LabelOrNone = Annotated[
+    Annotated[str, Field(max_length=255), TEXT] | NumberedKind,
+    by_form(form_of, "must be text or a whole number"),
+]
+Labels = Annotated[
+    list[LabelOrNone], several(1, MOST_PICTURES), Field(description='"" for one with no kind.')
+]
 
 
-class AsCollected(Strict):
+class Collected(Strict):
     """The rest of what `/collections` gives, so that its answer can be passed on whole."""
 
-    names: list[Any] | None = Field(default=None, description="Not used.")
-    splits: list[Any] | None = None
+    names: Annotated[list[Path], several(1, MOST_PICTURES)] | None = None
+    splits: Annotated[list[Side | None], several(1, MOST_PICTURES)] | None = None
+    skipped: Annotated[list[dict[str, str]], several(0, 100_000)] | None = None
     layout: str | None = None
-    skipped: list[Any] | None = Field(default=None, description="Not used.")
-
-
-class Given(AsCollected):
-    """Pictures or their vectors, with a label each."""
-
-    pictures: PictureList | None = None
-    vectors: Matrix | None = Field(default=None, description="At the layer that is asked for.")
-    labels: Labels
 
     @model_validator(mode="after")
-    def _a_label_each(self) -> Self:
-        if self.pictures is None and self.vectors is None:
-            raise ValueError("needs pictures or vectors beside its labels")
-        check_labels(self.labels, pictures=self.pictures, vectors=self.vectors)
+    def _one_each(self) -> Self:
+        fields = ("pictures", "vectors", "labels", "names", "splits")
+        lists = [(name, given) for name in fields if (given := vars(self).get(name)) is not None]
+        if not lists or lists[0][0] not in fields[:2]:
+            raise ValueError("needs pictures or vectors")
+        (what, first), *others = lists
+        for name, other in others:
+            if len(other) != len(first):
+                raise ValueError(f"has {len(first)} {what} but {len(other)} {name}; give one each")
+        if (kinds := len(set(vars(self)["labels"] or ()) - {""})) > MOST_KINDS:
+            raise ValueError(f"has {kinds} kinds, but the most allowed is {MOST_KINDS}")
         return self
 
 
-def check_labels(labels: list[str], **labelled: Any) -> None:
-    for name, items in labelled.items():
-        if items is not None and len(items) != len(labels):
-            raise ValueError(f"has {len(items)} {name} but {len(labels)} labels; give one each")
-    if len(set(labels)) > MOST_KINDS:
-        raise ValueError(f"has {len(set(labels))} kinds, but the most allowed is {MOST_KINDS}")
+class Given(Collected):
+    """Pictures, or vectors of any width, or both. Vectors stand in for the network's own."""
+
+    pictures: PictureList | None = None
+    vectors: Matrix | None = None
+    labels: Labels | None = None
 
 
-def _each_once(sets: list[str]) -> list[str]:
+class GivenCollection(Collected):
+    """A picture's side of the split is its entry in `splits`, or else the folder in its name."""
+
+    pictures: Annotated[list[Pixels], several(1, MOST_PICTURES)]
+    labels: Labels
+
+
+def _each_once(sets: list[SetName]) -> list[SetName]:
     if len(set(sets)) < len(sets):
         raise ValueError("names a set twice; name each once")
     return sets
 
 
-def _among_form(given: Any) -> int:
-    return 1 if isinstance(given, list) else 2 if isinstance(given, str) else 0
-
-
 Among = Annotated[
-    Given | list[str],
-    one_of(
-        _among_form,
-        Given,
-        Annotated[list[SetName], several(1, 4), AfterValidator(_each_once)],
-        Annotated[SetName, AfterValidator(lambda name: [name])],
-    ),
+    Annotated[Given, OBJECT]
+    | Annotated[list[SetName], several(1, 4), AfterValidator(_each_once), LIST]
+    | Annotated[
+        list[SetName], written_as(Annotated[SetName, AfterValidator(lambda one: [one])]), TEXT
+    ],
+    by_form(outer_form_of, "must be an object, or the names of sets"),
+]
+Collection = Annotated[
+    Annotated[GivenCollection, OBJECT] | Annotated[Literal["digits"], TEXT],
+    by_form(form_of, 'must be an object, or "digits"'),
+    Field(description='Pictures with their labels, or "digits" for the supplied ones.'),
 ]

@@ -41,15 +41,18 @@ export function paintedPicture(name) {
 export const made = madeShape("made");
 export const painted = paintedPicture("painted");
 
-/** @param {string} name @param {Slot} initial */
-export function slot(name, initial) {
+/**
+ * @param {string} name @param {Slot} initial
+ * @param {Signal<number[]>} drawn What it holds when set to "painted".
+ */
+export function slot(name, initial, drawn = painted) {
   /** @param {string} text @returns {Slot | undefined} */
   const read = (text) =>
     text === "made" || text === "painted" ? text : /^\d{1,5}$/.test(text) ? +text : undefined;
   const setting = new Setting(name, initial, read);
   /** @type {Job<Chosen>} */
   const chosen = job(
-    [setting, made.shape, painted, subject],
+    [setting, made.shape, drawn, subject],
     async ([which, shape, own, about], ask) => {
       if (which === "made") {
         const { pictures } = await ask("pictures", { pictures: [shape], decimals: 2 });

@@ -1,38 +1,56 @@
 // A picture that the network has never seen: its name, its place and its neighbours.
 
-import { div, panel } from "../../core/dom.js";
+import { div, html, panel } from "../../core/dom.js";
+import { Signal } from "../../core/signals.js";
 import { pixels } from "../../draw/pixels.js";
 import { subject } from "../../state/current-network.js";
 import { painted, slot } from "../../state/picture.js";
-import { controls, fileButton } from "../../ui/controls.js";
+import { choice, controls, fileButton } from "../../ui/controls.js";
 import { explorer } from "../vectors/parts/explorer.js";
 import { naming } from "../vectors/parts/vector-bars.js";
-import { drawnFile, sketch } from "./parts/sketch.js";
+import { sketch } from "./parts/sketch.js";
+import { pictureFor } from "./state/drawings.js";
 import { network } from "./state/results.js";
-import { chosenFiles, readFiles } from "./state/uploads.js";
+
+const STORED = "new-picture";
+/** @type {Paper[]} */
+const PAPERS = ["light", "dark"];
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const fresh = slot("new-picture", "painted");
-  /** @param {Found[]} files */
-  async function use(files) {
-    const { pictures, skipped } = await readFiles(
-      files,
-      undefined,
-      network.value?.preparation.side,
-    );
-    if (!pictures.length) throw new Error(skipped[0]?.reason ?? "That file holds no picture.");
-    painted.set(pictures[0]);
+  // Someone's own picture never enters the address. The tab keeps it, so a reload loses nothing.
+  /** @type {Signal<number[]>} */
+  const picture = new Signal(JSON.parse(sessionStorage.getItem(STORED) ?? "null") ?? painted.value);
+  const given = new Signal(/** @type {Strokes | File | null} */ (null));
+  const paper = new Signal(PAPERS[0]);
+  const fresh = slot("new-picture", "painted", picture);
+  /** @param {Strokes | File} next */
+  async function use(next) {
+    given.set(next);
     fresh.setting.set("painted");
   }
-  /** @param {Strokes} strokes */
-  const useDrawing = async (strokes) =>
-    use(await drawnFile(strokes, (await subject.value?.pixels([0, 1, 2])) ?? []));
+  const prepared = figure.follow([given, network, paper], async ([source, file, ground]) => {
+    if (!source) return null;
+    picture.set(await pictureFor(source, file, ground));
+    sessionStorage.setItem(STORED, JSON.stringify(picture.value));
+    painted.set(painted.initial); // which a link may have brought
+    return null;
+  });
 
   const [space, seen] = [explorer(figure, { slot: fresh }), pixels("What the network sees")];
-  const choosing = fileButton("Choose a picture", { accept: "image/*,.heic,.heif" }, (files) =>
-    figure.attempt(() => use(chosenFiles(files))),
+  const choosing = fileButton("Choose a picture", { accept: "image/*,.heic,.heif" }, ([file]) =>
+    use(file),
   );
+  const asking = div(
+    "stack",
+    html("p", { class: "hint" }, "This older file does not say what its pictures looked like."),
+    choice("They were", paper, PAPERS, (ground) =>
+      ground === "light" ? "dark on light" : "light on dark",
+    ),
+  );
+  network.watch((file) => {
+    asking.hidden = file?.trained_on !== "collection" || Boolean(file.preparation.paper);
+  });
   const [result, globe] = [
     div(
       "stack",
@@ -46,15 +64,16 @@ export default function (figure) {
       "columns",
       div(
         "stack",
-        sketch(figure, "Pad for a new picture", "Name it", useDrawing, { keep: true }),
+        sketch(figure, "Pad for a new picture", "Name it", use, { keep: true }),
         controls(choosing),
+        asking,
       ),
       result,
       globe,
     ),
   );
 
-  figure.follow([network, painted, fresh.setting], async ([file, own, which], ask) => {
+  figure.follow([network, picture, fresh.setting, prepared], async ([file, own, which], ask) => {
     const values = typeof which === "number" ? (await subject.value?.pixels([which]))?.[0] : own;
     const ready = values !== painted.initial && values?.length === file.preparation.side ** 2;
     result.hidden = globe.hidden = !ready;

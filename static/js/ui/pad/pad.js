@@ -5,7 +5,8 @@ import { clamp } from "../../core/numbers.js";
 import { colour, surface } from "../../draw/surface.js";
 import { BEYOND, PAD } from "./strokes.js";
 
-const [PEN, KEY_STEP] = [14, 16];
+export const PEN = 14;
+const KEY_STEP = 16;
 const HELP = "Space puts the pen down or lifts it, and the arrow keys move it.";
 
 /**

@@ -5,20 +5,23 @@ import { counted, whole } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { button, controls, fileButton } from "../../../ui/controls.js";
 import { thumbnail } from "../../../ui/gallery.js";
+import { drawnFile, paperOf } from "../state/drawings.js";
 import {
   addFiles,
   addKind,
+  arrival,
   identity,
   joined,
   keepOnlyJoined,
   putBack,
   remove,
+  removeAll,
   removed,
 } from "../state/editing.js";
 import { source } from "../state/plan.js";
 import { own, unsaved } from "../state/storage.js";
 import { chosenFiles } from "../state/uploads.js";
-import { drawnFile, sketch } from "./sketch.js";
+import { sketch } from "./sketch.js";
 
 const SAMPLES = 8;
 const HINT =
@@ -38,33 +41,42 @@ export function ownPictures(figure) {
   /** @param {Strokes} strokes */
   async function addDrawing(strokes) {
     const kind = String(drawing.value);
-    await addFiles(figure, await drawnFile(strokes, own.value?.pictures ?? []), kind);
+    const paper = paperOf(/** @type {Kept} */ (own.value), kind);
+    await addFiles(figure, [await drawnFile(strokes, paper)], kind);
   }
   const [list, skipped, title] = [html("ul", { class: "kinds" }), div(), html("span")];
+  const layout = html("p", { class: "layout" });
   const board = panel(title, sketch(figure, "Drawing pad", "Add drawing", addDrawing));
   const [emptying, undoing] = [
-    button("Remove all", () => sure("all your pictures") && remove(own.value?.kinds ?? [])),
+    button("Remove all", () => sure("all your pictures") && removeAll()),
     button("Put back", putBack),
   ];
   removed.watch((gone) => (undoing.hidden = !gone.length));
 
-  figure.follow([own, unsaved, source, drawing], ([kept, warning, from, drawn]) => {
+  figure.follow([own, unsaved, source, drawing, arrival], ([kept, warning, from, drawn, last]) => {
+    const loose = kept.labels.filter((label) => !label).length;
     fill(
       list,
-      kept.kinds.map((kind) => kindRow(kept, kind, add)),
+      [...kept.kinds, ...(loose ? [""] : [])].map((kind) => kindRow(kept, kind, add)),
     );
     fill(skipped, kept.skipped.length > 0 && skippedList(kept.skipped));
+    fill(layout, last.layout);
+    layout.hidden = !last.layout;
     fill(title, `Draw one “${drawn}” at a time`);
     [board.hidden, emptying.hidden] = [
       !kept.kinds.some((kind) => kind === drawn),
-      !kept.kinds.length,
+      !kept.kinds.length && !loose,
     ];
     if (from !== "own") return;
     const advice = kept.labels.length
-      ? "The latest of each are shown as the network will see them; press one to remove it."
+      ? "The latest of each are shown at the size that the network sees; press one to remove it."
       : "Each kind needs at least four, and twenty or more is better.";
     figure.say(
-      `${counted(kept.labels.length, "picture")} in ${counted(kept.kinds.length, "kind")}. ${advice} ${warning}`,
+      `${counted(kept.labels.length - loose, "picture")} in ${counted(kept.kinds.length, "kind")}. `,
+      last.repeated > 0 &&
+        `${whole(last.repeated)} ${last.repeated > 1 ? "were" : "was"} already here, and not added again. `,
+      loose > 0 && `${whole(loose)} more with no kind will not be trained on. `,
+      `${advice} ${warning}`,
     );
   });
 
@@ -76,18 +88,27 @@ export function ownPictures(figure) {
     );
     fill(
       merged,
-      added && [`Added ${counted(added.labels.length, "picture")} to those already here.`, replace],
+      added && [`Added ${counted(added.added, "picture")} to those already here.`, replace],
     );
     merged.hidden = !added;
   });
   const starts = controls(
     fileButton("Choose a folder", { webkitdirectory: "" }, add),
-    fileButton("Choose a zip", { accept: ".zip,application/zip", multiple: "" }, add),
+    fileButton("Choose a zip", { accept: ".zip,.tm,application/zip", multiple: "" }, add),
     kindNamer(),
     emptying,
     undoing,
   );
-  return div("stack", html("p", { class: "hint" }, HINT), starts, merged, board, list, skipped);
+  return div(
+    "stack",
+    html("p", { class: "hint" }, HINT),
+    starts,
+    layout,
+    merged,
+    board,
+    list,
+    skipped,
+  );
 }
 
 /** @param {Kept} kept @param {string} kind @param {(files: File[], kind: string) => void} add */
@@ -101,24 +122,27 @@ function kindRow(kept, kind, add) {
       ),
     );
   const key = `draw${kept.kinds.indexOf(kind)}`;
+  const name = kind || "No kind";
   const actions = controls(
-    button("Draw", () => drawing.set(kind), {
-      "aria-label": `Draw: ${kind}`,
-      "aria-pressed": kind === drawing.value,
-      "data-key": key,
-    }),
-    fileButton(
-      "Add pictures",
-      { multiple: "", accept: "image/*,.heic,.heif", "aria-label": `Add pictures: ${kind}` },
-      (files) => add(files, kind),
-    ),
+    kind &&
+      button("Draw", () => drawing.set(kind), {
+        "aria-label": `Draw: ${kind}`,
+        "aria-pressed": kind === drawing.value,
+        "data-key": key,
+      }),
+    kind &&
+      fileButton(
+        "Add pictures",
+        { multiple: "", accept: "image/*,.heic,.heif", "aria-label": `Add pictures: ${kind}` },
+        (files) => add(files, kind),
+      ),
     button(
       "Remove",
-      () => (!members.length || sure(`“${kind}” and its pictures`)) && remove([kind]),
-      { "aria-label": `Remove: ${kind}` },
+      () => (!members.length || sure(`“${name}” and its pictures`)) && remove([kind]),
+      { "aria-label": `Remove: ${name}` },
     ),
   );
-  const heading = html("span", {}, html("b", {}, kind), ` ${whole(members.length)}`);
+  const heading = html("span", {}, html(kind ? "b" : "i", {}, name), ` ${whole(members.length)}`);
   return html("li", { class: "spread" }, heading, div("thumbnails", newest), actions);
 }
 

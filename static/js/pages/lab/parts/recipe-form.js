@@ -2,7 +2,7 @@
 
 import { div, fill, html } from "../../../core/dom.js";
 import { button, controls, menu } from "../../../ui/controls.js";
-import { FIELDS, fields, form, readField, resetForm, withheld } from "../state/plan.js";
+import { applies, FIELDS, fields, form, readField, resetForm, withheld } from "../state/plan.js";
 import { run, stop, train } from "../state/runs.js";
 
 /** @type {Record<string, string>} */
@@ -20,21 +20,21 @@ export function recipeForm(figure) {
         "",
         change,
       );
-      return { name, field, label, input: label.select };
+      return { name, label, input: label.select };
     }
     const [min, max, step] = field.limits ?? [];
     const input = html("input", { type: "number", min, max, step });
     // What is not allowed stays in view, marked, and stops the form from being sent.
     input.oninput = () => input.validity.valid && change(input.value);
-    return { name, field, input, label: html("label", {}, field.label, input) };
+    return { name, input, label: html("label", {}, field.label, input) };
   });
   const kinds = html("fieldset", { class: "controls taught" });
   const stopping = button("Stop", stop);
   run.watch((now) => (stopping.disabled = now?.state !== "running"));
 
   figure.follow([form], ([{ from, values, kinds: all, left }]) => {
-    for (const { name, field, label, input } of inputs) {
-      label.hidden = Boolean(field.only) && (field.only === "shapes") !== (from === "shapes");
+    for (const { name, label, input } of inputs) {
+      label.hidden = !applies(name, from);
       input.disabled = label.hidden; // or a bad value that nobody can see would stop the form
       if (input !== document.activeElement && input.validity.valid)
         input.value = String(values[name] ?? "");

@@ -1,10 +1,9 @@
 // A pad for whole pictures, which hands each finished drawing on.
 
-import { div, html } from "../../../core/dom.js";
+import { div } from "../../../core/dom.js";
 import { Signal } from "../../../core/signals.js";
 import { button, controls } from "../../../ui/controls.js";
-import { inkStrokes, pad } from "../../../ui/pad/pad.js";
-import { PAD } from "../../../ui/pad/strokes.js";
+import { pad } from "../../../ui/pad/pad.js";
 
 /**
  * The drawing is wiped only once `use` has succeeded, and with `keep` not even then.
@@ -36,21 +35,4 @@ export function sketch(figure, label, action, use, { keep = false } = {}) {
       button("Clear", () => strokes.set([])),
     ),
   );
-}
-
-/**
- * A drawing as an image file: dark on light if the pictures that it joins are.
- * @param {Strokes} strokes @param {number[][]} company @returns {Promise<Found[]>}
- */
-export async function drawnFile(strokes, company) {
-  const canvas = html("canvas", { width: PAD, height: PAD });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillRect(0, 0, PAD, PAD);
-  inkStrokes(pen, strokes);
-  if (company.filter(([corner]) => corner > 0.5).length > company.length / 2) {
-    [pen.globalCompositeOperation, pen.fillStyle] = ["difference", "#fff"];
-    pen.fillRect(0, 0, PAD, PAD);
-  }
-  const file = await new Promise((resolve) => canvas.toBlob(resolve));
-  return [{ path: "drawing.png", file }];
 }

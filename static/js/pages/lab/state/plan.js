@@ -5,7 +5,7 @@ import { sum } from "../../../core/numbers.js";
 import { option, Setting } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { SHAPES } from "../../../state/picture.js";
-import { opened, own } from "./storage.js";
+import { everyPicture, opened, own } from "./storage.js";
 
 /** @type {Source[]} */
 export const SOURCES = ["shapes", "digits", "own"];
@@ -42,6 +42,10 @@ export const FIELDS = {
   decay: { label: "Rate decays", options: [false, true] },
   distort: { label: "Distortion", limits: [0, 1, "any"] },
 };
+
+/** Whether a recipe's field means anything for a source. @param {string} name @param {Source} from */
+export const applies = (name, from) =>
+  !FIELDS[name]?.only || (FIELDS[name].only === "shapes") === (from === "shapes");
 
 /** A field's value from its text, if that is allowed. @param {Field} field @param {string} text */
 export function readField({ limits, options }, text) {
@@ -107,7 +111,8 @@ async function currentForm(asking = ask) {
   const values = Object.fromEntries(
     Object.keys(FIELDS).map((name) => [name, fields[name].value ?? usual[name]]),
   );
-  const kinds = pictures ? [...new Set(pictures.labels)] : SHAPES;
+  // Sorted, so that the order in which pictures were added changes nothing.
+  const kinds = pictures ? [...new Set(pictures.labels)].filter(Boolean).sort() : SHAPES;
   const left = (withheld.value ?? (pictures ? [] : ["ring"])).filter((kind) =>
     kinds.includes(kind),
   );
@@ -146,14 +151,17 @@ export async function trainingBody(plan) {
       "This browser holds none of your own pictures yet. A link carries the recipe, but not the pictures.",
     );
   }
-  return {
-    named,
-    body: {
-      network: plan.recipe,
-      collection: named && { pictures: named.pictures, labels: named.labels },
-    },
+  const fitting = Object.entries(plan.recipe).filter(([name]) => applies(name, plan.source));
+  const body = {
+    network: Object.fromEntries(fitting),
+    collection: collectionOf(plan.source, named),
   };
+  return { named, body };
 }
+
+/** What the API calls a source's pictures. @param {Source} from @param {Named} [named] */
+export const collectionOf = (from, named) =>
+  from === "digits" ? from : named && everyPicture(named);
 
 export function resetForm() {
   for (const setting of [withheld, ...Object.values(fields)]) setting.set(null);

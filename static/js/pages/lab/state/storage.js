@@ -60,9 +60,13 @@ export async function changeOwn(change) {
 
 export const opened = changeOwn((kept) => kept);
 
-/** @param {Named} from @param {number[]} places @returns {Named} */
-export const picked = ({ pictures, labels, names }, places) => ({
+/** @param {Named} from @param {number[]} places @returns {Required<Named>} */
+export const picked = ({ pictures, labels, names, splits }, places) => ({
   pictures: places.map((n) => pictures[n]),
   labels: places.map((n) => labels[n]),
   names: places.map((n) => names[n]),
+  splits: places.map((n) => splits?.[n] ?? null),
 });
+
+/** The same pictures with nothing else, as the API takes them. @param {Named} named */
+export const everyPicture = (named) => picked(named, [...named.labels.keys()]);

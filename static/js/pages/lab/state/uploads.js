@@ -5,6 +5,7 @@ import { ask } from "../../../core/api.js";
 // Well inside the server's limits on one form, and small enough to report progress on.
 const [BATCH_FILES, BATCH_BYTES] = [500, 24e6];
 const LARGEST_FILE = 250 * 2 ** 20;
+const TOO_LARGE = "The file is larger than 250 MB. If it is a zip, unpack it and drop the folder.";
 
 /** @param {File[]} files @returns {Found[]} */
 export const chosenFiles = (files) =>
@@ -41,40 +42,61 @@ async function walk(entry) {
 }
 
 /**
+ * The pictures in these files, with their paths but no kinds yet.
  * @param {Found[]} files @param {(done: number) => void} progress
- * @returns {Promise<Collection>}
  */
-export async function readFiles(files, progress = () => {}, side = 16) {
-  /** @type {Collection} */
-  const all = { pictures: [], labels: [], names: [], skipped: [] };
-  // In order of name, so that the same folder always gives the same split.
-  const waiting = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
-  while (waiting.length) {
+export async function readPictures(files, progress = () => {}, side = 16) {
+  const tooLarge = files.filter(({ file }) => file.size > LARGEST_FILE);
+  /** @type {Answers["collections?"][]} */
+  const answers = [];
+  let done = tooLarge.length;
+  for (const batch of batches(files.filter(({ file }) => file.size <= LARGEST_FILE))) {
     const form = new FormData();
-    let [count, bytes] = [0, 0];
-    while (
-      waiting.length &&
-      count < BATCH_FILES &&
-      (!count || bytes + waiting[0].file.size < BATCH_BYTES)
-    ) {
-      const [{ path, file }] = waiting.splice(0, 1);
-      if (file.size > LARGEST_FILE)
-        all.skipped.push({
-          name: path,
-          reason: "The file is larger than 250 MB. If it is a zip, unpack it and drop the folder.",
-        });
-      else {
-        form.append("file", file, path);
-        [count, bytes] = [count + 1, bytes + file.size];
-      }
-    }
-    if (!count) break;
-    const read = await ask(`collections?side=${side}`, form);
-    all.pictures = all.pictures.concat(read.pictures.map((rows) => rows.flat()));
-    all.labels = all.labels.concat(read.labels);
-    all.names = all.names.concat(read.names);
-    all.skipped = all.skipped.concat(read.skipped);
-    progress(files.length - waiting.length);
+    for (const { path, file } of batch) form.append("file", file, path);
+    answers.push(await ask(`collections?side=${side}&batch=true`, form));
+    done += batch.length;
+    progress(done);
   }
-  return all;
+  return {
+    pictures: answers.flatMap(({ pictures }) => pictures.map((rows) => rows.flat())),
+    paths: answers.flatMap(({ paths }) => paths),
+    tables: answers.flatMap(({ tables }) => tables),
+    notes: answers.flatMap(({ notes }) => notes),
+    skipped: [
+      ...tooLarge.map(({ path }) => ({ name: path, reason: TOO_LARGE })),
+      ...answers.flatMap(({ skipped }) => skipped),
+    ],
+  };
+}
+
+/**
+ * The kinds are worked out last, since no one batch sees all the paths.
+ * @param {Found[]} files @param {(done: number) => void} progress
+ * @returns {Promise<Collection & { layout: string }>}
+ */
+export async function readCollection(files, progress) {
+  const { pictures, paths, tables, notes, skipped } = await readPictures(files, progress);
+  const found = await ask("layout", { paths, tables });
+  return {
+    ...found,
+    pictures: found.kept.map((n) => pictures[n]),
+    skipped: [...skipped, ...found.skipped],
+    layout: [found.layout, ...notes].join(" "),
+  };
+}
+
+/** In order of path. @param {Found[]} files */
+function* batches(files) {
+  /** @type {Found[]} */
+  let batch = [];
+  let bytes = 0;
+  for (const found of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    if (batch.length === BATCH_FILES || (batch.length && bytes + found.file.size > BATCH_BYTES)) {
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(found);
+    bytes += found.file.size;
+  }
+  if (batch.length) yield batch;
 }

@@ -1,0 +1,56 @@
+"""What a saved network remembers of its pictures: enough to know them, too little to draw them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..arrays import Bools, Floats
+from ..space.cosines import lengths
+from ..space.neighbours import nearest
+from .copies import FREQUENCIES, reaches, signatures
+from .labelled import Dataset
+
+WIDTH = 16
+# Scrambled directions from a formula, since NumPy does not promise its random numbers for ever.
+DIRECTIONS = np.sqrt(2 / WIDTH) * np.cos(
+    np.outer(np.arange(FREQUENCIES**2) ** 2, np.sqrt(np.arange(WIDTH) + 2.5))
+)
+STEPS = 128  # a byte's steps in one unit
+
+Bytes = NDArray[np.int8]
+
+
+@dataclass(frozen=True, eq=False)
+class Fingerprints:
+    """A row a picture: 16 bytes of its signature, then how near to them a copy comes."""
+
+    training: Bytes
+    held_out: Bytes
+
+    @classmethod
+    def of(cls, data: Dataset) -> "Fingerprints":
+        both = data.training.plus(data.held_out)
+        rows = signatures(both.pictures)
+        # Two rows of length 1 are √(2 × gap) apart.
+        radii = _as_bytes(np.sqrt(2 * reaches(rows, both.labels)))
+        table = np.column_stack([_as_bytes(rows @ DIRECTIONS), radii])
+        return cls(*(np.unique(part, axis=0) for part in np.split(table, [len(data.training)])))
+
+    @classmethod
+    def none(cls) -> "Fingerprints":
+        return cls(*np.empty((2, 0, WIDTH + 1), np.int8))
+
+    def trained_on(self, pictures: Floats) -> Bools:
+        """Whether each is a training picture, or a copy of one."""
+        if not len(self.training):
+            return np.zeros(len(pictures), bool)
+        known = np.vstack([self.held_out, self.training]).astype(float)
+        given = _as_bytes(signatures(pictures) @ DIRECTIONS).astype(float)
+        found = nearest(given, known[:, :-1], "distance")[:, 0]
+        is_copy = lengths(given - known[found, :-1]) <= known[found, -1]
+        return np.asarray(is_copy & (found >= len(self.held_out)))
+
+
+def _as_bytes(values: Floats) -> Bytes:
+    return np.asarray(np.rint(STEPS * values).clip(-127, 127), np.int8)

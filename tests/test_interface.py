@@ -1,0 +1,100 @@
+"""`import picturespace as ps`."""
+
+import json
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+import picturespace as ps
+from tests.files.makers import DIGITS, draw, encode, on_paper
+from tests.web.uploads import SHAPES, drawing, drawn_files, drawn_zip
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    root = tmp_path_factory.mktemp("pictures")
+    files = drawn_files() | {"drawn/ring/notes.doc": b"x", "drawn.zip": drawn_zip()}
+    files |= {f"new/{n}.png": drawing(shape, 77) for n, shape in enumerate(SHAPES)}
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content)
+    return root
+
+
+@pytest.fixture(scope="module")
+def network(folder):
+    return ps.train(ps.load(folder / "drawn"))
+
+
+def test_a_folder_a_zip_and_a_list_of_files_load_alike(folder, monkeypatch):
+    monkeypatch.chdir(folder / "drawn")
+    pictures, zipped, listed = map(
+        ps.load, [".", "../drawn.zip", (folder / "drawn").glob("*/*.png")]
+    )
+    assert (len(pictures), pictures.names[0]) == (48, "drawn/ellipse/0.png")
+    assert [skip.name for skip in pictures.skipped] == ["drawn/ring/notes.doc"]
+    for other in (zipped, listed):
+        assert other.labels == pictures.labels
+        assert_array_equal(other.pictures, pictures.pictures)
+    assert repr(zipped).startswith("<48 pictures, 0 skipped. The kinds come from the folders.")
+
+
+def test_a_trained_network_names_new_pictures_at_any_size_and_reopens(folder, network, tmp_path):
+    assert network.accuracy >= 0.9
+    network.save(tmp_path / "mine.json")
+    for each in (network, ps.open_network(tmp_path / "mine.json")):
+        assert each.predict(ps.load(folder / "new", side=24)) == list(SHAPES)
+
+
+def test_python_and_the_api_train_the_same_network_and_give_the_same_vectors(
+    folder, api, post, tmp_path
+):
+    pictures = ps.load(folder / "drawn.zip")
+    network = ps.train(pictures, epochs=3, filters=[2, 3], width=5)
+    network.save(tmp_path / "mine.json")
+    collection = api.post("/collections", files={"file": ("a.zip", drawn_zip())}).json()
+    body = {"collection": collection, "network": {"epochs": 3, "filters": [2, 3], "width": 5}}
+    last = json.loads(api.post("/trainings", json=body).text.splitlines()[-1])
+    assert json.loads((tmp_path / "mine.json").read_text()) == last["network"]
+    served = post("/vectors", network=last["network"], pictures=collection["pictures"])
+    assert_allclose(ps.embed(pictures, encoder=network), served["vectors"], atol=1e-12)
+    assert_array_equal(ps.embed(pictures, "pixels"), np.reshape(collection["pictures"], (48, 256)))
+
+
+def test_anything_with_a_side_and_encode_is_an_encoder(folder):
+    class Rows:
+        side = 8
+
+        def encode(self, pictures):
+            return pictures.mean(axis=2)
+
+    assert ps.embed(ps.load(folder / "new"), Rows()).shape == (3, 8)
+
+
+def test_a_digit_network_finds_the_digit_in_each_file(post, tmp_path):
+    (tmp_path / "reader.json").write_text(
+        json.dumps(post("/network", network="digit-reader")), "utf-16"
+    )
+    for digit, strokes in DIGITS.items():
+        (tmp_path / f"{digit}.png").write_bytes(encode(on_paper(draw(strokes, height=0.3))))
+    reader = ps.open_network(tmp_path / "reader.json")
+    assert reader.predict(ps.load(tmp_path.glob("*.png"))) == [str(digit) for digit in DIGITS]
+
+
+@pytest.mark.parametrize(
+    ("misuse", "message"),
+    [
+        (lambda at, _: ps.load(at / "nowhere"), "no file or folder at"),
+        (lambda at, _: ps.train(ps.load(at / "drawn"), epoch=3), "epoch: is not a known field"),
+        (lambda at, _: ps.train(ps.load(at / "drawn"), rate=0), "rate: must be above 0"),
+        (lambda at, _: ps.train(ps.load(at / "new")), "needs at least two"),
+        (lambda at, _: ps.embed(ps.load(at / "new"), "resnet"), "encoder: must be"),
+        (lambda at, _: ps.open_network(at / "drawn.zip"), r"drawn\.zip: .*(UTF-8|JSON)"),
+        (lambda _, network: network.predict(np.zeros((2, 8, 8))), r"shaped \(n, 16, 16\)"),
+        (lambda _, network: network.predict(ps.load([])), "there are none"),
+    ],
+)
+def test_a_mistake_gets_a_sentence(folder, network, misuse, message):
+    with pytest.raises(ps.BadInput, match=message):
+        misuse(folder, network)
