@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 # The peers are large, so they get an environment of their own.
 BENCH := .venv-bench/bin
 
-.PHONY: run test lint format bench
+.PHONY: run test types lint format bench
 
 # Further options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/runtime-installed
@@ -14,13 +14,17 @@ test: .venv/dev-installed
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
-lint: .venv/dev-installed node_modules/installed
+lint: types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict app
 	$(BIN)/lint-imports --no-cache
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs --project .
+
+# The scripts' types for the API's answers come from the server's own schema.
+types: .venv/dev-installed node_modules/installed
+	$(BIN)/python -m tests.api_types | npx json2ts --additionalProperties=false > static/js/api.d.ts
 
 format: .venv/dev-installed node_modules/installed
 	$(BIN)/ruff format .

@@ -9,6 +9,11 @@ type Signals<T extends unknown[]> = [...{ [K in keyof T]: Signal<T[K]> }];
 /** A job's value is undefined until its first run, and no follower runs before that. */
 type Values<T extends unknown[]> = { [K in keyof T]: Exclude<T[K], undefined> };
 
+/** What the server answers, by path. `make lint` makes api.d.ts from the server's own schema. */
+type Api = import("./api").Answers;
+/** With those fields that are always there in the way that the pages ask. */
+type Given<T, K extends keyof T> = Omit<Required<T>, K> & { [F in K]-?: NonNullable<T[F]> };
+
 type Child = Node | string | number | null | undefined | false | Child[];
 type Attributes = Record<string, unknown>;
 type Pair = [number, number];
@@ -52,62 +57,35 @@ type Digit = {
   example?: number;
   label?: number;
 };
-type Reading = { digit: number; scores: number[]; probabilities: number[]; point: number[] };
+type Reading = Api["digits/read"];
 type CurrentReading = Reading & Digit;
-type Stored = { weights: number[][]; biases: number[] };
+type Stored = Api["digits/weights"];
 
 // Pictures and networks
 
 type Recipe = Record<string, number | boolean | string | number[] | string[] | null>;
-type NetworkFile = {
-  format: number;
-  kinds: string[];
-  preparation: { side: number; standardise: boolean; paper?: Paper | null; extent?: Real };
-  trained_on: "shapes" | "collection" | "digits";
-  fingerprints?: object;
-  recipe: Recipe;
-  weights: Record<`${"conv1" | "conv2"}`, number[][][][]> &
-    Record<"vector" | "scores", number[][]> &
-    Record<`${"conv1" | "conv2" | "vector" | "scores"}_bias`, number[]>;
-};
+type NetworkFile = Api["network"];
 type Network = Recipe | NetworkFile | "digit-reader";
 type MadeShape = Record<string, string | number | boolean>;
 type Picture = string | number[] | MadeShape;
 type Labelled = { pictures: number[][]; labels: string[] };
-type Paper = "light" | "dark";
-type Collection = Named & { skipped: { name: string; reason: string }[] };
+type Paper = NonNullable<NetworkFile["preparation"]["paper"]>;
+type Collection = Named & { skipped: Api["layout"]["skipped"] };
 
-type Comparison = {
-  found: number;
-  nearest: Real[];
-  confusion: number[][];
-  within: Real;
-  across: Real;
-  gap: Real;
-};
-type Gathering = { found: number; nearest: Real[]; neighbours: number[]; cosines: Real[][] };
+type Comparison = Given<Api["study"]["rulers"][string], "found">;
+type Gathering = NonNullable<Study["withheld"]>["rulers"][string];
 /** `count` pictures are held out. `kinds` and `labels` go on to cover the withheld ones. */
 type Outline = { count: number; kinds: string[]; taught: string[]; labels: number[] };
-type Study = Outline & {
-  accuracy: Real;
-  named: number[];
-  confusion: number[][] | null;
-  rulers: Record<string, Comparison>;
-  untrained: { accuracy: Real; rulers: Record<string, Comparison> };
-  withheld: {
-    count: number;
-    named: number[];
-    confidence: number;
-    rulers: Record<string, Gathering>;
-  } | null;
-  lengths: { ceiling: Real; mean: number; saturated: number; zeros: number; correlation: Real };
-  cost: {
-    multiplications: Record<string, number>;
-    pixels: number;
-    width: number;
-    repaid_after: Real;
+/** Of a network, on pictures that all have a kind. */
+type Study = Outline &
+  Omit<
+    Given<Api["study"], "named" | "cost">,
+    keyof Outline | "rulers" | "untrained" | "withheld"
+  > & {
+    rulers: Record<string, Comparison>;
+    untrained: { accuracy: Real; rulers: Record<string, Comparison> };
+    withheld: Given<NonNullable<Api["study"]["withheld"]>, "named" | "confidence"> | null;
   };
-};
 
 /** A network with the pictures that it is measured on, numbered held-out first, then withheld. */
 type Subject<Known = Outline> = {
@@ -130,7 +108,7 @@ type Chosen = { picture: Picture; pixels: number[]; name: string; index?: number
 
 type Found = { path: string; file: Blob };
 type Source = "shapes" | "digits" | "own";
-type Side = "train" | "test" | null;
+type Side = Api["layout"]["splits"][number];
 type Named = Labelled & { names: string[]; splits?: Side[] };
 /** Which pictures to train on, and how. */
 type Plan = {
@@ -152,96 +130,22 @@ type Run = {
 type Kept = Collection & { format: number; kinds: string[] };
 
 type Measurements = Record<string, number>;
-type Line = {
-  seed: number;
-  epoch: number;
-  loss: number;
-  held_out_loss: number;
-  accuracy: number;
-  training_accuracy: number;
-  points: Real[][];
-  placed?: Real[][];
-  measurements?: Measurements;
-  claims?: Record<string, boolean | null>;
-  diverged?: boolean;
-  detail?: string;
-  recipe: Recipe;
-  kinds: string[];
-  labels: number[];
-  split?: Record<"training" | "held_out" | "withheld", number[]>;
-  last?: boolean;
-  network?: NetworkFile;
-  study?: Study;
-  vectors?: number[][];
-};
+type Progress =
+  "seed" | "epoch" | "loss" | "held_out_loss" | "accuracy" | "training_accuracy" | "points";
+type Line = Omit<Api["trainings"], "study" | "recipe"> &
+  Pick<Required<Api["trainings"]>, Progress | "kinds" | "labels"> & {
+    recipe: Recipe;
+    study?: Study;
+  };
 
 // The API, by path
 
-type Answers = {
-  "digits/read": Reading;
-  "digits/read-many": { digits: number[]; scores: number[][]; probabilities: number[][] };
-  "digits/marks": {
-    right: number;
-    count: number;
-    labels: number[];
-    answers: number[];
-    confusion: number[][];
-  };
-  "digits/learn": Stored & {
-    step: { label: number; point: number[]; probabilities: number[]; errors: number[] } | null;
-    right: number[];
-    count: number;
-  };
-  "digits/weights": Stored;
-  "digits/examples": { labels: number[]; counts: number[][] };
-  [example: `digits/examples/${number}`]: { label: number; counts: number[]; bitmap: number[][] };
-  "digits/from-image": { bitmap: number[][]; counts: number[] };
-  pictures: { pictures: number[][][] };
-  vectors: {
-    kinds: string[];
-    vectors: number[][];
-    lengths: number[];
-    probabilities: number[][];
-    named: string[];
-  };
-  "cosine-grid": Record<
-    "cosines" | "pixel_distances" | "pixel_cosines" | "centred_cosines",
-    Real[][]
-  >;
-  sphere: { points: Point[]; labels: string[]; kept: Real; placed: Point[] };
-  neighbours: Record<"by_vector" | "by_pixels" | "cosines" | "distances", number[][]> & {
-    vector_labels: string[][];
-    pixel_labels: string[][];
-    kinds: string[];
-    kind_cosines: Real[][];
-  };
-  "brightness-sweep": {
-    factors: number[];
-    cosines: Real[][];
-    to_black: Real[][];
-    named: string[][];
-    confidence: number[][];
-  };
-  "feature-maps": Record<"conv1" | "pool1" | "conv2" | "pool2", number[][][][]>;
-  "cosine-spread": { within: number[]; across: number[]; mean_within: Real; mean_across: Real };
-  agreement: { cosine: Real; same_picture: number; same_kind: number; nearest: Real[][] };
-  network: NetworkFile;
+type Narrowed = {
+  [example: `digits/examples/${number}`]: Api["digits/examples/{n}"];
+  [batch: `collections?${string}`]: Extract<Api["collections"], { paths: unknown }>;
+  neighbours: Given<Api["neighbours"], "by_pixels" | "pixel_labels" | "distances">;
   study: Study;
-  "fresh-shapes": { accuracy: number[]; found: number[]; count: number };
-  claims: {
-    claims: Record<string, { text: string; above: string[][]; holds: boolean[] }>;
-    titles: Record<string, string>;
-    measurements: Record<string, number[]>;
-  };
-  recipes: Record<"shapes" | "collection", Recipe>;
-  [collection: `collections?${string}`]: Pick<Collection, "skipped"> & {
-    pictures: number[][][];
-    paths: string[];
-    tables: object[];
-    notes: string[];
-  };
-  layout: Omit<Collection, "pictures"> & { kept: number[]; layout: string };
-  split: { network: NetworkFile; split: Line["split"] | null };
 };
+type Answers = Omit<Api, keyof Narrowed> & Narrowed;
 type Ask = <P extends keyof Answers>(path: P, body?: object) => Promise<Answers[P]>;
 type Call = { path: string; body?: object; answer: unknown };

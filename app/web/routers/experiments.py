@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...arrays import Reals
+from ...arrays import Numbers
 from ...datasets.shape_sets import SET_SIZE, shape_kinds, shapes
 from ...errors import BadInput
 from ...experiments import claims
@@ -92,7 +92,7 @@ def agree(body: AgreementRequest) -> Agreement:
 class Fresh:
     """A figure for each of ten new sets, each as large as held-out."""
 
-    accuracy: Reals
+    accuracy: Numbers
     found: list[int]  # pictures whose nearest by vector is their own kind
     count: int
 
