@@ -9,6 +9,7 @@ import pytest
 from picturespace.strict import MOST_PICTURES
 from picturespace.web import limits
 from tests.browser.figures import Figure
+from tests.web.uploads import drawing, drawn_files
 
 ROOT = Path(__file__).parent.parent
 ADDRESS = "http://127.0.0.1:8000"
@@ -29,6 +30,15 @@ def test_the_python_runs_and_its_assertions_hold(server, name):
     names = {}
     for block in blocks(name, "python", server):
         exec(compile(block, name, "exec"), names)
+
+
+def test_the_python_interfaces_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, content in (drawn_files() | {"new/1.png": drawing("ring")}).items():
+        (path := Path(name.replace("drawn", "photos"))).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    (block,) = blocks("docs/python.md", "python", ADDRESS)
+    exec(block, {})
 
 
 def test_the_curl_example_runs(server):

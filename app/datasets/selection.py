@@ -1,6 +1,6 @@
 """The half of a recipe that says which pictures to train on, and how to vary them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -8,6 +8,7 @@ from ..errors import BadInput
 from ..strict import Label, Seed, Strict, several, whole
 
 MOST_KINDS = 100
+ONLY = {"noise": "shapes", "likeness": "shapes", "held_out": "collection"}
 Kinds = Annotated[tuple[Label, ...], several(0, MOST_KINDS)]
 
 
@@ -35,9 +36,12 @@ class Selection(Strict):
         default=0.25, ge=0.05, le=0.9, description="Collections only: the share held out."
     )
 
-    def refuse(self, *names: str, because: str) -> None:
+    def check_suits(self, pictures: Literal["shapes", "collection"]) -> None:
+        for name, only in ONLY.items():
+            if only != pictures:
+                self.refuse(name, f"applies only to {'a ' * (only == 'collection')}{only}")
+
+    def refuse(self, name: str, because: str) -> None:
         """A field that would have no effect must be left at its default."""
-        for name in names:
-            default = Selection.model_fields[name].default
-            if getattr(self, name) != default:
-                raise BadInput(f"{name}: {because}. Leave it out, or at {default:g}.")
+        if getattr(self, name) != (default := Selection.model_fields[name].default):
+            raise BadInput(f"{name}: {because}. Leave it out, or at {default:g}.")

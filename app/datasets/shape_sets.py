@@ -33,7 +33,7 @@ def shape_kinds(recipe: Selection) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def shape_data(recipe: Selection) -> Dataset:
-    recipe.refuse("held_out", because="applies only to a collection")
+    recipe.check_suits("shapes")
     return Dataset("shapes", *(shape_set(recipe, name) for name in SET_NAMES[:3]))
 
 

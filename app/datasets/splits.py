@@ -49,7 +49,7 @@ def split(examples: Examples, recipe: Selection) -> tuple[Dataset, Split]:
 
     Copies stay together, and a split that came with the pictures is kept.
     """
-    recipe.refuse("noise", "likeness", because="applies only to shapes")
+    recipe.check_suits("collection")
     places = examples.with_kinds()
     collection = examples.part(places)
     if len(collection.kinds) > MOST_KINDS:

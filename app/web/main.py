@@ -40,6 +40,7 @@ def create_app(**options: Any) -> FastAPI:
         version=version("picturespace"),
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # no request is recorded
         lifespan=_lifespan,
         exception_handlers=dict.fromkeys(EXPECTED, handle_error),
         **options,

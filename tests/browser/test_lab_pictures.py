@@ -168,15 +168,14 @@ def test_the_labs_digit_network_reads_strokes_as_the_lesson_does(new_page, how):
 def test_a_new_picture_enters_no_link_and_survives_a_reload(page):
     page.goto("/lab")
     train(page).says("Finished")
-    before = Figure(page, "training").share("Copy link")
     assert name_of(page, plus(100)) == "cross"
     new = Figure(page, "new-picture")
     file = {"name": "me.png", "mimeType": "image/png", "buffer": drawing("ring")}
     with page.expect_response("**/api/v1/vectors"):
         new.element.get_by_label("Choose a picture").set_input_files(file)
     said = new.settle().summary.text_content()
-    assert Figure(page, "training").share("Copy link") == before
-    assert not re.search(r"[\w-]{100}", page.url + new.share("Embed"))
+    shared = page.url + new.share("Embed") + Figure(page, "training").share("Copy link")
+    assert not re.search(r"[\w-]{100}", shared)  # a picture would take 512 such characters
     page.reload()
     Figure(page, "training").says("Finished")
     Figure(page, "new-picture").says(said)

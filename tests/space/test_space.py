@@ -50,7 +50,7 @@ def test_mean_cosines_match_the_table_of_all_pairs(cloud):
         kind_means(vectors, Vectors(vectors, labels, KINDS))[:, 2],
         table[:, labels == 2].mean(axis=1),
     )
-    within, across = cosine_histograms(vectors, labels, 7)
+    within, across, _ = cosine_histograms(Vectors(vectors, labels, KINDS), 7)
     assert (2 * within.sum(), 2 * across.sum()) == ((same & others).sum(), (~same).sum())
 
 

@@ -4,11 +4,13 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from anyio import CapacityLimiter
 from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
+from ...datasets.selection import ONLY
 from ...datasets.shape_sets import SET_SIZE, WITHHELD_SIZE, shape_kinds
 from ...datasets.shapes import SIDE
 from ...datasets.splits import Split
@@ -27,6 +29,7 @@ from ..scheduler import scheduler
 from ..schemas.trainings import SplitRequest, TrainingRequest
 
 router = api_router("Training")
+FIELDS = Recipe.model_json_schema()["properties"]
 SHORT_SECONDS = 3
 _spare_core = CapacityLimiter(1)
 
@@ -128,9 +131,16 @@ def split_again(body: SplitRequest) -> Recognised:
 class Recipes:
     shapes: Recipe
     collection: Recipe
+    fields: dict[str, Any]  # each one's JSON schema, with its bounds
+    only: dict[str, str]  # the fields that apply only to "shapes", or only to a "collection"
 
 
 @router.get("/recipes", response_model=Recipes)
 def recipes() -> dict[str, object]:
-    """What a recipe's unstated fields mean, on shapes and on a collection."""
-    return {"shapes": Recipe().model_dump(), "collection": COLLECTION_DEFAULTS.model_dump()}
+    """What a recipe's unstated fields mean, on shapes and on a collection, and their bounds."""
+    return {
+        "shapes": Recipe().model_dump(),
+        "collection": COLLECTION_DEFAULTS.model_dump(),
+        "fields": FIELDS,
+        "only": ONLY,
+    }

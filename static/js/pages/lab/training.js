@@ -13,7 +13,7 @@ import { stillness } from "../../draw/surface.js";
 import { view } from "../../draw/turning.js";
 import { button, controls, rangeInput } from "../../ui/controls.js";
 import { recipeForm } from "./parts/recipe-form.js";
-import { FIELDS } from "./state/plan.js";
+import { LABELS } from "./state/plan.js";
 import { pin, pinned, run, train, trouble } from "./state/runs.js";
 
 const SHOWING = 1200; // milliseconds; a training may end too quickly to be seen
@@ -25,7 +25,7 @@ const epochsOf = (given) => given?.lines.filter((each) => each.points) ?? [];
 const planned = (given) => Number(given?.lines[0]?.recipe.epochs ?? 0);
 
 /** @param {Figure} figure */
-export default function (figure) {
+export default async function (figure) {
   const scrubbed = number("epoch", -1, -1, 1000); // −1 follows the training
   const reached = pace();
   const angles = view("training-view", [-0.1, -0.6]);
@@ -52,7 +52,12 @@ export default function (figure) {
       unpinning,
     ),
   );
-  figure.show(recipeForm(figure), figure.region("summary"), figure.region("problem"), watching);
+  figure.show(
+    await recipeForm(figure),
+    figure.region("summary"),
+    figure.region("problem"),
+    watching,
+  );
   figure.addEventListener("submit", () => scrubbed.set(-1));
 
   figure.follow(
@@ -146,7 +151,7 @@ function differences(kept, now) {
   );
   return (
     differing
-      .map(([name, value]) => `${FIELDS[name]?.label.toLowerCase() ?? name} ${value ?? "as usual"}`)
+      .map(([name, value]) => `${LABELS[name]?.toLowerCase() ?? name} ${value ?? "as usual"}`)
       .join(", ") ||
     (kept?.plan.pictures === now?.plan.pictures ? "the same recipe" : "earlier pictures")
   );

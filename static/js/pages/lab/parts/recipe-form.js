@@ -1,32 +1,34 @@
 // The recipe's controls, and the button that trains it.
 
+import { ask } from "../../../core/api.js";
 import { div, fill, html } from "../../../core/dom.js";
 import { button, controls, menu } from "../../../ui/controls.js";
-import { applies, FIELDS, fields, form, readField, resetForm, withheld } from "../state/plan.js";
+import { applies, fieldOf, fields, form, LABELS, resetForm, withheld } from "../state/plan.js";
 import { run, stop, train } from "../state/runs.js";
 
 /** @type {Record<string, string>} */
 const WORDS = { true: "yes", false: "no", relu: "ReLU" };
 
 /** @param {Figure} figure */
-export function recipeForm(figure) {
-  const inputs = Object.entries(FIELDS).map(([name, field]) => {
+export async function recipeForm(figure) {
+  const recipes = await ask("recipes");
+  const inputs = Object.entries(LABELS).map(([name, words]) => {
+    const { options, ...bounds } = fieldOf(recipes, name);
     /** @param {string} text */
-    const change = (text) => fields[name].set(readField(field, text) ?? null);
-    if (field.options) {
+    const change = (text) => fields[name].set(text);
+    if (options) {
       const label = menu(
-        field.label,
-        field.options.map(String).map((value) => [value, WORDS[value] ?? value]),
+        words,
+        options.map(String).map((value) => [value, WORDS[value] ?? value]),
         "",
         change,
       );
       return { name, label, input: label.select };
     }
-    const [min, max, step] = field.limits ?? [];
-    const input = html("input", { type: "number", min, max, step });
+    const input = html("input", { type: "number", ...bounds });
     // What is not allowed stays in view, marked, and stops the form from being sent.
     input.oninput = () => input.validity.valid && change(input.value);
-    return { name, input, label: html("label", {}, field.label, input) };
+    return { name, input, label: html("label", {}, words, input) };
   });
   const kinds = html("fieldset", { class: "controls taught" });
   const stopping = button("Stop", stop);
@@ -34,7 +36,7 @@ export function recipeForm(figure) {
 
   figure.follow([form], ([{ from, values, kinds: all, left }]) => {
     for (const { name, label, input } of inputs) {
-      label.hidden = !applies(name, from);
+      label.hidden = !applies(recipes, name, from);
       input.disabled = label.hidden; // or a bad value that nobody can see would stop the form
       if (input !== document.activeElement && input.validity.valid)
         input.value = String(values[name] ?? "");

@@ -2,7 +2,7 @@
 
 import { ask } from "../../../core/api.js";
 import { sum } from "../../../core/numbers.js";
-import { option, Setting } from "../../../core/settings.js";
+import { matching, option, Setting } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { SHAPES } from "../../../state/picture.js";
 import { everyPicture, opened, own } from "./storage.js";
@@ -11,56 +11,56 @@ import { everyPicture, opened, own } from "./storage.js";
 export const SOURCES = ["shapes", "digits", "own"];
 export const source = option("pictures", SOURCES);
 
-/**
- * @typedef {object} Field
- * @property {string} label
- * @property {[least: number, most: number, step: number | "any"]} [limits]
- * @property {(string | boolean)[]} [options]
- * @property {"shapes" | "collection"} [only]
- */
+/** The form's words for the recipe's fields, by the API's names; `filters` is split in two. */
+export const LABELS = /** @type {Record<string, string>} */ ({
+  seed: "Seed",
+  epochs: "Epochs",
+  rate: "Rate",
+  batch: "Batch size",
+  filters1: "First filters",
+  filters2: "Second filters",
+  width: "Vector width",
+  activation: "Activation",
+  standardise: "Standardise",
+  training_size: "Training pictures",
+  picture_seed: "Pictures’ seed",
+  noise: "Noise",
+  likeness: "Likeness",
+  held_out: "Share held out",
+  momentum: "Momentum",
+  decay: "Rate decays",
+  distort: "Distortion",
+});
 
-/**
- * The recipe's fields, by the API's names; `filters` is split in two.
- * @type {Record<string, Field>}
- */
-export const FIELDS = {
-  seed: { label: "Seed", limits: [0, 2 ** 53 - 1, 1] },
-  epochs: { label: "Epochs", limits: [0, 1000, 1] },
-  rate: { label: "Rate", limits: [1e-6, 1e6, "any"] },
-  batch: { label: "Batch size", limits: [1, 1024, 1] },
-  filters1: { label: "First filters", limits: [1, 64, 1] },
-  filters2: { label: "Second filters", limits: [1, 64, 1] },
-  width: { label: "Vector width", limits: [1, 128, 1] },
-  activation: { label: "Activation", options: ["tanh", "relu"] },
-  standardise: { label: "Standardise", options: [false, true] },
-  training_size: { label: "Training pictures", limits: [2, 20_000, 1] },
-  picture_seed: { label: "Pictures’ seed", limits: [0, 2 ** 53 - 1, 1] },
-  noise: { label: "Noise", limits: [0, 1, "any"], only: "shapes" },
-  likeness: { label: "Likeness", limits: [0, 1, "any"], only: "shapes" },
-  held_out: { label: "Share held out", limits: [0.05, 0.9, "any"], only: "collection" },
-  momentum: { label: "Momentum", limits: [0, 0.99, "any"] },
-  decay: { label: "Rate decays", options: [false, true] },
-  distort: { label: "Distortion", limits: [0, 1, "any"] },
-};
+/** @typedef {{ min?: number, max?: number, step: 1 | "any", options?: (string | boolean)[] }} Field */
 
-/** Whether a recipe's field means anything for a source. @param {string} name @param {Source} from */
-export const applies = (name, from) =>
-  !FIELDS[name]?.only || (FIELDS[name].only === "shapes") === (from === "shapes");
-
-/** A field's value from its text, if that is allowed. @param {Field} field @param {string} text */
-export function readField({ limits, options }, text) {
-  if (!limits) return options?.find((value) => String(value) === text);
-  const [value, [least, most, step]] = [text ? Number(text) : Number.NaN, limits];
-  return value >= least && value <= most && (step === "any" || value % 1 === 0) ? value : undefined;
+/** What a field may hold, from the server's schema. @param {Answers["recipes"]} recipes */
+export function fieldOf(recipes, /** @type {string} */ name) {
+  /** @type {any} */
+  const whole = recipes.fields[name.replace(/\d$/, "")];
+  const schema = whole.items ?? whole.anyOf?.[0] ?? whole;
+  return /** @type {Field} */ ({
+    min: schema.minimum ?? schema.exclusiveMinimum + 1e-6,
+    max: schema.maximum,
+    step: schema.type === "integer" ? 1 : "any",
+    options: schema.type === "boolean" ? [false, true] : schema.enum,
+  });
 }
 
-/** Null where the default stands. */
+/** @param {Answers["recipes"]} recipes @param {string} name @param {Source} from */
+export const applies = ({ only }, name, from) =>
+  !only[name] || (only[name] === "shapes") === (from === "shapes");
+
+/** A field's value from its text, if that is allowed. @param {Field} field @param {string} text */
+function readField({ min = 0, max = 0, step, options }, text) {
+  if (options) return options.find((value) => String(value) === text);
+  const value = text ? Number(text) : Number.NaN;
+  return value >= min && value <= max && (step === "any" || value % 1 === 0) ? value : undefined;
+}
+
+/** Each as typed, or "" where the default stands. They are checked when the form is read. */
 export const fields = Object.fromEntries(
-  Object.entries(FIELDS).map(([name, field]) => {
-    /** @type {Setting<string | number | boolean | null>} */
-    const setting = new Setting(name, null, (text) => readField(field, text));
-    return [name, setting];
-  }),
+  Object.keys(LABELS).map((name) => [name, matching(name, "", /^[\w.+-]{1,30}$/)]),
 );
 
 /**
@@ -106,10 +106,12 @@ async function currentForm(asking = ask) {
   const [recipes, pictures] = await Promise.all([asking("recipes"), picturesOf(from)]);
   const { filters, ...defaults } = recipes[from === "shapes" ? "shapes" : "collection"];
   const [filters1, filters2] = /** @type {number[]} */ (filters);
-  /** @type {Recipe} */
-  const usual = { ...defaults, filters1, filters2 };
+  const usual = /** @type {Recipe} */ ({ ...defaults, filters1, filters2 });
   const values = Object.fromEntries(
-    Object.keys(FIELDS).map((name) => [name, fields[name].value ?? usual[name]]),
+    Object.entries(fields).map(([name, typed]) => [
+      name,
+      readField(fieldOf(recipes, name), typed.value) ?? usual[name],
+    ]),
   );
   // Sorted, so that the order in which pictures were added changes nothing.
   const kinds = pictures ? [...new Set(pictures.labels)].filter(Boolean).sort() : SHAPES;
@@ -151,7 +153,10 @@ export async function trainingBody(plan) {
       "This browser holds none of your own pictures yet. A link carries the recipe, but not the pictures.",
     );
   }
-  const fitting = Object.entries(plan.recipe).filter(([name]) => applies(name, plan.source));
+  const recipes = await ask("recipes");
+  const fitting = Object.entries(plan.recipe).filter(([name]) =>
+    applies(recipes, name, plan.source),
+  );
   const body = {
     network: Object.fromEntries(fitting),
     collection: collectionOf(plan.source, named),
@@ -164,5 +169,6 @@ export const collectionOf = (from, named) =>
   from === "digits" ? from : named && everyPicture(named);
 
 export function resetForm() {
-  for (const setting of [withheld, ...Object.values(fields)]) setting.set(null);
+  withheld.set(null);
+  for (const setting of Object.values(fields)) setting.set("");
 }
