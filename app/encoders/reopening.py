@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Floats, Ints
 from ..datasets.copies import group_copies
 from ..datasets.fingerprints import Fingerprints
 from ..datasets.labelled import Dataset
@@ -35,9 +35,10 @@ def migrated(model: Model, examples: Examples) -> Model:
     if model.fingerprints is not None or not set(model.kinds) <= set(examples.labels):
         return model
     training, held_out = _split_of_format_1(model, examples)
-    (vectors,) = model.read(examples.pictures[held_out], "vector")
-    if not np.allclose(Sphere.fit(vectors).centre, model.sphere.centre, rtol=0, atol=1e-9):
-        return model
+    if not _fitted_its_sphere(model, examples.pictures[held_out]):
+        is_reader = examples.source == "digits" and _fitted_its_sphere(model, examples.pictures)
+        none = Fingerprints.none()  # the digit reader held all of the supplied digits out
+        return replace(model, trained_on="digits", fingerprints=none) if is_reader else model
     # That split let a copy be held out while its twin was trained on.
     groups = group_copies(examples.part(np.arange(len(examples.labels))))
     copied = np.isin(groups[held_out], groups[training])
@@ -50,6 +51,11 @@ def migrated(model: Model, examples: Examples) -> Model:
     return replace(
         model, preparation=preparation, trained_on=data.source, fingerprints=Fingerprints.of(data)
     )
+
+
+def _fitted_its_sphere(model: Model, pictures: Floats) -> bool:
+    (vectors,) = model.read(pictures, "vector")
+    return np.allclose(Sphere.fit(vectors).centre, model.sphere.centre, rtol=0, atol=1e-9)
 
 
 def _split_of_format_1(model: Model, examples: Examples) -> tuple[Ints, Ints]:

@@ -97,3 +97,11 @@ def test_the_digit_readers_file_says_how_it_was_really_trained(post):
     assert "noise" not in recipe
     assert post("/network", network=file) == file
     assert len(post("/split", network=file, collection="digits")["split"]["held_out"]) == 1797
+
+
+def test_the_digit_reader_as_the_first_release_saved_it_is_known_for_a_digit_network(post):
+    file = post("/network", network="digit-reader")
+    del file["fingerprints"]
+    file |= {"format": 1, "trained_on": "collection"}
+    found = post("/split", network=file, collection="digits")
+    assert (found["network"]["trained_on"], len(found["split"]["held_out"])) == ("digits", 1797)
