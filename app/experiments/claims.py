@@ -114,3 +114,28 @@ def hundred_seeds() -> list[Measurements]:
     """The reference recipe's measurements under weight seeds 0 to 99."""
     seeds: list[Measurements] = orjson.loads((MODELS / "hundred-seeds.json").read_bytes())
     return seeds
+
+
+@dataclass
+class Checked:
+    text: str
+    above: list[tuple[str, str]]  # it holds when, in every pair, the first measurement is larger
+    holds: list[bool | None]  # by seed
+
+
+@dataclass
+class Tally:
+    claims: dict[str, Checked]
+    titles: dict[str, str]
+    measurements: dict[str, list[float]]  # by seed
+
+
+def tally() -> Tally:
+    """Every claim, checked on each of the hundred seeds."""
+    seeds = hundred_seeds()
+    checked = {
+        name: Checked(claim.text, claim.above, [claim.holds(seed) for seed in seeds])
+        for name, claim in CLAIMS.items()
+    }
+    measured = {name: [seed[name] for seed in seeds] for name in MEASUREMENTS}
+    return Tally(checked, MEASUREMENTS, measured)

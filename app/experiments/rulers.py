@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..arrays import Counts, CountTable, Floats, Ints, Real, Reals
+from ..arrays import Counts, CountTable, Floats, Ints, NumberTable, Real, Reals, RealTable
 from ..encoders.encoder import Pixels
 from ..encoders.model import Model
 from ..encoders.preparation import centre
 from ..nn.convnet import LAYER_NAMES
-from ..space.cosines import KindCosines
+from ..space.cosines import KindCosines, cosines, distances
 from ..space.neighbours import Measure, confusion, labels_of, listed, nearest_other
 from ..space.vectors import Vectors
 
@@ -66,5 +66,20 @@ def gather(everything: Vectors, held_out: Vectors, by: Measure, copies: Ints | N
     labels, start = everything.labels, len(held_out)
     nearest = nearest_other(everything.rows, by, start, copies)
     table = confusion(labels[start:], labels_of(nearest, labels), len(everything.kinds))
-    cosines = KindCosines(everything).table()[len(held_out.kinds) :]
-    return Gathering(int(table.trace()), listed(nearest), table.sum(axis=0), list(cosines))
+    means = KindCosines(everything).table()[len(held_out.kinds) :]
+    return Gathering(int(table.trace()), listed(nearest), table.sum(axis=0), list(means))
+
+
+@dataclass
+class Grid:
+    cosines: RealTable
+    pixel_distances: NumberTable
+    pixel_cosines: RealTable
+    centred_cosines: RealTable  # of the pixels less each picture's mean
+
+
+def grid(pictures: Floats, rows: Floats) -> Grid:
+    """Every pair of the pictures, compared by their vectors and by their pixels."""
+    pixels, _, centred = pixel_rulers(pictures).values()
+    by_pixels = distances(pixels, pixels), cosines(pixels, pixels), cosines(centred, centred)
+    return Grid(cosines(rows, rows), *by_pixels)

@@ -1,10 +1,11 @@
 """Angles and distances between vectors, a row each. An undefined cosine is NaN."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Counts, Floats, Real
 from ..supervision import checkpoint
 from .vectors import NOBODY, Vectors
 
@@ -87,8 +88,18 @@ def kind_means(queries: Floats, vectors: Vectors) -> Floats:
     return np.asarray(directions(queries) @ sums.T / np.where(counts > 0, counts, np.nan))
 
 
-def cosine_histograms(vectors: Vectors, bins: int) -> tuple[Ints, Ints, Ints]:
-    """How many pairs fall in each equal step from −1 to 1: of one kind, of two, and all."""
+@dataclass
+class Spread:
+    """Pairs counted in equal steps of cosine from −1 to 1, and their means."""
+
+    within: Counts  # pairs of one kind
+    across: Counts  # of two
+    pairs: Counts  # all of them, with labels or without
+    mean_within: Real
+    mean_across: Real
+
+
+def spread(vectors: Vectors, bins: int) -> Spread:
     counts = np.zeros((3, bins), dtype=np.int64)
     units, labels, order = directions(vectors.rows), vectors.labels, np.arange(len(vectors))
     for block in blocks(len(vectors), len(vectors)):
@@ -98,7 +109,8 @@ def cosine_histograms(vectors: Vectors, bins: int) -> tuple[Ints, Ints, Ints]:
         known = (labels[block, None] != NOBODY) & (labels[later] != NOBODY)
         for row, pairs in zip(counts, (known & same, known & ~same, ~known), strict=True):
             row += np.histogram(table[once & pairs], bins, (-1, 1))[0]
-    return counts[0], counts[1], counts.sum(axis=0)
+    means = KindCosines(vectors)
+    return Spread(counts[0], counts[1], counts.sum(axis=0), means.within(), means.across())
 
 
 def _summed_directions(vectors: Vectors) -> tuple[Floats, Floats]:

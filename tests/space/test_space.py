@@ -8,10 +8,10 @@ from numpy.testing import assert_allclose
 
 from picturespace.space.cosines import (
     KindCosines,
-    cosine_histograms,
     cosines,
     distances,
     kind_means,
+    spread,
 )
 from picturespace.space.neighbours import NOBODY, nearest, nearest_other
 from picturespace.space.sphere import Sphere, alignment
@@ -50,7 +50,8 @@ def test_mean_cosines_match_the_table_of_all_pairs(cloud):
         kind_means(vectors, Vectors(vectors, labels, KINDS))[:, 2],
         table[:, labels == 2].mean(axis=1),
     )
-    within, across, _ = cosine_histograms(Vectors(vectors, labels, KINDS), 7)
+    found = spread(Vectors(vectors, labels, KINDS), 7)
+    within, across = found.within, found.across
     assert (2 * within.sum(), 2 * across.sum()) == ((same & others).sum(), (~same).sum())
 
 

@@ -10,7 +10,7 @@ from fastapi import Path, Response
 from ...arrays import Counts, CountTable, Numbers, NumberTable
 from ...digits.blocks import FULL, SIDE, as_point, count_blocks, rebuild_bitmap
 from ...digits.examples import HESITANT_THREE, examples
-from ...digits.learning import POOL, blank_reader, learn
+from ...digits.learning import Learned, learn_and_score
 from ...digits.linear import LinearReader, linear_reader
 from ...digits.readers import Marks, Reader, mark, reader, stored_marks
 from ...errors import NotFound
@@ -73,23 +73,6 @@ def _reader(body: ReaderRequest) -> Reader:
     return LinearReader(weights, stored.biases if body.biases is None else body.biases).scores
 
 
-@dataclass
-class Step:
-    label: int
-    point: Numbers
-    probabilities: Numbers  # before the update
-    errors: Numbers  # target − probability
-
-
-@dataclass
-class Learned:
-    weights: NumberTable
-    biases: Numbers
-    step: Step | None  # the last one
-    right: list[int]  # after the last step; with `curve`, at the start and after each
-    count: int
-
-
 @router.post("/digits/learn")
 def learn_from_zero(body: LearnRequest) -> Learned:
     """Step a linear reader from all zeros, and score it on the examples it cannot be shown."""
@@ -99,15 +82,7 @@ def learn_from_zero(body: LearnRequest) -> Learned:
     shown = sorted([*supplied, *drawn], key=lambda lesson: lesson[0])
     points = as_point(np.array([counts for _, counts, _ in shown]))
     labels = np.array([label for _, _, label in shown], np.int64)
-    lessons = list(learn(points, labels, body.rate))
-    readers = [blank_reader(), *(lesson.reader for lesson in lessons)]
-    rest, answers = as_point(examples().counts[POOL:]), examples().labels[POOL:]
-    right = [
-        int((each.scores(rest).argmax(axis=1) == answers).sum())
-        for each in (readers if body.curve else readers[-1:])
-    ]
-    step = Step(int(labels[-1]), points[-1], *lessons[-1][:2]) if lessons else None
-    return Learned(readers[-1].weights, readers[-1].biases, step, right, len(rest))
+    return learn_and_score(points, labels, body.rate, body.curve)
 
 
 @dataclass

@@ -1,15 +1,13 @@
 """Measurements of a whole network."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from ...arrays import Numbers
-from ...datasets.shape_sets import SET_SIZE, shape_kinds, shapes
+from ...datasets.shape_sets import shape_kinds
 from ...errors import BadInput
-from ...experiments import claims
-from ...experiments.rulers import compare, pixel_rulers
-from ...experiments.study import Agreement, Study, accuracy, agreement, study, study_vectors
+from ...experiments.claims import Tally, tally
+from ...experiments.fresh import Fresh, score_fresh
+from ...experiments.rulers import pixel_rulers
+from ...experiments.study import Agreement, Study, agreement, study, study_vectors
 from .. import limits
 from ..inputs import Gallery, read_gallery
 from ..networks import find_network, stated_network
@@ -17,7 +15,6 @@ from ..routing import api_router
 from ..schemas.networks import AgreementRequest, FreshRequest, StudyRequest
 
 router = api_router("Experiments")
-FRESH_SETS = 10
 STUDY = "among: studying it"
 
 
@@ -88,15 +85,6 @@ def agree(body: AgreementRequest) -> Agreement:
     return agreement(gallery.vectors().rows, other.embed(pictures, body.layer), gallery.labels)
 
 
-@dataclass
-class Fresh:
-    """A figure for each of ten new sets, each as large as held-out."""
-
-    accuracy: Numbers
-    found: list[int]  # pictures whose nearest by vector is their own kind
-    count: int
-
-
 @router.post("/fresh-shapes")
 def fresh_shapes(body: FreshRequest) -> Fresh:
     """Score a network on shapes that nobody has tuned anything on."""
@@ -107,38 +95,10 @@ def fresh_shapes(body: FreshRequest) -> Fresh:
         )
     if body.seed == network.shapes.picture_seed:
         raise BadInput(f"seed: {body.seed} drew this network's own pictures; choose another.")
-    model, recipe = network.model, network.shapes.model_copy(update={"picture_seed": body.seed})
-    drawn = shapes(recipe, shape_kinds(recipe)[0], FRESH_SETS * SET_SIZE)
-    accuracies, found = [], []
-    for start in range(0, len(drawn), SET_SIZE):
-        pictures = drawn.part(slice(start, start + SET_SIZE))
-        vectors, scores = model.read(pictures.pictures, "vector", "scores")
-        accuracies.append(accuracy(model, pictures, scores))
-        found.append(compare(pictures.with_rows(vectors)).found or 0)
-    return Fresh(np.array(accuracies), found, SET_SIZE)
-
-
-@dataclass
-class Checked:
-    text: str
-    above: list[tuple[str, str]]  # it holds when, in every pair, the first measurement is larger
-    holds: list[bool | None]  # by seed
-
-
-@dataclass
-class Claims:
-    claims: dict[str, Checked]
-    titles: dict[str, str]
-    measurements: dict[str, list[float]]  # by seed
+    return score_fresh(network.model, body.seed)
 
 
 @router.get("/claims")
-def hundred_seeds() -> Claims:
+def hundred_seeds() -> Tally:
     """The vector lesson's claims, checked on the reference recipe under weight seeds 0 to 99."""
-    seeds = claims.hundred_seeds()
-    checked = {
-        name: Checked(claim.text, claim.above, [claim.holds(seed) for seed in seeds])
-        for name, claim in claims.CLAIMS.items()
-    }
-    measured = {name: [seed[name] for seed in seeds] for name in claims.MEASUREMENTS}
-    return Claims(checked, claims.MEASUREMENTS, measured)
+    return tally()

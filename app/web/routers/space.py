@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...arrays import Counts, Floats, Ints, Numbers, Real, RealTable
+from ...arrays import Floats, Numbers, Real
 from ...encoders.encoder import Pixels
 from ...errors import BadInput
-from ...space.cosines import KindCosines, cosine_histograms, kind_means, lengths, paired_cosines
-from ...space.neighbours import nearest
+from ...space.cosines import (
+    Spread,
+    spread,
+)
+from ...space.search import Neighbours, search
 from ...space.sphere import Sphere
-from ...space.vectors import NOBODY, Vectors
+from ...space.vectors import Vectors
 from .. import limits
 from ..inputs import names_of, read_gallery, read_pictures
 from ..networks import Network, find_network, stated_network
@@ -48,20 +51,6 @@ def sphere(body: SphereRequest) -> Drawn:
     return drawn
 
 
-@dataclass
-class Neighbours:
-    """Per picture, nearest first. Neighbours are places in held-out, or in `among`."""
-
-    kinds: list[str]
-    kind_cosines: RealTable  # the mean cosine to each of `kinds`
-    by_vector: list[Counts]  # empty for a zero vector, which has no angle to anything
-    vector_labels: list[list[str]]
-    cosines: list[Numbers]
-    by_pixels: list[Counts] | None = None  # null unless both sides have pictures
-    pixel_labels: list[list[str]] | None = None
-    distances: list[Numbers] | None = None
-
-
 @router.post("/neighbours")
 def neighbours(body: NeighboursRequest) -> Neighbours:
     """Each query's nearest by vector angle and by pixel distance. A named picture skips itself."""
@@ -83,32 +72,8 @@ def neighbours(body: NeighboursRequest) -> Neighbours:
         np.array([places.get(name or "", -1) for name in asked]),
         np.array([places.get(name or "", -2) for name in gallery.names]),
     )
-    names = np.array(vectors.names(), object)
-    near = _real(nearest(given, vectors.rows, "angle", k, own))
-    found = Neighbours(
-        list(gallery.kinds),
-        kind_means(given, vectors),
-        near,
-        [names[each].tolist() for each in near],
-        [paired_cosines(vectors.rows[each], row) for each, row in zip(near, given, strict=True)],
-    )
-    if by_pixels:
-        rows, pixels = map(Pixels(query.shape[1]).encode, (query, gallery.labelled().pictures))
-        found.by_pixels = near = _real(nearest(rows, pixels, "distance", k, own))
-        found.pixel_labels = [names[each].tolist() for each in near]
-        found.distances = [lengths(pixels[at] - row) for at, row in zip(near, rows, strict=True)]
-    return found
-
-
-@dataclass
-class Spread:
-    """Pairs counted in equal steps of cosine from −1 to 1, and their means."""
-
-    within: Counts
-    across: Counts
-    pairs: Counts  # all of them, with labels or without
-    mean_within: Real
-    mean_across: Real
+    pixels = (query, gallery.labelled().pictures) if by_pixels else None
+    return search(given, vectors, k, own, pixels)
 
 
 @router.post("/cosine-spread")
@@ -125,8 +90,7 @@ def cosine_spread(body: SpreadRequest) -> Spread:
         vectors = gallery.vectors()
     else:
         vectors = Vectors(Pixels(pictures.shape[1]).encode(pictures), gallery.labels, gallery.kinds)
-    means = KindCosines(vectors)
-    return Spread(*cosine_histograms(vectors, body.bins), means.within(), means.across())
+    return spread(vectors, body.bins)
 
 
 def _network(body: QueryRequest) -> Network | None:
@@ -154,7 +118,3 @@ def _points(sphere: Sphere, vectors: Floats) -> list[Floats | None]:
     points = sphere.place(vectors)
     missing = np.isnan(points[:, 0]).tolist()
     return [None if absent else point for point, absent in zip(points, missing, strict=True)]
-
-
-def _real(found: Ints) -> list[Ints]:
-    return [row[row != NOBODY] for row in found]

@@ -6,14 +6,14 @@ from typing import Annotated, cast
 
 from fastapi import Path, Response
 
-from ...arrays import Floats, Numbers, NumberTable, NumberTables, RealTable
+from ...arrays import Floats, Numbers, NumberTable, NumberTables
 from ...datasets.shape_sets import SetName
 from ...encoders.file import Saved, save
 from ...errors import NotFound, TooLarge
 from ...experiments.edge_cases import Sweep, sweep
-from ...experiments.rulers import pixel_rulers
+from ...experiments.rulers import Grid, grid
 from ...nn.loss import softmax
-from ...space.cosines import cosines, distances, lengths
+from ...space.cosines import lengths
 from .. import limits
 from ..inputs import read_pictures
 from ..networks import Network, find_network
@@ -85,23 +85,13 @@ def _picture_set(name: SetName) -> Response:
     return Compressed(to_json(PictureSet(found.pictures, found.names()))).packed()
 
 
-@dataclass
-class Grid:
-    cosines: RealTable
-    pixel_distances: NumberTable
-    pixel_cosines: RealTable
-    centred_cosines: RealTable  # of the pixels less each picture's mean
-
-
 @router.post("/cosine-grid")
 def cosine_grid(body: VectorsRequest) -> Grid:
     """Every pair of the pictures, compared by vector and by pixels."""
     network, pictures = _read(body, limits.GRID_PICTURES)
     limits.check_table("pictures", len(pictures), 4 * len(pictures))
     rows = network.embed(pictures, body.layer)
-    pixels, _, centred = pixel_rulers(pictures).values()
-    by_pixels = distances(pixels, pixels), cosines(pixels, pixels), cosines(centred, centred)
-    return Grid(cosines(rows, rows), *by_pixels)
+    return grid(pictures, rows)
 
 
 @router.post("/brightness-sweep")
