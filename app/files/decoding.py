@@ -1,11 +1,13 @@
-"""From an image file to a small, upright, grey array."""
+"""From an image file to a small, upright array, grey or in colour."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL.JpegImagePlugin import JpegImageFile, jpeg_factory
 from pillow_heif import register_heif_opener
 
 from ..arrays import Floats
@@ -13,11 +15,13 @@ from ..errors import BadInput, TooLarge
 
 register_heif_opener()
 
-FORMATS = ("PNG", "JPEG", "HEIF", "GIF", "BMP", "WEBP", "TIFF")  # JPEG opens MPO too
-MOST_PIXELS = 80_000_000
+FORMATS = ("PNG", "AVIF", "HEIF", "GIF", "BMP", "WEBP", "TIFF")  # and JPEG, opened on its own
+MOST_PIXELS = 80_000_000  # held in memory at once
+MOST_JPEG_PIXELS = 250_000_000  # where it can be reduced as it is decoded
 LONGEST_SIDE = 65_535  # every row costs memory, however short it is
 # A drawing on a transparent ground goes on white, unless none of it is darker than this.
 PALE = 170
+JPEG_START, JPEG_SCAN, JPEG_END = b"\xff\xd8\xff", b"\xff\xda", b"\xff\xd9"
 
 
 def read_grey(data: bytes, longest: int) -> Floats:
@@ -25,33 +29,36 @@ def read_grey(data: bytes, longest: int) -> Floats:
     return as_grey(open_image(data, longest), longest)
 
 
-def open_image(data: bytes, longest: int) -> Image.Image:
+def read_colour(data: bytes, longest: int) -> NDArray[np.uint8]:
+    """Red, green and blue from 0 to 255, (row, column, 3), reduced as `read_grey` reduces."""
+    image, white = _decoded(open_image(data, longest, "RGB"), longest, "RGB")
+    if image.mode == "F":
+        image = Image.fromarray((np.asarray(image) * (255 / white)).round().astype(np.uint8))
+    return np.asarray(image.convert("RGB"))
+
+
+def open_image(data: bytes, longest: int, mode: str = "L") -> Image.Image:
     """The image with only its header read. Its size is the size that decoding will produce."""
     if not data:
         raise BadInput("The file is empty.")
     with _refusing():
-        image = Image.open(BytesIO(data), formats=FORMATS)
-        if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
+        file = BytesIO(data)
+        # Image.open would judge a JPEG by its full size, which is never held.
+        is_jpeg = data.startswith(JPEG_START)
+        image = jpeg_factory(file) if is_jpeg else Image.open(file, formats=FORMATS)
+        most = MOST_JPEG_PIXELS if _is_one_scan(image, data) else MOST_PIXELS
+        if image.width * image.height > most or max(image.size) > LONGEST_SIDE:
             raise Image.DecompressionBombError
         # A JPEG can be decoded at down to an eighth of its size, and a HEIC from its thumbnail.
-        image.draft("L", fitted(image.size, longest))
+        image.draft(mode, fitted(image.size, longest))
+        if image.width * image.height > MOST_PIXELS:
+            raise Image.DecompressionBombError
     return image
 
 
 def as_grey(image: Image.Image, longest: int) -> Floats:
     """Decode what `open_image` gave."""
-    with _refusing():
-        image.load()
-        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-        grey, white = _one_channel(image)
-    if max(grey.size) > longest:
-        grey = grey.resize(fitted(grey.size, longest), Image.Resampling.BILINEAR, reducing_gap=3)
-    if orientation != 1:
-        # Pillow would write the other tags out again, which fails on some cameras' files.
-        grey.info = {}
-        grey = grey.copy()
-        grey.getexif()[ExifTags.Base.Orientation] = orientation
-        ImageOps.exif_transpose(grey, in_place=True)
+    grey, white = _decoded(image, longest, "L")
     return np.asarray(grey, np.float64) / white
 
 
@@ -61,8 +68,62 @@ def fitted(size: tuple[int, int], longest: int) -> tuple[int, int]:
     return width, height
 
 
-def _one_channel(image: Image.Image) -> tuple[Image.Image, float]:
-    """The image in grey, and the value that means white."""
+def _is_one_scan(image: Image.Image, data: bytes) -> bool:
+    """Whether it is a JPEG as cameras write them. One of several scans is held at full size."""
+    if not isinstance(image, JpegImageFile) or image.info.get("progressive") or not image.fp:
+        return False
+    # The file has been read to the end of the first scan's header: 8 bytes, and 2 a channel.
+    return data.startswith(JPEG_SCAN, image.fp.tell() - 8 - 2 * image.layers)
+
+
+def _decoded(image: Image.Image, longest: int, mode: str) -> tuple[Image.Image, float]:
+    """The image opaque, reduced and upright, and the value that means white."""
+    with _refusing():
+        image = _loaded(image, longest)
+        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+        image, white = _opaque(image, mode if Image.getmodebase(image.mode) != "L" else "L")
+    if max(image.size) > longest:
+        image = image.resize(fitted(image.size, longest), Image.Resampling.BILINEAR, reducing_gap=3)
+    if orientation != 1:
+        # Pillow would write the other tags out again, which fails on some cameras' files.
+        image.info = {}
+        image = image.copy()
+        image.getexif()[ExifTags.Base.Orientation] = orientation
+        ImageOps.exif_transpose(image, in_place=True)
+    return image, white
+
+
+def _loaded(image: Image.Image, longest: int) -> Image.Image:
+    """The image with its pixels read. A JPEG may lack its end marker, but nothing more."""
+    file = image.fp if isinstance(image, JpegImageFile) else None
+    data = file.getvalue() if isinstance(file, BytesIO) else b""
+    try:
+        image.load()
+    except OSError:
+        data = data.removesuffix(JPEG_END[:1])
+        if not data or (image.info.get("progressive") and not _ends_in_full_detail(data)):
+            raise
+        # Given the marker, the decoder makes up whatever is missing. But if some is missing, then
+        # bytes put before the marker are taken for it, and change the picture.
+        image, padded = (
+            open_image(data + filler + JPEG_END, longest, image.mode)
+            for filler in (b"", bytes(range(255)))
+        )
+        if image.tobytes() != padded.tobytes():
+            raise
+    return image
+
+
+def _ends_in_full_detail(data: bytes) -> bool:
+    """Whether a progressive JPEG has reached its usual last scan: the finest bit of brightness."""
+    start = data.rindex(JPEG_SCAN) + 2
+    end = start + int.from_bytes(data[start : start + 2])
+    channel, _, _, last_coefficient, bits = data[end - 5 : end]
+    return (channel, last_coefficient, bits % 16) == (1, 63, 0)
+
+
+def _opaque(image: Image.Image, mode: str) -> tuple[Image.Image, float]:
+    """The image in this mode, or in "F" if it has finer greys, and the value that means white."""
     if image.mode.startswith("I;16"):
         return image.convert("F"), 65_535  # "L" would clip nearly all of it to white
     if image.mode in ("I", "F"):
@@ -72,15 +133,14 @@ def _one_channel(image: Image.Image) -> tuple[Image.Image, float]:
         white = next((white for white in (1, 255, 65_535) if top <= white * 1.01), top)
         return Image.fromarray(values.clip(0, white)), white
     if not image.has_transparency_data:
-        return image.convert("L"), 255
+        return image if image.mode == mode else image.convert(mode), 255
     grey, alpha = image.convert("LA").split()
     opacities = np.flatnonzero(alpha.histogram())
-    if opacities[0] == 255:
-        return grey, 255
+    front = grey if mode == "L" else image if image.mode == "RGBA" else image.convert("RGBA")
     solid = alpha.point((255 * (np.arange(256) > 0.9 * opacities[-1])).tolist())
     pale = opacities[-1] > 0 and not any(grey.histogram(solid)[:PALE])
-    ground = Image.new("L", grey.size, 0 if pale else 255)
-    ground.paste(grey, mask=alpha)
+    ground = Image.new(mode, grey.size, "black" if pale else "white")
+    ground.paste(front, mask=alpha)
     return ground, 255
 
 
@@ -90,12 +150,12 @@ def _refusing() -> Iterator[None]:
         yield
     except Image.DecompressionBombError:
         raise TooLarge(
-            f"The image is too large: the most allowed is {MOST_PIXELS // 10**6} megapixels, "
-            f"and {LONGEST_SIDE:,} pixels a side."
+            f"The image is too large: the most allowed is {MOST_PIXELS // 10**6} megapixels "
+            f"({MOST_JPEG_PIXELS // 10**6} for a camera's JPEG), and {LONGEST_SIDE:,} pixels a side."
         ) from None
     except UnidentifiedImageError:
         raise BadInput(
-            "The file is not a PNG, JPEG, WebP, GIF, BMP, TIFF or HEIC image, "
+            "The file is not a PNG, JPEG, WebP, GIF, BMP, TIFF, AVIF or HEIC image, "
             "or its beginning is damaged."
         ) from None
     except Exception as error:  # each decoder has exceptions of its own for a bad file

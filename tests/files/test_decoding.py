@@ -6,14 +6,14 @@ import pytest
 from PIL import ExifTags, Image
 
 from picturespace.errors import BadInput, TooLarge
-from picturespace.files.decoding import MOST_PIXELS, open_image, read_grey
+from picturespace.files.decoding import MOST_PIXELS, open_image, read_colour, read_grey
 from tests.files.makers import DIGITS, draw, encode, grey_image
 
 MASK = draw(DIGITS[2], (96, 64), pen=0.15)
 COVER = np.asarray(MASK) / 255
 TONES = 0.8 - 0.6 * COVER  # neither black nor white, so that clipping or rescaling would show
 CLEAN = grey_image(TONES)
-FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF"]
+FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF"]
 
 
 def assert_reads_as(data, expected, within=0.02):
@@ -39,7 +39,7 @@ def test_a_large_image_is_reduced_in_proportion(size, shape):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_format_reads_alike(format):
-    options = {"quality": 98} if format in ("JPEG", "WEBP", "HEIF") else {}
+    options = {"quality": 98} if format in ("JPEG", "WEBP", "HEIF", "AVIF") else {}
     assert_reads_as(encode(CLEAN.convert("RGB"), format, **options), TONES, within=0.08)
 
 
@@ -81,7 +81,7 @@ def test_values_that_are_not_numbers_do_not_get_through():
     assert read_grey(data, 16).tolist() == [[0, 0, 0, 0.5]]
 
 
-@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "TIFF", "HEIF"])
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "TIFF", "HEIF", "AVIF"])
 @pytest.mark.parametrize(
     ("orientation", "stored"),
     [(2, np.fliplr(TONES)), (3, TONES[::-1, ::-1]), (5, TONES.T), (6, np.rot90(TONES))],
@@ -144,3 +144,66 @@ def test_too_many_pixels_are_refused_from_the_header(size):
 
 def test_a_64_megapixel_picture_is_within_the_limit():
     assert open_image(png_claiming(9248, 6936), 16).size == (9248, 6936)
+
+
+def jpeg_claiming(width, height, **options):
+    jpeg = encode(CLEAN.convert("RGB"), "JPEG", **options)
+    return jpeg.replace(struct.pack(">BHH", 8, 64, 96), struct.pack(">BHH", 8, height, width), 1)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("size", [(12_000, 9_000), (16_320, 12_240)])
+def test_a_phone_s_largest_jpegs_are_read_at_an_eighth_of_their_size(size):
+    image = Image.new("L", size, 204)
+    image.paste(51, (0, 0, size[0] // 2, size[1]))
+    data = encode(image, "JPEG")
+    assert open_image(data, 1000).size == (size[0] // 8, size[1] // 8)
+    np.testing.assert_allclose(read_grey(data, 16)[:, [0, -1]], [[0.2, 0.8]] * 12, atol=0.01)
+
+
+def test_a_large_jpeg_that_would_be_held_at_full_size_is_refused():
+    plain = jpeg_claiming(12_000, 9_000)
+    assert open_image(plain, 16).size == (1500, 1125)
+    scan = plain.index(b"\xff\xda")
+    one_channel_a_scan = plain[:scan] + b"\xff\xda\0\x08\x01\x01\0\0\x3f\0" + plain[scan + 14 :]
+    for data, longest in [
+        (jpeg_claiming(12_000, 9_000, progressive=True), 16),
+        (one_channel_a_scan, 16),
+        (plain, 12_000),
+        (jpeg_claiming(20_000, 20_000), 16),
+    ]:
+        with pytest.raises(TooLarge, match="megapixels"):
+            open_image(data, longest)
+
+
+GRAINY = Image.fromarray(np.random.default_rng(0).integers(0, 256, (64, 96, 3), np.uint8))
+
+
+@pytest.mark.parametrize("read", [read_grey, read_colour])
+@pytest.mark.parametrize("progressive", [False, True])
+@pytest.mark.parametrize("longest", [96, 12])
+class TestAJpegThatEndsEarly:
+    @pytest.mark.parametrize("lost", [1, 2])
+    def test_is_read_if_only_its_end_marker_is_lost(self, read, progressive, longest, lost):
+        data = encode(GRAINY, "JPEG", progressive=progressive)
+        assert np.array_equal(read(data[:-lost], longest), read(data, longest))
+
+    @pytest.mark.parametrize("kept", [0.3, 0.5, 0.6])
+    def test_is_refused_if_more_is_lost(self, read, progressive, longest, kept):
+        data = encode(GRAINY, "JPEG", progressive=progressive)
+        with pytest.raises(BadInput, match="damaged"):
+            read(data[: int(len(data) * kept)], longest)
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P", "CMYK"])
+def test_colours_are_kept(mode):
+    colours = np.array([[[255, 0, 0], [0, 51, 204]]], np.uint8)
+    data = encode(Image.fromarray(colours).convert(mode), "TIFF")
+    assert np.array_equal(read_colour(data, 16), colours)
+
+
+def test_colour_is_put_on_white_and_deep_greys_are_scaled():
+    clear_and_red = Image.fromarray(np.array([[[0, 0, 0, 0], [255, 0, 0, 255]]], np.uint8))
+    assert read_colour(encode(clear_and_red), 16).tolist() == [[[255, 255, 255], [255, 0, 0]]]
+    deep = Image.fromarray(np.array([[13_107]], "<u2"))
+    assert read_colour(encode(deep), 16).tolist() == [[[51, 51, 51]]]
