@@ -1,5 +1,6 @@
 """The numbers in the lessons' text, from the same functions that answer the API."""
 
+from dataclasses import asdict
 from functools import cache
 from typing import Any
 
@@ -9,6 +10,7 @@ from ..datasets.shape_sets import shape_data
 from ..digits.blocks import as_point
 from ..digits.examples import HESITANT_THREE, examples
 from ..digits.linear import linear_reader
+from ..digits.preparation import SETTINGS
 from ..digits.puzzles import changes_needed
 from ..digits.readers import stored_marks
 from ..encoders.recipe import Recipe
@@ -79,6 +81,12 @@ def outline() -> dict[str, Any]:
         "taught": data.held_out.kinds,
         "labels": everything.labels.tolist(),
     }
+
+
+@cache
+def preparation() -> dict[str, Any]:
+    """The constants with which the pad prepares its strokes, as the server does an image."""
+    return asdict(SETTINGS)
 
 
 def degrees(cosine: float) -> float:

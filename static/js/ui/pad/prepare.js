@@ -1,11 +1,39 @@
-// From pen strokes to a 32×32 bitmap. docs/handwriting.md explains each step and its constants.
+// From pen strokes to a 32×32 bitmap, step for step as app/digits/preparation.py does it for an
+// image. The constants are that file's. docs/handwriting.md explains them.
 
 /** @typedef {[number, number]} Point */
+/** @typedef {[number, number]} Range */
+/**
+ * @typedef {object} Settings
+ * @property {number} tap
+ * @property {number} points
+ * @property {number} slant
+ * @property {number} height
+ * @property {number} widest
+ * @property {number} flattest
+ * @property {number} stretch
+ * @property {number} stretch_power
+ * @property {Range} stretch_range
+ * @property {number} nib
+ * @property {Range} nib_range
+ * @property {number} ink
+ * @property {number} reach
+ * @property {Bend} bend
+ */
+/**
+ * @typedef {object} Bend
+ * @property {Point[]} moments
+ * @property {Point[]} terms
+ * @property {number[][]} x
+ * @property {number[][]} y
+ * @property {number} most
+ * @property {Point} slim
+ */
 
 const SIDE = 32;
-const HEIGHT = 25.7; // of the pen's path, in pixels
-const INK = 330; // pixels
-const REACH = 6; // the furthest that ink spreads from the path
+const TINY = 1e-9; // so that a dot or a straight line divides nothing by zero
+/** @type {Settings} */
+const settings = JSON.parse(String(document.body.dataset.preparation));
 
 /**
  * The digit as the training digits are: upright, centred, full height and thickly inked.
@@ -13,32 +41,58 @@ const REACH = 6; // the furthest that ink spreads from the path
  * @returns {number[]} zeros and ones in row order
  */
 export function prepare(strokes) {
+  const { path, nib } = normalise(strokes);
+  const near = squaredDistances(bent(path), settings.reach, nib);
+  return within(near, Math.min(near.slice().sort()[settings.ink], settings.reach ** 2));
+}
+
+/**
+ * The path upright, centred on zero and from −1 to 1 in height, and the nib that suits it.
+ * @param {Point[][]} strokes
+ */
+function normalise(strokes) {
   const lengths = strokes.map(length);
   const longest = Math.max(...lengths);
   const points = strokes
-    .filter((_, i) => lengths[i] >= longest / 25) // a stray tap would shrink the digit
-    .flatMap((stroke) => trace(stroke, sum(lengths) / 300 || 1));
+    .filter((_, i) => lengths[i] >= longest * settings.tap)
+    .flatMap((stroke) => trace(stroke, sum(lengths) / (settings.points + TINY) || 1));
   const ys = centred(points.map(([, y]) => y));
   const slanted = centred(points.map(([x]) => x));
-  const slant = clamp(dot(slanted, ys) / dot(ys, ys) || 0, -1, 1);
+  const slant = clamp(dot(slanted, ys) / (dot(ys, ys) + TINY), -settings.slant, settings.slant);
   const xs = slanted.map((x, i) => x - slant * ys[i]);
 
-  const [width, height] = [extent(xs), extent(ys)];
-  const spread = Math.sqrt(dot(xs, xs) / xs.length);
+  const [width, height] = [extent(xs) + TINY, extent(ys) + TINY];
+  const spread = Math.sqrt(dot(xs, xs) / xs.length) + TINY;
   const middle = Math.min(...ys) + height / 2;
-  const down = HEIGHT / Math.max(height, width / 3, 1);
-  // Stretch towards the usual width, but not so far that a wobbly 1 becomes a shape.
-  const stretch = clamp(0.28 * (height / spread) ** 0.8 || 1, 0.3, 2);
-  const across = Math.min(down * stretch, 28 / width);
-  // Ink gathered on one stem gets a broad nib, as the training set's 1s have.
-  const nib = clamp((0.047 * width * height) / spread ** 2 || 4, 0.6, 4);
+  const down = 2 / Math.max(height, width / settings.flattest, 1);
+  const stretch = settings.stretch * (height / spread) ** settings.stretch_power;
+  const across = Math.min(
+    down * clamp(stretch, ...settings.stretch_range),
+    (2 * settings.widest) / settings.height / width,
+  );
+  return {
+    path: xs.map((x, i) => /** @type {Point} */ ([x * across, (ys[i] - middle) * down])),
+    nib: clamp((settings.nib * width * height) / spread ** 2, ...settings.nib_range),
+  };
+}
 
-  const path = xs.map((x, i) => {
-    const y = (ys[i] - middle) * down;
-    return /** @type {Point} */ ([16 + x * across + 0.05 * y, 16.6 + y]);
+/**
+ * The path in the bitmap's pixels, bent a little towards the training digits' proportions.
+ * @type {(path: Point[]) => Point[]}
+ */
+function bent(path) {
+  const { bend, height } = settings;
+  const moments = bend.moments.map((pair) => mean(path.map((point) => power(point, pair))));
+  const amounts = [bend.x, bend.y].map((rows) => rows.map((row) => dot(row, moments)));
+  // A straight line, level or upright, has no proportions to correct.
+  const share = Math.min(...bend.slim.map((slim, i) => extent(path.map((at) => at[i])) / slim), 1);
+  return path.map((point) => {
+    const terms = bend.terms.map((pair) => power(point, pair));
+    const [dx, dy] = amounts.map(
+      (amount) => share * clamp(dot(amount, terms), -bend.most, bend.most),
+    );
+    return [(SIDE + point[0] * height) / 2 + dx, (SIDE + point[1] * height) / 2 + dy];
   });
-  const near = squaredDistances(path, REACH, nib);
-  return within(near, Math.min(near.slice().sort()[INK], REACH ** 2));
 }
 
 /**
@@ -98,6 +152,10 @@ const gap = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 const length = (stroke) => sum(stroke.slice(1).map((point, i) => gap(point, stroke[i])));
 /** @type {(values: number[]) => number} */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+/** @type {(values: number[]) => number} */
+const mean = (values) => sum(values) / values.length;
+/** @type {(point: Point, powers: Point) => number} */
+const power = ([x, y], [i, j]) => x ** i * y ** j;
 /** @type {(a: number[], b: number[]) => number} */
 const dot = (a, b) => sum(a.map((value, i) => value * b[i]));
 /** @type {(values: number[]) => number} */
@@ -107,6 +165,6 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** @param {number[]} values */
 function centred(values) {
-  const mean = sum(values) / values.length;
-  return values.map((value) => value - mean);
+  const middle = mean(values);
+  return values.map((value) => value - middle);
 }
