@@ -115,7 +115,7 @@ def _loaded(image: Image.Image, longest: int) -> Image.Image:
 
 
 def _ends_in_full_detail(data: bytes) -> bool:
-    """Whether a progressive JPEG has reached its usual last scan: the finest bit of brightness."""
+    """Whether a progressive JPEG has its usual last scan: the finest bit of brightness."""
     start = data.rindex(JPEG_SCAN) + 2
     end = start + int.from_bytes(data[start : start + 2])
     channel, _, _, last_coefficient, bits = data[end - 5 : end]
@@ -151,7 +151,8 @@ def _refusing() -> Iterator[None]:
     except Image.DecompressionBombError:
         raise TooLarge(
             f"The image is too large: the most allowed is {MOST_PIXELS // 10**6} megapixels "
-            f"({MOST_JPEG_PIXELS // 10**6} for a camera's JPEG), and {LONGEST_SIDE:,} pixels a side."
+            f"({MOST_JPEG_PIXELS // 10**6} for a camera's JPEG), "
+            f"and {LONGEST_SIDE:,} pixels a side."
         ) from None
     except UnidentifiedImageError:
         raise BadInput(

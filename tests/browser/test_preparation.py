@@ -7,8 +7,11 @@ import numpy as np
 import pytest
 
 from picturespace.digits.blocks import as_point, count_blocks
+from picturespace.digits.photo import bitmap_from_image
+from picturespace.digits.preparation import prepare
 from picturespace.digits.readers import reader
-from tests.browser.handwriting import STYLES
+from tests.browser.handwriting import FURTHER_STYLES, STYLES
+from tests.files.makers import draw, encode, on_paper
 
 DRAWINGS = [strokes for _, strokes in STYLES.values()]
 
@@ -60,6 +63,25 @@ def test_both_readers_read_every_style(run, hand):
     for name in ("linear", "conv"):
         answers = reader(name)(points).argmax(axis=1).tolist()
         assert dict(zip(STYLES, answers, strict=True)) == digits, name
+
+
+def test_the_browser_prepares_strokes_as_python_does(run):
+    drawings = [strokes for _, strokes in (STYLES | FURTHER_STYLES).values()]
+    drawings += [[[(40, 90)]], [[(20, 90), (220, 90)]], [*drawings[0], [(250, 4), (251, 5)]]]
+    for strokes, bitmap in zip(drawings, run("prepare", drawings), strict=True):
+        expected = prepare([np.array(stroke, float) for stroke in strokes])
+        assert (bitmap != expected.ravel()).sum() <= 2, strokes  # a tie may round either way
+
+
+@pytest.mark.parametrize("pen", [0.02, 0.08])
+def test_strokes_and_a_clean_image_of_them_agree(run, pen):
+    for style, drawn in zip(STYLES, run("prepare", DRAWINGS).reshape(-1, 32, 32), strict=True):
+        digit, strokes = STYLES[style]
+        pictured = bitmap_from_image(encode(on_paper(draw(strokes, pen=pen))))
+        assert (drawn & pictured).sum() > 0.7 * (drawn | pictured).sum(), style
+        points = as_point(count_blocks(np.stack([drawn, pictured])))
+        for name in ("linear", "conv"):
+            assert reader(name)(points).argmax(axis=1).tolist() == [digit] * 2, (style, name)
 
 
 @pytest.mark.parametrize("function", ["prepare", "shrink"])

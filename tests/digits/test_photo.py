@@ -1,13 +1,18 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from picturespace.digits.blocks import as_point, count_blocks, rebuild_bitmap
 from picturespace.digits.examples import examples
 from picturespace.digits.linear import linear_reader
 from picturespace.digits.photo import bitmap_from_image
-from picturespace.digits.regions import pieces
+from picturespace.digits.preparation import prepare
+from picturespace.digits.readers import reader
 from picturespace.errors import BadInput
+from tests.browser.handwriting import STYLES
+from tests.digits.pages import KINDS, PAGES
 from tests.digits.scenes import FRAME, SCENES, cropped, photo
 from tests.files.makers import DIGITS, draw, encode, grey_image, on_paper
 
@@ -99,15 +104,62 @@ def test_an_image_with_no_ink_says_so(blank):
         bitmap_from_image(BLANKS[blank])
 
 
-def test_pieces_are_the_groups_that_a_flood_fill_finds():
-    mask = np.random.default_rng(0).random((30, 40)) < 0.4
-    unseen, groups = {(r, c) for r, c in np.argwhere(mask).tolist()}, set()
-    while unseen:
-        group = [unseen.pop()]
-        for r, c in group:
-            near = unseen & {(r + i, c + j) for i in (-1, 0, 1) for j in (-1, 0, 1)}
-            unseen -= near
-            group += near
-        groups.add(frozenset(r * 40 + c for r, c in group))
-    places, numbers = pieces(mask)
-    assert {frozenset(places[numbers == n].tolist()) for n in set(numbers)} == groups
+def answers(data):
+    """What the two readers say, or None where no ink is found."""
+    try:
+        point = as_point(count_blocks(bitmap_from_image(data)))[None]
+    except BadInput as error:
+        if "No ink" in str(error):
+            return None
+        raise
+    return [reader(name)(point).argmax() for name in ("linear", "conv")]
+
+
+SAMPLES = Path(__file__).parent / "photos"  # simulated; each name starts with its answer
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir()))
+def test_each_sample_file_gives_its_answer(name):
+    digit = name.partition("_")[0]
+    assert answers((SAMPLES / name).read_bytes()) == (None if digit == "none" else [int(digit)] * 2)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_picture_is_read(kind):
+    rng, styles = np.random.default_rng(1), list(STYLES.values())[::3]
+    right = [answers(KINDS[kind](strokes, rng)) == [digit] * 2 for digit, strokes in styles]
+    assert sum(right) >= len(styles) - 1
+
+
+@pytest.mark.parametrize("kind", PAGES)
+def test_every_kind_of_blank_page_has_no_ink(kind):
+    rng = np.random.default_rng(1)
+    assert [answers(PAGES[kind]([], rng)) for _ in range(4)] == [None] * 4
+
+
+@pytest.mark.parametrize(("colour", "kept"), [((200, 200, 255), True), ((255, 190, 190), False)])
+def test_a_faint_stroke_is_kept_only_if_it_has_the_ink_s_colour(colour, kept):
+    image = Image.new("RGB", (300, 300), "white")
+    ImageDraw.Draw(image).line([(100, 60), (200, 60), (100, 240)], "blue", 4)
+    without = bitmap_from_image(encode(image))
+    ImageDraw.Draw(image).line([(102, 240), (200, 240)], colour, 4)
+    whole = prepare([np.array([(100, 60), (200, 60), (100, 240), (200, 240)], float)])
+    assert overlap(bitmap_from_image(encode(image)), whole if kept else without) > 0.85
+
+
+def test_a_line_to_write_on_is_no_part_of_the_digit():
+    image = on_paper(draw(DIGITS[3], FRAME, height=0.3, pen=0.03))
+    ImageDraw.Draw(image).line([(70, 205), (330, 205)], "black", 2)
+    assert overlap(bitmap_from_image(encode(image)), clean(DIGITS[3])) > 0.8
+
+
+@pytest.mark.parametrize("style", ["plain 2", "closed 4", "square 4", "plain 7", "plain 1"])
+def test_straight_strokes_along_a_tight_crop_s_edges_are_not_taken_for_lines(style):
+    digit, strokes = STYLES[style]
+    mask = draw(strokes, pen=0.025)
+    left, top, right, bottom = mask.getbbox()
+    room = 40 if digit == 1 else 0
+    assert (
+        answers(encode(on_paper(mask.crop((left - room, top, right + room, bottom)))))
+        == [digit] * 2
+    )
