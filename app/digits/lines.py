@@ -58,9 +58,13 @@ def find_lines(depth: Levels, faintest: float) -> list[Line]:
         if tried == MOST_LINES or along(taken, np.linspace(start, end, 16)).mean() > 0.8:
             continue
         tried += 1
-        if (line := _follow(depth, faintest, start, end)) and len(line.points) >= shortest:
+        line = _follow(depth, faintest, start, end)
+        if not line or len(line.points) < shortest:
+            continue
+        taken = ticked[np.abs(line.direction).argmax()]
+        if along(taken, line.points).mean() < 0.7:  # two starts can lead to the same line
             lines.append(line)
-            paint(taken, line.points, 1, line.width + 2 * step)
+        paint(taken, line.points, 1, line.width + 2 * step)
     return lines
 
 
