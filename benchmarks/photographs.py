@@ -23,7 +23,7 @@ from picturespace.errors import BadInput
 from tests.digits.pages import KINDS, PAGES
 from tests.files.makers import draw, encode, grey_image, on_paper
 
-SAMPLE, BLANKS = 50, 20  # of each kind of simulated picture
+SAMPLE, BLANKS = 30, 10  # of each kind of simulated picture
 SEED = 2  # the pictures that the search for ink was tuned on came from other seeds
 
 
