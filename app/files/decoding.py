@@ -12,12 +12,14 @@ from pillow_heif import register_heif_opener
 
 from ..arrays import Floats
 from ..errors import BadInput, TooLarge
+from ..supervision import reserve
 
 register_heif_opener()
 
 FORMATS = ("PNG", "AVIF", "HEIF", "GIF", "BMP", "WEBP", "TIFF")  # and JPEG, opened on its own
 MOST_PIXELS = 80_000_000  # held in memory at once
 MOST_JPEG_PIXELS = 250_000_000  # where it can be reduced as it is decoded
+LARGE_WEBP = 4_000_000  # pixels; Pillow takes about 40 ms over this many
 LONGEST_SIDE = 65_535  # every row costs memory, however short it is
 # A drawing on a transparent ground goes on white, unless none of it is darker than this.
 PALE = 170
@@ -78,8 +80,10 @@ def _is_one_scan(image: Image.Image, data: bytes) -> bool:
 
 def _decoded(image: Image.Image, longest: int, mode: str) -> tuple[Image.Image, float]:
     """The image opaque, reduced and upright, and the value that means white."""
+    reserve("image", 6 * image.width * image.height)
     with _refusing():
-        image = _loaded(image, longest)
+        is_slow = image.format == "WEBP" and image.width * image.height > LARGE_WEBP
+        image = _loaded_by_opencv(image, longest) if is_slow else _loaded(image, longest)
         orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
         image, white = _opaque(image, mode if Image.getmodebase(image.mode) != "L" else "L")
     if max(image.size) > longest:
@@ -112,6 +116,23 @@ def _loaded(image: Image.Image, longest: int) -> Image.Image:
         if image.tobytes() != padded.tobytes():
             raise
     return image
+
+
+def _loaded_by_opencv(image: Image.Image, longest: int) -> Image.Image:
+    """Pillow's WebP decoder holds the interpreter lock, and three copies of the pixels."""
+    import cv2  # slow to import
+
+    assert isinstance(image.fp, BytesIO)
+    pixels = cv2.imdecode(np.frombuffer(image.fp.getvalue(), np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise OSError
+    if pixels.shape[2] == 4:  # its colours can be averaged only once it is on its ground
+        loaded = Image.fromarray(cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGBA, pixels))
+    else:
+        size = fitted(image.size, min(8 * longest, 2000))
+        loaded = Image.fromarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)[..., ::-1])
+    loaded.info = image.info  # which holds its orientation
+    return loaded
 
 
 def _ends_in_full_detail(data: bytes) -> bool:

@@ -207,3 +207,18 @@ def test_colour_is_put_on_white_and_deep_greys_are_scaled():
     assert read_colour(encode(clear_and_red), 16).tolist() == [[[255, 255, 255], [255, 0, 0]]]
     deep = Image.fromarray(np.array([[13_107]], "<u2"))
     assert read_colour(encode(deep), 16).tolist() == [[[51, 51, 51]]]
+
+
+@pytest.mark.parametrize("transparent", [False, True])
+def test_a_large_webp_reads_as_a_png_does_or_is_refused_if_cut_short(transparent):
+    mask = MASK.resize((2600, 1700))
+    image = Image.new("RGBA", mask.size, (200, 30, 30, 255))
+    image.putalpha(mask)
+    if not transparent:
+        image = Image.alpha_composite(Image.new("RGBA", mask.size, "ivory"), image).convert("RGB")
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    webp, png = (encode(image, form, exif=exif.tobytes(), method=0) for form in ("WEBP", "PNG"))
+    np.testing.assert_allclose(read_colour(webp, 40) / 255, read_colour(png, 40) / 255, atol=0.03)
+    with pytest.raises(BadInput, match="damaged"):
+        read_grey(webp[: len(webp) // 2], 40)
