@@ -6,7 +6,7 @@ from io import BytesIO
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageFile, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile, jpeg_factory
 from pillow_heif import register_heif_opener
 
@@ -122,6 +122,7 @@ def _loaded_by_opencv(image: Image.Image, longest: int) -> Image.Image:
     """Pillow's WebP decoder holds the interpreter lock, and three copies of the pixels."""
     import cv2  # slow to import
 
+    assert isinstance(image, ImageFile.ImageFile)
     assert isinstance(image.fp, BytesIO)
     pixels = cv2.imdecode(np.frombuffer(image.fp.getvalue(), np.uint8), cv2.IMREAD_UNCHANGED)
     if pixels is None:
