@@ -1,6 +1,7 @@
 """Gathering all the ink of one digit, starting from its clearest stroke."""
 
 import numpy as np
+from PIL import Image
 
 from ..arrays import Bools, Floats
 from .marks import Stroke, clearest_stroke, speck
@@ -10,6 +11,7 @@ from .ruling import without_ruling
 # Shares of the ink's full strength.
 STRONG = 0.42  # ink wherever it lies
 WEAK = 0.14  # ink only where it carries on from strong ink
+BLUR = 3  # how many times smaller a second look is
 SAME_COLOUR = np.cos(np.radians(14))
 
 
@@ -17,6 +19,12 @@ def find_ink(colour: Levels) -> Floats | None:
     """The digit's ink from 0 to 1, with a stroke's edge at a half. None if there is no ink."""
     colour = smoothed(without_ruling(colour))
     stroke = clearest_stroke(as_grey(colour))
+    if not stroke and min(colour.shape[:2]) > 32 * BLUR:
+        # A stroke that is out of focus has no sharp edge until it is seen from further off.
+        colour = np.asarray(Image.fromarray(colour).reduce(BLUR))
+        stroke = clearest_stroke(as_grey(colour))
+        if stroke and not _is_bold(stroke):
+            return None
     if not stroke:
         return None
     rows, columns = np.divmod(stroke.places, colour.shape[1])
@@ -30,6 +38,14 @@ def find_ink(colour: Levels) -> Floats | None:
     # A dot in a smudge can pass for a stroke, until the smudge is taken away.
     inked = np.argwhere(ink[near] > 0.5)
     return ink if len(inked) and np.ptp(inked, axis=0).max() + 4 >= speck(max(ink.shape)) else None
+
+
+def _is_bold(stroke: Stroke) -> bool:
+    """Whether it is darker than a crease, narrower than a shadow, and wholly in view."""
+    rows, columns = np.divmod(stroke.places, stroke.depth.shape[1])
+    within = (np.min([rows, columns]) > 0) & (np.max([rows, columns], 1) + 1 < stroke.depth.shape)
+    is_dark = stroke.depth.flat[stroke.places].max() > 0.25 * stroke.paper.max()
+    return bool(is_dark and within.all() and stroke.width < np.ptp(rows) / 6)
 
 
 def _ink_near(stroke: Stroke, near: tuple[slice, slice], colour: Levels) -> Floats:

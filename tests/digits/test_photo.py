@@ -2,7 +2,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from picturespace.digits.blocks import as_point, count_blocks, rebuild_bitmap
 from picturespace.digits.examples import examples
@@ -163,3 +163,10 @@ def test_straight_strokes_along_a_tight_crop_s_edges_are_not_taken_for_lines(sty
         answers(encode(on_paper(mask.crop((left - room, top, right + room, bottom)))))
         == [digit] * 2
     )
+
+
+@pytest.mark.parametrize("digit", DIGITS)
+def test_a_digit_that_is_out_of_focus_is_still_found(digit):
+    blurred = draw(DIGITS[digit], (400, 400), 0.6, pen=0.04).filter(ImageFilter.GaussianBlur(5))
+    bitmap = bitmap_from_image(photo(blurred, ink=0.2, paper=0.6, noise=0.025))
+    assert overlap(bitmap, clean(DIGITS[digit])) > 0.7
