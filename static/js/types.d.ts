@@ -110,7 +110,7 @@ type Study = Outline & {
 };
 
 /** A network with the pictures that it is measured on, numbered held-out first, then withheld. */
-type Subject<Known = Outline> = {
+type Experiment<Known = Outline> = {
   network: Network;
   study: Known;
   /** What to send as `among`; undefined means the network's own held-out shapes. */
@@ -123,7 +123,7 @@ type Subject<Known = Outline> = {
   name: (index: number) => string;
   pixels: (indices: number[]) => Promise<number[][]>;
 };
-type Measured = Subject<Study>;
+type Measured = Experiment<Study>;
 /** A supplied picture's number, or one of the learner's own. */
 type Slot = number | "made" | "painted";
 type Chosen = { picture: Picture; pixels: number[]; name: string; index?: number; kind?: string };

@@ -8,9 +8,9 @@ import { pictureSource } from "../ui/gallery.js";
  * A network whose pictures the server can name.
  * @template {Outline} Known
  * @param {Network} network @param {Known} study @param {string} withheld That set's name.
- * @returns {Subject<Known>}
+ * @returns {Experiment<Known>}
  */
-export function shapesSubject(network, study, withheld) {
+export function shapesExperiment(network, study, withheld) {
   /** @param {number} n */
   const name = (n) => (n < study.count ? `held-out/${n}` : `${withheld}/${n - study.count}`);
   return {
@@ -28,22 +28,22 @@ export function shapesSubject(network, study, withheld) {
 
 /** @param {Recipe} network @param {Ask} ask */
 export const studied = async (network, ask) =>
-  shapesSubject(network, await ask("study", { network, decimals: 4 }), "rings");
+  shapesExperiment(network, await ask("study", { network, decimals: 4 }), "rings");
 
 const inLab = document.body.dataset.page === "lab";
 
 /** The lab's latest network, with all its measurements. */
 export const latest = new Signal(/** @type {Measured | undefined} */ (undefined));
 
-/** @type {Signal<Subject | undefined>} */
-export const subject = inLab
+/** @type {Signal<Experiment | undefined>} */
+export const experiment = inLab
   ? latest
-  : new Signal(shapesSubject({}, JSON.parse(String(document.body.dataset.outline)), "rings"));
+  : new Signal(shapesExperiment({}, JSON.parse(String(document.body.dataset.outline)), "rings"));
 
-/** The subject with its measurements, which the lesson fetches only when a figure needs them. */
+/** The experiment with its measurements, which the lesson fetches only when a figure needs them. */
 export const measured = inLab
   ? latest
-  : job([subject], async ([{ pixels }], ask) => ({ ...(await studied({}, ask)), pixels }));
+  : job([experiment], async ([{ pixels }], ask) => ({ ...(await studied({}, ask)), pixels }));
 
 /** The same under each weight seed that the page compares. */
 export const seeds = job([measured], async ([first], ask) => {

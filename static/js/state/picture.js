@@ -2,7 +2,7 @@
 
 import { number, option, packWide, Setting, unpackWide } from "../core/settings.js";
 import { job } from "../core/signals.js";
-import { subject } from "./current-network.js";
+import { experiment } from "./current-network.js";
 
 export const SHAPES = ["cross", "square", "disc", "bar", "ring"];
 export const [BACKGROUND, LIT] = [0.15, 0.7];
@@ -52,7 +52,7 @@ export function slot(name, initial, drawn = painted) {
   const setting = new Setting(name, initial, read);
   /** @type {Job<Chosen>} */
   const chosen = job(
-    [setting, made.shape, drawn, subject],
+    [setting, made.shape, drawn, experiment],
     async ([which, shape, own, about], ask) => {
       if (which === "made") {
         const { pictures } = await ask("pictures", { pictures: [shape], decimals: 2 });

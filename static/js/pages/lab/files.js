@@ -25,7 +25,7 @@ export default function (figure) {
   figure.show(
     controls(save, open),
     div(
-      "controls needs-subject",
+      "controls needs-test-set",
       exporter("vectors.csv", (rows) =>
         csv([
           [

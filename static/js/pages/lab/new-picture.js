@@ -3,7 +3,7 @@
 import { div, html, panel } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
 import { pixels } from "../../draw/pixels.js";
-import { subject } from "../../state/current-network.js";
+import { experiment } from "../../state/current-network.js";
 import { painted, slot } from "../../state/picture.js";
 import { choice, controls, fileButton } from "../../ui/controls.js";
 import { explorer } from "../vectors/parts/explorer.js";
@@ -55,9 +55,9 @@ export default function (figure) {
     div(
       "stack",
       div("small", panel("What it sees", seen)),
-      div("stack needs-subject", space.neighbours()),
+      div("stack needs-test-set", space.neighbours()),
     ),
-    div("needs-subject", space.element),
+    div("needs-test-set", space.element),
   ];
   figure.show(
     div(
@@ -74,7 +74,7 @@ export default function (figure) {
   );
 
   figure.follow([network, picture, fresh.setting, prepared], async ([file, own, which], ask) => {
-    const values = typeof which === "number" ? (await subject.value?.pixels([which]))?.[0] : own;
+    const values = typeof which === "number" ? (await experiment.value?.pixels([which]))?.[0] : own;
     const ready = values !== painted.initial && values?.length === file.preparation.side ** 2;
     result.hidden = globe.hidden = !ready;
     if (!ready) return figure.say("Draw or choose a picture.");

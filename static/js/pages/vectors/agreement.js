@@ -3,7 +3,7 @@
 import { div, fill } from "../../core/dom.js";
 import { fixed, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { subject } from "../../state/current-network.js";
+import { experiment } from "../../state/current-network.js";
 import { gallery } from "../../ui/gallery.js";
 import { meter, opener, table } from "../../ui/table.js";
 import { shelf } from "./parts/shelf.js";
@@ -18,7 +18,7 @@ export default function (figure) {
   const both = figure.follow([], (_, ask) =>
     Promise.all([1, 2].map((seed) => ask("agreement", { other: { seed } }))),
   );
-  figure.follow([both, subject, opened], ([answers, about, at]) => {
+  figure.follow([both, experiment, opened], ([answers, about, at]) => {
     const { count, labels } = about.study;
     const rows = answers.map(({ cosine, same_picture, same_kind }, row) => [
       `seed\u00a0${row + 1}`,

@@ -7,7 +7,7 @@ import { legend } from "../../draw/kinds.js";
 import { dots, line, note, ringed, rule } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
-import { subject } from "../../state/current-network.js";
+import { experiment } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { controls, slider, toggle } from "../../ui/controls.js";
 import { picker } from "./parts/picker.js";
@@ -45,7 +45,7 @@ export default function (figure) {
   );
 
   const swept = figure.follow(
-    [subject, current.chosen, standardise],
+    [experiment, current.chosen, standardise],
     async ([about, chosen, repaired], ask) => {
       const network = repaired && figure.dataset.repair ? { standardise: true } : about.network;
       const firsts = about.study.taught

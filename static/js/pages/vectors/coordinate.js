@@ -6,7 +6,7 @@ import { number } from "../../core/settings.js";
 import { legend } from "../../draw/kinds.js";
 import { dots, ringed } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
-import { subject } from "../../state/current-network.js";
+import { experiment } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { slider } from "../../ui/controls.js";
 import { thumbnail } from "../../ui/gallery.js";
@@ -38,7 +38,7 @@ export default function (figure) {
     ),
   );
   figure.follow(
-    [all, subject, coordinate, current.chosen],
+    [all, experiment, coordinate, current.chosen],
     async ([answers, about, which, { index }]) => {
       const { labels, taught } = about.study;
       const columns = answers.map(({ vectors }) => vectors.map((vector) => vector[which - 1]));

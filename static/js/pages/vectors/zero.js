@@ -3,7 +3,7 @@
 import { div } from "../../core/dom.js";
 import { fixed, range, reach } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
-import { subject } from "../../state/current-network.js";
+import { experiment } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { choice } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
@@ -25,7 +25,7 @@ export default function (figure) {
     div("columns", shown, div("beside", picker(figure, current), chart)),
   );
 
-  const trained = figure.follow([width, subject], async ([wide, about], ask) => {
+  const trained = figure.follow([width, experiment], async ([wide, about], ask) => {
     const network = { activation: "relu", width: wide };
     const { points } = await ask("sphere", { network, decimals: 0 });
     const zeros = range(points.length).filter((n) => !points[n]);

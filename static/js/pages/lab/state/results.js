@@ -2,7 +2,7 @@
 
 import { Signal } from "../../../core/signals.js";
 import { kindStyles } from "../../../draw/kinds.js";
-import { latest, shapesSubject } from "../../../state/current-network.js";
+import { latest, shapesExperiment } from "../../../state/current-network.js";
 import { picked } from "./storage.js";
 
 export const network = new Signal(/** @type {NetworkFile | undefined} */ (undefined));
@@ -13,19 +13,19 @@ export const network = new Signal(/** @type {NetworkFile | undefined} */ (undefi
  * @param {NetworkFile} file @param {Study} [study] @param {Named} [named] @param {Line["split"]} [split]
  */
 export function present(origin, file, study, named, split) {
-  const own = study && named && split && ownSubject(file, study, named, split);
-  latest.set(own || (study && shapesSubject(file, study, "withheld")));
+  const own = study && named && split && ownExperiment(file, study, named, split);
+  latest.set(own || (study && shapesExperiment(file, study, "withheld")));
   network.set(file);
   for (const place of document.querySelectorAll(".origin")) place.textContent = origin;
   document.body.classList.add("has-network");
-  document.body.classList.toggle("has-subject", Boolean(study));
+  document.body.classList.toggle("has-test-set", Boolean(study));
 }
 
 /**
  * @param {NetworkFile} file @param {Study} study @param {Named} named
  * @param {NonNullable<Line["split"]>} split @returns {Measured}
  */
-function ownSubject(file, study, named, split) {
+function ownExperiment(file, study, named, split) {
   const all = picked(named, [...split.held_out, ...split.withheld]);
   /** @param {number} [count] */
   const first = (count) => ({

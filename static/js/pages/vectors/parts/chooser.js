@@ -3,14 +3,14 @@
 import { div, html } from "../../../core/dom.js";
 import { range } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
-import { subject } from "../../../state/current-network.js";
+import { experiment } from "../../../state/current-network.js";
 import { button, choice, controls } from "../../../ui/controls.js";
 import { gallery } from "../../../ui/gallery.js";
 import { kindTag, shelf } from "./shelf.js";
 
 /** @param {Figure} figure @param {Setting<Slot>} setting */
 export function choose(figure, setting) {
-  const about = subject.value;
+  const about = experiment.value;
   if (!about) return;
   const { kinds, labels } = about.study;
   const [kind, shown] = [new Signal(-1), gallery(figure, 30)];

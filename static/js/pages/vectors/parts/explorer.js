@@ -1,4 +1,4 @@
-// A subject's pictures on the sphere, with the chosen one linked to its true neighbours.
+// An experiment's pictures on the sphere, with the chosen one linked to its true neighbours.
 
 import { div, fill, panel } from "../../../core/dom.js";
 import { fixed, range } from "../../../core/numbers.js";
@@ -6,7 +6,7 @@ import { Signal } from "../../../core/signals.js";
 import { legend } from "../../../draw/kinds.js";
 import { sphere } from "../../../draw/sphere.js";
 import { view } from "../../../draw/turning.js";
-import { subject } from "../../../state/current-network.js";
+import { experiment } from "../../../state/current-network.js";
 import { current } from "../../../state/picture.js";
 import { thumbnail } from "../../../ui/gallery.js";
 import { describe } from "./shelf.js";
@@ -44,7 +44,7 @@ export function explorer(figure, options = {}) {
   const [key, byVector, byPixels] = [div(), div("five"), div("five")];
 
   const drawn = figure.follow(
-    [subject, layer, trained, withheld, seed],
+    [experiment, layer, trained, withheld, seed],
     async ([about, at, taught, more, start], ask) => {
       const all = more && about.study.labels.length > about.study.count;
       const network = taught ? (start ? { seed: start } : about.network) : { epochs: 0 };
@@ -133,7 +133,7 @@ export function explorer(figure, options = {}) {
   return { element: div("", globe, key), neighbours, found };
 }
 
-/** @param {{ about: Subject } & Record<"vector" | "pixels", { index: number }[]>} found */
+/** @param {{ about: Experiment } & Record<"vector" | "pixels", { index: number }[]>} found */
 export function nearestWords({ about, vector, pixels }) {
   const [one, other] = [vector, pixels].map(([first]) =>
     first

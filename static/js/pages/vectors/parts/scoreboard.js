@@ -28,23 +28,23 @@ export const RULERS = {
 const comparison = (study, ruler) =>
   study.rulers[ruler] ?? study.untrained.rulers[ruler.replace("untrained_", "")];
 
-/** @param {Measured[]} subjects */
-export const seedHeads = (subjects, alone = "found") =>
-  subjects.map((_, seed) => (subjects.length > 1 ? `seed ${seed}` : alone));
+/** @param {Measured[]} experiments */
+export const seedHeads = (experiments, alone = "found") =>
+  experiments.map((_, seed) => (experiments.length > 1 ? `seed ${seed}` : alone));
 
 /**
  * A button for each seed, showing `count` of `total`.
- * @param {Measured[]} subjects @param {string} row @param {string} title
+ * @param {Measured[]} experiments @param {string} row @param {string} title
  * @param {(about: Measured) => [count: number, total: number]} count
  * @param {Opened} opened
  */
-export const seedCells = (subjects, row, title, count, opened) =>
-  subjects.map((about, seed) => {
+export const seedCells = (experiments, row, title, count, opened) =>
+  experiments.map((about, seed) => {
     const [found, total] = count(about);
-    const which = subjects.length > 1 ? `, seed ${seed}` : "";
+    const which = experiments.length > 1 ? `, seed ${seed}` : "";
     const label = `${found} of ${total}: ${title}${which}`;
     const pressed =
-      row === opened.row.value && seed === Math.min(opened.seed.value, subjects.length - 1);
+      row === opened.row.value && seed === Math.min(opened.seed.value, experiments.length - 1);
     return opener(`${row}-${seed}`, label, meter(found / total, found), pressed, () => {
       opened.row.set(row);
       opened.seed.set(seed);
@@ -64,14 +64,14 @@ export function scoreboard(figure) {
   const cell = number(`${figure.id}-cell`, -1, -1, 19_999);
   const row = option(figure.id, rulers, open);
   const opened = { row, seed: number(`${figure.id}-seed`, 0, 0, 2), after: () => cell.set(-1) };
-  const subjects = figure.dataset.seeds ? seeds : job([measured], (only) => only);
+  const experiments = figure.dataset.seeds ? seeds : job([measured], (only) => only);
   const [counts, tables, shown] = [
     div("columns"),
     div("columns"),
     gallery(figure, beside ? 12 : 6),
   ];
 
-  figure.follow([subjects, opened.row, opened.seed, cell], ([all, ruler, seed, chosen]) => {
+  figure.follow([experiments, opened.row, opened.seed, cell], ([all, ruler, seed, chosen]) => {
     const about = all[Math.min(seed, all.length - 1)];
     const { study } = about;
     const [kinds, size] = [study.taught, study.taught.length];
@@ -115,26 +115,26 @@ export function scoreboard(figure) {
   return { parts: [counts, tables, ...(beside ? [shown] : [])], opened };
 }
 
-/** @param {Measured[]} subjects @param {string[]} rulers @param {Opened} opened */
-function countTable(subjects, rulers, opened) {
-  const { count, rulers: compared } = subjects[0].study;
+/** @param {Measured[]} experiments @param {string[]} rulers @param {Opened} opened */
+function countTable(experiments, rulers, opened) {
+  const { count, rulers: compared } = experiments[0].study;
   const sizes = compared.vector.confusion.map(
-    (_, kind) => subjects[0].study.labels.filter((n) => n === kind).length,
+    (_, kind) => experiments[0].study.labels.filter((n) => n === kind).length,
   );
   const chance = sum(sizes.map((size) => size * size)) / count ** 2;
   const rows = rulers.map((ruler) => [
     RULERS[ruler],
     ...seedCells(
-      subjects,
+      experiments,
       ruler,
       RULERS[ruler],
       ({ study }) => [comparison(study, ruler).found, count],
       opened,
     ),
   ]);
-  const luck = ["Chance", ...subjects.map(() => meter(chance, fixed(chance * count, 0)))];
+  const luck = ["Chance", ...experiments.map(() => meter(chance, fixed(chance * count, 0)))];
   const caption = `Of ${count} held-out pictures, how many find their own kind`;
-  return table(caption, ["", ...seedHeads(subjects)], [...rows, luck], "counts");
+  return table(caption, ["", ...seedHeads(experiments)], [...rows, luck], "counts");
 }
 
 /** @param {Study} study @param {string[]} rulers @param {string} which */

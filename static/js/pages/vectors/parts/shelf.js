@@ -1,19 +1,19 @@
-// A subject's pictures, ready for a gallery. Choosing one makes it the current picture.
+// An experiment's pictures, ready for a gallery. Choosing one makes it the current picture.
 
 import { tag } from "../../../draw/kinds.js";
 import { current } from "../../../state/picture.js";
 
-/** @param {Subject} about @param {string} kind */
+/** @param {Experiment} about @param {string} kind */
 export const kindTag = (about, kind) => tag(kind, about.styles[about.study.kinds.indexOf(kind)]);
 
-/** @param {Subject} about @param {number} index @returns {[string, Child]} */
+/** @param {Experiment} about @param {number} index @returns {[string, Child]} */
 export function describe(about, index) {
   const kind = about.study.kinds[about.study.labels[index]];
   return [`${about.name(index)}, ${kind}`, kindTag(about, kind)];
 }
 
 /**
- * @param {Subject} about @param {Child} title @param {number[][]} items
+ * @param {Experiment} about @param {Child} title @param {number[][]} items
  * @returns {import("../../../ui/gallery.js").Shelf}
  */
 export const shelf = (about, title, items) => ({
