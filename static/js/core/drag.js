@@ -1,20 +1,40 @@
 // Following one pointer from press to release, even when it leaves the element.
 
+const PALM = 1000; // milliseconds after a pen lifts in which a touch is the hand that holds it
+
+/**
+ * @typedef {object} Gesture
+ * @property {(path: Pair[]) => void} move
+ * @property {() => void} [release]
+ * @property {() => void} [retract] Takes back a touch that turned out to be a resting palm.
+ */
+
 /**
  * `press` may return handlers for the rest of the gesture. Places are shares of the element's size.
- * @param {Element} element
- * @param {(at: Pair, down: PointerEvent) => { move: (path: Pair[]) => void, release?: () => void } | undefined} press
+ * @param {Element} element @param {(at: Pair, down: PointerEvent) => Gesture | undefined} press
  */
 export function drag(element, press) {
-  let held = false;
+  /** @type {{ type: string, gesture: Gesture, stop: () => void }?} */
+  let held = null;
+  let penLifted = -PALM;
   element.addEventListener("pointerdown", (event) => {
     const down = /** @type {PointerEvent} */ (event);
+    const type = down.pointerType;
+    if (type === "touch" && performance.now() - penLifted < PALM) return;
+    if (type === "pen" && held?.type === "touch") {
+      held.gesture.retract?.();
+      held.stop();
+    }
     const gesture = !held && down.button === 0 && press(place(element, down), down);
     if (!gesture) return;
-    held = true;
     // Listening on the window needs no pointer capture, which scripted events cannot have.
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
+    const stop = () => {
+      listening.abort();
+      held = null;
+    };
+    held = { type, gesture, stop };
     /** @param {PointerEvent} moved */
     const move = (moved) => {
       if (moved.pointerId !== down.pointerId) return;
@@ -24,8 +44,8 @@ export function drag(element, press) {
     /** @param {PointerEvent} ended */
     const end = (ended) => {
       if (ended.pointerId !== down.pointerId) return;
-      listening.abort();
-      held = false;
+      stop();
+      if (type === "pen") penLifted = performance.now();
       if (ended.type === "pointerup") gesture.release?.();
     };
     addEventListener("pointermove", move, options);

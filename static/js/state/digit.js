@@ -1,8 +1,8 @@
-// The current digit and the current reader, which every figure of the digit lesson follows.
+// The current digit and the current reader, which the home page, the tour and the digit lesson follow.
 
 import { percent, range } from "../core/numbers.js";
 import { flag, number, numbers, option, Setting } from "../core/settings.js";
-import { job } from "../core/signals.js";
+import { job, Signal } from "../core/signals.js";
 import { pictureSource } from "../ui/gallery.js";
 import { countBlocks } from "../ui/pad/blocks.js";
 import { prepare, shrink } from "../ui/pad/prepare.js";
@@ -11,7 +11,11 @@ import { readBitmap, readStrokes, writeBitmap, writeStrokes } from "../ui/pad/st
 export const HESITANT_THREE = 579;
 export const DIGITS = range(10);
 export const EMPTY = "The pad is empty, so there is nothing to read.";
+/** The value of a choice that nobody has made. */
+export const AUTO = -1;
 const EXAMPLES = 1797;
+/** The digit shown when neither the address nor the learner has given one. @type {DigitSource} */
+const UNNAMED = { example: HESITANT_THREE };
 
 /** @param {string} text @returns {DigitSource | undefined} */
 function readSource(text) {
@@ -23,16 +27,19 @@ function readSource(text) {
 
 /** @param {DigitSource} given */
 function writeSource(given) {
+  if (given === UNNAMED) return "";
   if ("example" in given) return `e${given.example}`;
   return "strokes" in given ? `s${writeStrokes(given.strokes)}` : `b${writeBitmap(given.bitmap)}`;
 }
 
-/** @type {Setting<DigitSource>} */
-export const source = new Setting("digit", { example: HESITANT_THREE }, readSource, writeSource);
+/** Change it through `changeDigit` or `draw`, so that it is kept and can be undone. */
+export const source = new Setting("digit", UNNAMED, readSource, writeSource);
 export const prepared = flag("prepare", true);
-/** The digit whose score is being looked into, and the block being pointed at. */
-export const studied = option("score", DIGITS, 3);
-export const block = number("block", 26, 0, 63);
+/** The digit whose score is being looked into, and the block. Until chosen, figures pick their own. */
+export const studied = option("score", [AUTO, ...DIGITS]);
+export const block = number("block", AUTO, AUTO, 63);
+/** What the learner says that the digit is. */
+export const label = option("teach-as", [AUTO, ...DIGITS]);
 /**
  * Changed weights, as pairs of place and value. A digit has 65 places, and the last is its bias.
  */
@@ -44,20 +51,80 @@ export const edits = numbers(
   (list) =>
     list.length % 2 === 0 && list.every((n, at) => (at % 2 ? n <= 10 : n >= 0 && n % 1 === 0)),
 );
+/** Ten scores dragged by hand, or none. They give way to any change of digit or reader. */
+export const dragged = numbers("scores", [], -700, 700, (list) => [0, 10].includes(list.length));
+/** Whether a link has just replaced the learner's digit or weights. */
+export const replaced = new Signal(false);
 
-/** @type {DigitSource[]} */
+// The learner's digit follows them from page to page. A browser may refuse to store it.
+const KEY = "picturespace-digit";
+
+function keptDigit() {
+  try {
+    return readSource(localStorage.getItem(KEY) ?? "");
+  } catch {}
+}
+
+/** An empty pad is not carried along. @param {DigitSource} given */
+function keepDigit(given) {
+  const text = writeSource(given);
+  try {
+    if (text.length > 1) localStorage.setItem(KEY, text);
+    else localStorage.removeItem(KEY);
+  } catch {}
+}
+
+if (source.value === UNNAMED) source.set(keptDigit() ?? UNNAMED);
+
+/** What Undo goes back to. @type {{ source: DigitSource, edits?: number[] }[]} */
 const earlier = [];
+/** The last state that was accounted for. Any other has come from the address. */
+let known = { source: source.value, edits: edits.value };
+
+/** @param {DigitSource} next @param {number[]} changes */
+function update(next, changes) {
+  const isNew = next !== source.value;
+  known = { source: next, edits: changes };
+  dragged.set(dragged.initial);
+  if (replaced.value) replaced.set(false);
+  edits.set(changes);
+  if (!isNew) return;
+  for (const choice of [studied, block, label]) choice.set(AUTO);
+  source.set(next);
+  keepDigit(next);
+}
+
+function noticeLink() {
+  if (source.value === known.source && edits.value === known.edits) return;
+  const before = known;
+  if (source.value === UNNAMED) source.set(keptDigit() ?? UNNAMED);
+  known = { source: source.value, edits: edits.value };
+  const [was, now] = [before, known].map((state) => writeSource(state.source) + state.edits);
+  if (was === now) return;
+  earlier.push(before);
+  replaced.set(was !== "");
+}
+// Once the whole link has been read, so that one Undo takes back all of it.
+for (const setting of [source, edits]) setting.watch(() => queueMicrotask(noticeLink));
 
 /** Replace the digit in a way that can be undone. @param {DigitSource} next */
 export function changeDigit(next) {
-  earlier.push(source.value);
-  source.set(next);
+  earlier.push({ source: source.value });
+  update(next, edits.value);
 }
+
+/** What a pad calls. Undo takes back a whole stroke. @param {Strokes} strokes @param {boolean} begun */
+export const draw = (strokes, begun) =>
+  begun ? changeDigit({ strokes }) : update({ strokes }, edits.value);
+
+/** @param {number[]} changes */
+export const editWeights = (changes) => update(source.value, changes);
 
 export function undo() {
   // A drawing that came in a link has no history, but its last stroke can still go.
   const strokes = "strokes" in source.value ? source.value.strokes.slice(0, -1) : null;
-  source.set(earlier.pop() ?? (strokes ? { strokes } : source.value));
+  const before = earlier.pop() ?? { source: strokes ? { strokes } : source.value };
+  update(before.source, before.edits ?? edits.value);
 }
 
 /** @type {Job<Digit>} */

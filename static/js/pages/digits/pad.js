@@ -17,9 +17,7 @@ const { changeDigit, source } = state;
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const board = pad((strokes, begun) =>
-    begun ? changeDigit({ strokes }) : source.set({ strokes }),
-  );
+  const board = pad(state.draw);
   const [bitmap, bitmapTitle] = [pixels("The 32×32 bitmap"), html("span")];
   source.watch((given) =>
     "strokes" in given ? board.show(given.strokes) : board.show([], bitmap),

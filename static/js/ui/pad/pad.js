@@ -27,16 +27,8 @@ export function pad(change, label = "Drawing pad") {
     pen.scale(size / PAD, size / PAD);
     inkStrokes(pen, strokes);
     if (!strokes.length) {
-      [pen.globalAlpha, pen.imageSmoothingEnabled] = [0.3, false];
-      if (backdrop) pen.drawImage(backdrop, 24, 24, PAD - 48, PAD - 48);
-      [pen.globalAlpha, pen.fillStyle, pen.font, pen.textAlign] = [
-        1,
-        "#fff",
-        "17px system-ui",
-        "center",
-      ];
       const invitation = backdrop ? "Draw your own here" : "Draw here";
-      pen.fillText(byKeys ? "Space, then arrow keys" : invitation, PAD / 2, PAD / 2 + 6);
+      invite(pen, size, byKeys ? "Space, then arrow keys" : invitation, backdrop);
     }
     if (!byKeys) return;
     pen.strokeStyle = colour("focus");
@@ -59,7 +51,11 @@ export function pad(change, label = "Drawing pad") {
   drag(element, (at) => {
     byKeys = nibDown = false;
     begin(inUnits(at));
-    return { move: (path) => extend(path.map(inUnits)), release: () => extend([]) };
+    return {
+      move: (path) => extend(path.map(inUnits)),
+      release: () => extend([]),
+      retract: () => change(strokes.slice(0, -1), false),
+    };
   });
 
   /** @param {Pair} step */
@@ -91,6 +87,20 @@ export function pad(change, label = "Drawing pad") {
       element.redraw();
     },
   });
+}
+
+/**
+ * An empty pad's words, under the picture if there is one.
+ * @param {CanvasRenderingContext2D} pen @param {number} size @param {string} words
+ * @param {HTMLCanvasElement} [picture]
+ */
+function invite(pen, size, words, picture) {
+  [pen.globalAlpha, pen.imageSmoothingEnabled] = [0.55, false];
+  pen.globalCompositeOperation = "lighten";
+  if (picture) pen.drawImage(picture, 34, 18, PAD - 68, PAD - 68);
+  [pen.globalAlpha, pen.fillStyle, pen.textAlign] = [1, "#fff", "center"];
+  pen.font = `600 ${Math.max(13, (14 * PAD) / size)}px ${getComputedStyle(pen.canvas).fontFamily}`;
+  pen.fillText(words, PAD / 2, picture ? PAD - 18 : PAD / 2 + 6);
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Strokes} strokes */
