@@ -3,7 +3,6 @@
 import { percent, range } from "../core/numbers.js";
 import { flag, number, numbers, option, Setting } from "../core/settings.js";
 import { job, Signal } from "../core/signals.js";
-import { pictureSource } from "../ui/gallery.js";
 import { countBlocks } from "../ui/pad/blocks.js";
 import { prepare, shrink } from "../ui/pad/prepare.js";
 import { readBitmap, readStrokes, writeBitmap, writeStrokes } from "../ui/pad/strokes.js";
@@ -163,7 +162,6 @@ export const reading = job([digit, reader], async ([current, weights], ask) => (
 }));
 
 export const marks = job([reader], ([weights], ask) => ask("digits/marks", weights));
-export const examplePixels = pictureSource("digit-reader", (n) => `held-out/${n}`, 4);
 
 /** @param {Reading & { empty?: boolean }} read */
 export const verdict = (read) =>

@@ -1,6 +1,8 @@
-// A photograph of a digit on its way to becoming the current digit.
+// A photograph of a digit on its way to becoming the current digit. Importing this makes the
+// whole page take one that is dropped or pasted.
 
 import { send } from "../core/api.js";
+import { takeDrops } from "../core/dropping.js";
 import { Signal } from "../core/signals.js";
 import { changeDigit, source } from "./digit.js";
 
@@ -30,3 +32,5 @@ export async function readPhoto(file) {
     if (!signal.aborted) upload.set({ text: /** @type {Error} */ (error).message, failed: true });
   }
 }
+
+takeDrops(document.body, ({ files }) => readPhoto(files[0]));

@@ -3,9 +3,10 @@
 import { div, fill } from "../../core/dom.js";
 import { argmax, counted, range, whole } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { changeDigit, DIGITS, examplePixels, marks } from "../../state/digit.js";
+import { changeDigit, DIGITS, marks } from "../../state/digit.js";
 import { gallery } from "../../ui/gallery.js";
 import { confusion } from "../../ui/table.js";
+import { examplePixels } from "./parts/examples.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

@@ -6,9 +6,10 @@ import { number, option } from "../../core/settings.js";
 import { dots, line, note, rule } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
-import { DIGITS, examplePixels, marks, reader, reading, stored } from "../../state/digit.js";
+import { DIGITS, marks, reader, reading, stored } from "../../state/digit.js";
 import { choice, controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
+import { examplePixels } from "./parts/examples.js";
 
 const STEPS = 50;
 

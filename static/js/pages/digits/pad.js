@@ -12,6 +12,7 @@ import { button, choice, controls, fileButton, toggle } from "../../ui/controls.
 import { gallery } from "../../ui/gallery.js";
 import { pad } from "../../ui/pad/pad.js";
 import { digitBars } from "./parts/digit-bars.js";
+import { examplePixels } from "./parts/examples.js";
 
 const { changeDigit, source } = state;
 
@@ -98,7 +99,7 @@ function examples(figure) {
       items: range(labels.length)
         .filter(belongs)
         .map((n) => [n]),
-      pixels: state.examplePixels,
+      pixels: examplePixels,
       describe: (n) => [
         `Supplied digit ${n}, written as ${labels[n]}`,
         labels[n] === answers[n] ? labels[n] : `${labels[n]} → ${answers[n]}`,

@@ -5,9 +5,10 @@ import { percent } from "../../core/numbers.js";
 import { kindStyles, legend, tag } from "../../draw/kinds.js";
 import { sphere } from "../../draw/sphere.js";
 import { view } from "../../draw/turning.js";
-import { changeDigit, DIGITS, EMPTY, examplePixels, reading } from "../../state/digit.js";
+import { changeDigit, DIGITS, EMPTY, reading } from "../../state/digit.js";
 import { thumbnail } from "../../ui/gallery.js";
 import { digitBars } from "./parts/digit-bars.js";
+import { examplePixels } from "./parts/examples.js";
 
 const network = "digit-reader";
 const KINDS = DIGITS.map(String);
