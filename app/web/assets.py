@@ -12,8 +12,22 @@ from rjsmin import jsmin
 from .responses import Compressed
 
 STATIC = Path(str(files("picturespace.static")))
-TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-SHEETS = ("site", "figures", "parts", "layouts")  # every page needs them all, so they go as one
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+# A page's style sheets are sent as one, static/<page>.css: those that all share, then its own.
+SHARED_SHEETS = ("tokens", "site", "figures", "parts")
+SHEETS = {
+    "home": ("diagram", "home"),
+    "tour": ("chapters", "diagram", "digits", "vectors", "home"),
+    "digits": ("chapters", "diagram", "digits"),
+    "vectors": ("chapters", "diagram", "vectors"),
+    "lab": ("diagram", "vectors", "lab"),
+    "plain": ("plain",),
+}
 
 router = APIRouter(include_in_schema=False)
 
@@ -40,15 +54,20 @@ def minify(text: str, suffix: str) -> str:
 def _files() -> dict[str, list[Path]]:
     """What each name is made of. Only these are served, so no name can reach outside the folder."""
     found = (path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    sheets = [STATIC / "css" / f"{name}.css" for name in SHEETS]
-    return {path.relative_to(STATIC).as_posix(): [path] for path in found} | {"all.css": sheets}
+    joined = {
+        f"{page}.css": [STATIC / "css" / f"{name}.css" for name in SHARED_SHEETS + own]
+        for page, own in SHEETS.items()
+    }
+    return {path.relative_to(STATIC).as_posix(): [path] for path in found} | joined
 
 
 @cache
 def _packed(name: str, _changed_at: int) -> tuple[str, Response]:
     paths = _files()[name]
-    body = minify("".join(path.read_text("utf-8") for path in paths), paths[0].suffix).encode()
+    body, suffix = b"".join(path.read_bytes() for path in paths), paths[0].suffix
+    if suffix != ".woff2":
+        body = minify(body.decode(), suffix).encode()
     # By content, not by time, so that every replica gives the same tag.
     tag = f'"{sha256(body).hexdigest()[:12]}"'
     headers = {"etag": tag, "cache-control": "no-cache"}
-    return tag, Compressed(body, 200, headers, TYPES[paths[0].suffix]).packed()
+    return tag, Compressed(body, 200, headers, TYPES[suffix]).packed()

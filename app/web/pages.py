@@ -20,7 +20,9 @@ POLICY = (
     "default-src 'self'; script-src 'self'{scripts}; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
-PAGES = {"/": "home", "/digits": "digits", "/vectors": "vectors", "/lab": "lab", "/docs": "docs"}
+PAGES = {"/": "home"} | {
+    f"/{name}": name for name in ("tour", "digits", "vectors", "lab", "teaching", "docs")
+}
 
 router = APIRouter(include_in_schema=False)
 

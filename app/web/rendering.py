@@ -5,12 +5,13 @@ from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from importlib.resources import files
 from posixpath import dirname, join, normpath
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from . import facts
-from .assets import STATIC
+from .assets import SHEETS, STATIC
 
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)
 IMPORT = re.compile(r'^(?:import .*|}) from "(.+)";$', re.MULTILINE)
@@ -53,6 +54,11 @@ def formula(latex: str, display: str = "block") -> Markup:
     return Markup(convert(latex, display=display))
 
 
+def contents(lesson: str) -> Any:
+    """A lesson's `title` and `chapters`."""
+    return _environment().get_template(f"{lesson}/contents.html").module
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -64,7 +70,8 @@ def _environment() -> Environment:
     )
     environment.filters |= {"fixed": fixed, "percent": percent, "listed": listed}
     environment.filters["whole"] = lambda count: fixed(count, 0)
-    environment.globals |= {"formula": formula, "facts": facts}
+    environment.globals |= {"formula": formula, "facts": facts, "contents": contents}
+    environment.globals["sheets"] = SHEETS
     macros = vars(environment.get_template("macros.html").module)
     environment.globals |= {name: macro for name, macro in macros.items() if name[0] != "_"}
     return environment

@@ -7,13 +7,20 @@ from PIL import Image
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+GO_TO = """async (figure) => {
+  await customElements.whenDefined("live-figure");
+  const chapter = figure.closest(".chapter:not(.open)");
+  if (chapter) document.querySelector(`a[href="#${chapter.id}"]`).click();
+  figure.closest("details")?.setAttribute("open", "");
+  figure.scrollIntoView();
+}"""
 
 
 class Figure:
     def __init__(self, page, name):
         self.page, self.element = page, page.locator(f"#{name}")
         self.summary = self.element.locator(".summary")
-        self.element.evaluate("element => element.scrollIntoView()")
+        self.element.evaluate(GO_TO)
         self.settle()
 
     def settle(self):
@@ -91,9 +98,10 @@ def opened(page, path, name):
 
 
 def every_figure(page):
-    names = page.locator("main live-figure:not(#current):visible").evaluate_all(
-        "all => all.map(f => f.id)"
-    )
+    figures = page.locator(".chapter live-figure, main live-figure:visible")
+    names = [
+        name for name in figures.evaluate_all("all => all.map(f => f.id)") if name != "current"
+    ]
     assert names
     for name in names:
         yield Figure(page, name)

@@ -2,7 +2,7 @@ import re
 
 import httpx
 
-from picturespace.web.assets import SHEETS, STATIC
+from picturespace.web.assets import SHARED_SHEETS, SHEETS, STATIC
 
 RULES = """(text) => {
   const sheet = new CSSStyleSheet();
@@ -17,7 +17,9 @@ def test_the_browser_reads_the_minified_styles_as_it_reads_the_written_ones(page
         spaced = (" ".join(rule.split()) for rule in page.evaluate(RULES, text))
         return [re.sub(r"(?<=[(,]) | (?=\))", "", rule) for rule in spaced]
 
-    written = "".join((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in SHEETS)
-    served = httpx.get(f"{server}/static/all.css").text
-    assert 0 < len(served) < len(written)
-    assert rules(served) == rules(written)
+    for name, own in SHEETS.items():
+        paths = [STATIC / "css" / f"{sheet}.css" for sheet in SHARED_SHEETS + own]
+        written = "".join(path.read_text("utf-8") for path in paths)
+        served = httpx.get(f"{server}/static/{name}.css").text
+        assert 0 < len(served) < len(written)
+        assert rules(served) == rules(written)

@@ -29,6 +29,10 @@ export const div = (classes = "", ...children) => html("div", { class: classes |
 /** A part of a figure under its title. @param {Child} title @param {Child[]} children */
 export const panel = (title, ...children) => div("panel", div("title", title), children);
 
+/** @param {string} selector @param {ParentNode} within */
+export const all = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
 /** @param {Child} child @returns {(Node | string)[]} */
 function nodes(child) {
   if (Array.isArray(child)) return child.flatMap(nodes);

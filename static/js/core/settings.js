@@ -1,26 +1,7 @@
 // State that lives in the address, after the #. Whatever fails its check falls back to the default.
 
+import { remember, stored, writeSoon } from "./address.js";
 import { Signal } from "./signals.js";
-
-// Safari allows about three changes of address a second.
-const PAUSE = 350;
-
-/** @type {Setting<any>[]} */
-const settings = [];
-// Holds the settings of figures that have not loaded yet, too.
-let stored = readHash(location.hash);
-let knownHash = location.hash;
-/** Marks the history entries that share one state. @type {number} */
-let visit = history.state?.visit ?? Math.random();
-history.replaceState({ visit }, "");
-let [timer, lastWritten] = [0, -PAUSE];
-
-/** Where a name comes twice, the later wins. @param {string} hash */
-function readHash(hash) {
-  const named = new URLSearchParams(hash.includes("=") ? hash.slice(1) : "");
-  const { at: _at, keep: _keep, ...state } = Object.fromEntries(named);
-  return new URLSearchParams(state);
-}
 
 /**
  * @template T
@@ -32,58 +13,25 @@ export class Setting extends Signal {
    * @param {(text: string) => T | undefined} read @param {(value: T) => string} write
    */
   constructor(name, initial, read, write = String) {
-    const load = () => (stored.has(name) ? read(String(stored.get(name))) : undefined) ?? initial;
-    super(load());
+    const given = () => (stored.has(name) ? read(String(stored.get(name))) : undefined) ?? initial;
+    super(given());
     this.initial = initial;
-    this.load = () => write(load()) !== write(this.value) && this.set(load());
-    this.save = () =>
-      write(this.value) === write(initial)
-        ? stored.delete(name)
-        : stored.set(name, write(this.value));
-    settings.push(this);
+    remember({
+      load: () => write(given()) !== write(this.value) && this.set(given()),
+      save: () =>
+        write(this.value) === write(initial)
+          ? stored.delete(name)
+          : stored.set(name, write(this.value)),
+    });
   }
 
   /** @param {T} value */
   set(value) {
     if (value === this.value) return;
     super.set(value);
-    if (!timer) timer = setTimeout(writeAddress, lastWritten + PAUSE - performance.now());
+    writeSoon();
   }
 }
-
-/** The page's present state, as the part of an address from # on. @param {string} [at] */
-export function stateHash(at) {
-  for (const setting of settings) setting.save();
-  const state = new URLSearchParams(stored);
-  if (at) state.set("at", at);
-  return `#${state}`;
-}
-
-function writeAddress() {
-  [timer, lastWritten] = [0, performance.now()];
-  if (location.hash !== knownHash) return; // a link has been followed, and is about to be read
-  const address = stateHash().replace(/^#$/, location.pathname + location.search);
-  history.replaceState({ visit }, "", address);
-  knownHash = location.hash;
-}
-
-/** The figure or section that an address points at. @param {string} hash */
-export const targetOf = (hash) =>
-  document.getElementById(new URLSearchParams(hash.slice(1)).get("at") ?? hash.slice(1));
-
-addEventListener("hashchange", () => {
-  knownHash = location.hash;
-  // Back and Forward within one visit move the page, but never take away what has been drawn.
-  if (history.state?.visit !== visit && knownHash.includes("=")) {
-    // A link within the page changes only what it names. Any other address is a whole new state.
-    const keep = knownHash.startsWith("#keep&");
-    stored = readHash(`${keep ? stateHash() : "#"}&${knownHash.slice(1)}`);
-    if (!keep) visit = history.state?.visit ?? Math.random();
-    for (const setting of settings) setting.load();
-    if (!history.state) targetOf(knownHash)?.scrollIntoView();
-  }
-  writeAddress();
-});
 
 /**
  * @param {string} name @param {number} initial @param {number} min @param {number} max

@@ -4,12 +4,12 @@ import { html } from "../core/dom.js";
 
 // The style sheet's --positive and --negative.
 const [POSITIVE, NEGATIVE] = [
-  [214, 77, 54],
-  [52, 125, 210],
+  [255, 143, 82],
+  [71, 151, 255],
 ];
 
 /**
- * Grey from 0 (black) to 1 (white); or, given a `limit`, red above zero and blue below.
+ * Grey from 0 (black) to 1 (white); or, given a `limit`, orange above zero and blue below.
  * @param {number[]} values @param {number} [limit]
  */
 function imageData(values, limit) {

@@ -30,9 +30,11 @@ export function surface(classes, paint) {
     if (!frame) frame = requestAnimationFrame(draw);
   };
   new ResizeObserver(draw).observe(element);
-  matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", draw);
+  matchMedia("print").addEventListener("change", draw); // a stage is light on paper
+  document.fonts.addEventListener("loadingdone", redraw);
   return Object.assign(element, { redraw });
 }
 
-/** The present value of one of the style sheet's colours. @param {string} name */
-export const colour = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`);
+/** The present value of one of the style sheet's colours, on a stage. @param {string} name */
+export const colour = (name) =>
+  getComputedStyle(document.querySelector("figure") ?? document.body).getPropertyValue(`--${name}`);

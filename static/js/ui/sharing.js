@@ -1,9 +1,9 @@
 // A figure's Share panel: its link, its frame, its picture, its data and the calls behind it.
 
+import { stateHash } from "../core/address.js";
 import { API } from "../core/api.js";
 import { div, fill, html } from "../core/dom.js";
 import { copy, download } from "../core/saving.js";
-import { stateHash } from "../core/settings.js";
 import { snapshot } from "../draw/snapshot.js";
 import { button } from "./controls.js";
 

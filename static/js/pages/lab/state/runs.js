@@ -1,5 +1,6 @@
 // Starting, stopping and pinning trainings.
 
+import { moves } from "../../../core/address.js";
 import { Signal } from "../../../core/signals.js";
 import { streamTraining } from "../../../core/stream.js";
 import {
@@ -104,4 +105,4 @@ async function restore() {
 }
 
 export let restored = restore();
-addEventListener("hashchange", () => (restored = restored.then(restore)));
+moves.addEventListener("arrive", () => (restored = restored.then(restore)));

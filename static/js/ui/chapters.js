@@ -1,0 +1,48 @@
+// A lesson shows one chapter at a time.
+
+import { all } from "../core/dom.js";
+import { finish, finished } from "./progress.js";
+
+const lesson = all("[data-lesson]")[0]?.dataset.lesson ?? "";
+const chapters = all(".chapter");
+const [contents] = all(".contents");
+const siteTitle = document.title;
+
+/** Show the chapter that holds `target`, or else the first. @param {Element?} target */
+export function openChapter(target) {
+  const open = target?.closest(".chapter") ?? chapters[0];
+  if (!open) return;
+  for (const chapter of chapters) chapter.classList.toggle("open", chapter === open);
+  for (const mark of all("[data-chapter]")) {
+    mark.ariaCurrent = mark.dataset.chapter === open.id ? "step" : null;
+  }
+  contents?.removeAttribute("open");
+  document.title = `${open.querySelector("h2")?.textContent} · ${siteTitle}`;
+  showProgress();
+}
+
+function showProgress() {
+  const done = finished(lesson);
+  for (const mark of all("[data-chapter]")) {
+    mark.classList.toggle("finished", done.includes(String(mark.dataset.chapter)));
+  }
+}
+
+// A chapter is finished when its end has been on screen.
+const ends = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting) finish(lesson, String(target.closest(".chapter")?.id));
+  }
+  showProgress();
+});
+for (const end of all(".chapter .pager")) ends.observe(end);
+
+// The contents close as a menu does.
+addEventListener("pointerdown", ({ target }) => {
+  if (!contents?.contains(/** @type {Node} */ (target))) contents?.removeAttribute("open");
+});
+contents?.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  contents.removeAttribute("open");
+  contents.querySelector("summary")?.focus();
+});
