@@ -7,9 +7,12 @@ keepPlace();
 customElements.define("live-figure", LiveFigure);
 
 // A browser's own Print does not wait for figures that have not loaded, so this one comes first.
-const print = async () => (await import("./ui/printing.js")).printWithFigures();
+const printing = () => import("./ui/printing.js");
+const print = async () => (await printing()).withEveryFigure(() => window.print());
 document.querySelector(".print")?.addEventListener("click", print);
-addEventListener("beforeprint", async () => (await import("./ui/printing.js")).loadFigures());
+addEventListener("beforeprint", async () => {
+  if (!document.body.matches(".whole")) (await printing()).withEveryFigure();
+});
 addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
   event.preventDefault();

@@ -39,8 +39,9 @@ function entryFor(hash, known) {
 /** The page's present state, as the part of an address from # on. @param {string?} [at] */
 export function stateHash(at) {
   for (const setting of settings) setting.save();
-  if (!stored.size) return at ? `#${at}` : "";
-  return at ? `#${stored}&at=${at}` : `#${stored}`;
+  const state = new URLSearchParams(stored);
+  if (at) state.set("at", at);
+  return `#${state}`;
 }
 
 export function writeSoon() {
@@ -50,7 +51,8 @@ export function writeSoon() {
 function write() {
   clearTimeout(timer);
   [timer, lastWritten] = [0, performance.now()];
-  history.replaceState(here, "", location.pathname + location.search + stateHash(here.at));
+  const hash = stateHash(here.at).replace(/^#at=/, "#").replace(/^#$/, "");
+  history.replaceState(here, "", location.pathname + location.search + hash);
   moves.dispatchEvent(new Event("write"));
 }
 
@@ -71,7 +73,7 @@ function amend(hash) {
   const named = settingsIn(hash);
   const next = entryFor(hash, named.size ? null : { visit: here.visit });
   next.at ??= here.at;
-  arrive(next, `${stateHash() || "#"}&${named}`);
+  arrive(next, `${stateHash()}&${named}`);
 }
 
 /** Follow a link within the page, such as `#at=softmax&digit=e3`. @param {string} hash */

@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 
-/** Fires "settled" whenever a job ends, well or badly. */
+/** Fires "started" whenever a job begins, and "settled" when it ends, well or badly. */
 export const jobs = new EventTarget();
 
 /** @template T */
@@ -41,6 +41,8 @@ export class Signal {
 export class Job extends Signal {
   stale = true;
   busy = false;
+  /** When the latest run began. */
+  began = 0;
   /** @type {Error?} */
   failure = null;
   /** The requests behind the present value. @type {Call[]} */
@@ -72,7 +74,8 @@ export class Job extends Signal {
     });
     const values = this.inputs.map((input) => input.value);
     if (!this.stale || this.busy || waiting.length || values.includes(undefined)) return;
-    [this.stale, this.busy] = [false, true];
+    [this.stale, this.busy, this.began] = [false, true, performance.now()];
+    jobs.dispatchEvent(new Event("started"));
     /** @type {Call[]} */
     const calls = [];
     try {

@@ -8,7 +8,7 @@ import { DISC, marker } from "./kinds.js";
  * @param {Real[][]} points @returns {Mark}
  */
 export const line =
-  (points, colour = "accent", { dashed = false, width = 2 } = {}) =>
+  (points, colour = "accent", { dashed = false, width = 2.5 } = {}) =>
   ({ x, y }) => {
     const steps = points.map(([across, up], n) => {
       if (across == null || up == null) return "";
@@ -32,7 +32,7 @@ export const dots =
     );
 
 /** A circle round one point. @param {Real[]} point */
-export const ringed = (point, size = 10) => dots([point], () => round("accent", true), size);
+export const ringed = (point, size = 10) => dots([point], () => round("focus", true), size);
 
 /**
  * A dashed line right across the chart.

@@ -18,26 +18,27 @@ export function plot(label, { height = 200, ...axes }) {
     if (!width) return;
     tall = typeof height === "number" ? height : height(width);
     const bare = axes.y.ticks?.length === 0;
-    box = [bare ? 2 : 38, axes.y.label ? 22 : 8, width - 10, tall - (axes.x.label ? 36 : 20)];
+    box = [bare ? 2 : 42, axes.y.label ? 28 : 10, width - 10, tall - (axes.x.label ? 42 : 22)];
     const [left, top, right, bottom] = box;
     const [x, y] = [scale(axes.x, left, right), scale(axes.y, bottom, top)];
     drawing.setAttribute("viewBox", `0 0 ${width} ${tall}`);
     fill(
       drawing,
-      ticks(axes.y, (bottom - top) / 40).map(([at, text]) => [
+      ticks(axes.y, (bottom - top) / 48).map(([at, text]) => [
         svg("path", { class: "rule", d: `M${left} ${y(at)}H${right}` }),
-        svg("text", { x: left - 5, y: y(at) + 4, "text-anchor": "end" }, text),
+        svg("text", { x: left - 7, y: y(at) + 4, "text-anchor": "end" }, text),
       ]),
-      ticks(axes.x, (right - left) / 70).map(([at, text]) =>
-        svg("text", { x: x(at), y: bottom + 15 }, text),
+      ticks(axes.x, (right - left) / 80).map(([at, text]) =>
+        svg("text", { x: x(at), y: bottom + 17 }, text),
       ),
-      svg("text", { x: (left + right) / 2, y: tall - 4 }, axes.x.label),
-      svg("text", { x: 0, y: 11, "text-anchor": "start" }, axes.y.label),
+      svg("text", { class: "axis", x: (left + right) / 2, y: tall - 4 }, axes.x.label),
+      svg("text", { class: "axis", x: 0, y: 12, "text-anchor": "start" }, axes.y.label),
       marks.map((mark) => mark({ x, y, box })),
     );
   }
   new ResizeObserver(([{ contentRect }]) => {
-    if (width === contentRect.width) return;
+    // A chart in a closed chapter keeps its last width, for printing.
+    if (!contentRect.width || width === contentRect.width) return;
     width = contentRect.width;
     requestAnimationFrame(draw);
   }).observe(element);
@@ -105,9 +106,11 @@ export const bars =
       const [from, to] = [x(at(n) - width / 2), x(at(n) + width / 2)];
       const ink = `var(--${colour?.(n) ?? (value > 0 ? "positive" : "negative")})`;
       const words = text?.(n);
-      const place = { x: x(at(n)), y: Math.max(y(value) + (value < 0 ? 13 : -4), box[1] - 4) };
+      const place = { x: x(at(n)), y: Math.max(y(value) + (value < 0 ? 15 : -5), box[1] - 4) };
+      const [top, bottom] = [Math.min(y(base), y(value)), Math.max(y(base), y(value))];
+      const shape = { x: from, y: top, width: to - from, height: bottom - top };
       return [
-        svg("path", { d: `M${from} ${y(base)}V${y(value)}H${to}V${y(base)}z`, fill: ink, opacity }),
+        svg("rect", { ...shape, rx: Math.min(3, shape.width / 5), fill: ink, opacity }),
         words && svg("text", { class: "value", ...place }, words),
       ];
     });

@@ -18,7 +18,7 @@ export function surface(classes, paint) {
     frame = 0;
     const size = element.clientWidth;
     if (!size) return;
-    const pixels = Math.round(size * devicePixelRatio);
+    const pixels = Math.round(size * devicePixelRatio * (element.currentCSSZoom ?? 1));
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
     pen.setTransform(pixels / size, 0, 0, pixels / size, 0, 0);
     pen.clearRect(0, 0, size, size);

@@ -31,7 +31,8 @@ function showProgress() {
 // A chapter is finished when its end has been on screen.
 const ends = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
-    if (isIntersecting) finish(lesson, String(target.closest(".chapter")?.id));
+    const chapter = target.closest(".chapter.open");
+    if (isIntersecting && chapter) finish(lesson, chapter.id);
   }
   showProgress();
 });

@@ -33,6 +33,8 @@ export function slider(label, setting, format = (n) => fixed(n, setting.step % 1
   const shown = html("b");
   setting.watch((value) => {
     input.valueAsNumber = value;
+    const share = (value - setting.min) / (setting.max - setting.min);
+    input.style.setProperty("--share", `${100 * share}%`);
     input.ariaValueText = shown.textContent = format(value);
   });
   return html("label", { class: "slider" }, html("span", {}, label, " ", shown), input);

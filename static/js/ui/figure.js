@@ -1,10 +1,12 @@
 // The frame round every figure: it loads the figure when near the screen, rests it when away,
-// shows failures with a retry, and speaks its summary to screen readers.
+// marks answers that lag their input, shows failures with a retry,
+// and speaks its summary to screen readers.
 
-import { fill, html } from "../core/dom.js";
+import { all, fill, html } from "../core/dom.js";
 import { job, jobs } from "../core/signals.js";
 
 const QUIET = 700; // milliseconds without a change before a summary is spoken
+const PATIENCE = 400; // milliseconds before an answer that has not come is said to be late
 
 const nearScreen = new IntersectionObserver(
   (entries) => {
@@ -25,16 +27,17 @@ export class LiveFigure extends HTMLElement {
   near = false;
   /** @type {Job<any>[]} */
   jobs = [];
-  /** What "Download data" holds besides the figure's requests. @type {unknown} */
+  /** The numbers that the figure shows, for "Download data". @type {unknown} */
   data;
   /** The body of the training that it streams, for "Show curl". @type {object | undefined} */
   training;
 
   /** @type {Promise<void> | undefined} */
   #loading;
-  /** @type {{ error: Error, retry: () => void }?} */
+  /** `passed` once the learner has moved on. @type {{ error: Error, retry: () => void, passed?: boolean }?} */
   #failed = null;
   #actions = 0;
+  #timer = 0;
 
   /** @param {string} name */
   region(name) {
@@ -43,7 +46,10 @@ export class LiveFigure extends HTMLElement {
 
   connectedCallback() {
     nearScreen.observe(this);
-    jobs.addEventListener("settled", () => this.#report());
+    // Until it has controls, the stage stands in for them, or Tab would skip the figure.
+    this.region("stage").tabIndex = 0;
+    for (const type of ["started", "settled"]) jobs.addEventListener(type, () => this.#report());
+    addEventListener("online", () => this.#retryJobs());
     for (const type of ["pointerdown", "keydown", "click", "input"]) {
       this.addEventListener(type, () => this.#use(), true);
     }
@@ -55,6 +61,7 @@ export class LiveFigure extends HTMLElement {
   #use() {
     inUse = this;
     this.classList.add("touched");
+    if (this.#failed) this.#failed.passed = true;
   }
 
   /** @param {boolean} near */
@@ -123,6 +130,11 @@ export class LiveFigure extends HTMLElement {
     }, QUIET);
   }
 
+  #retryJobs() {
+    for (const followed of this.chain()) followed.stale ||= Boolean(followed.failure);
+    this.approach(this.near);
+  }
+
   /** Every job that the figure depends on. */
   chain() {
     return [...new Set(this.jobs.flatMap((followed) => followed.chain()))];
@@ -131,25 +143,52 @@ export class LiveFigure extends HTMLElement {
   #report() {
     if (!this.near && this.dataset.state !== "busy") return;
     const chain = this.chain();
-    const failures = chain.filter((followed) => followed.failure);
-    const message = (this.#failed?.error ?? failures[0]?.failure)?.message;
-    const busy = this.#actions > 0 || chain.some((followed) => followed.busy);
+    const running = chain.filter((followed) => followed.busy);
+    const failure = chain.find((followed) => followed.failure)?.failure;
+    // A complaint about one input ends when the figure starts on another.
+    if (running.length && this.#failed?.passed) this.#failed = null;
+    const message = (this.#failed?.error ?? failure)?.message;
+    const busy = this.#actions > 0 || running.length > 0;
     this.dataset.state = busy ? "busy" : message ? "failed" : "ready";
-    if (!busy) this.classList.add("loaded");
+    if (!busy) this.#open();
+    this.classList.toggle("unanswered", Boolean(failure));
+    this.#watchDelay(running);
+    this.#complain(message);
+  }
+
+  /** The first answer is in, so the keyboard can go on to the controls. */
+  #open() {
+    if (this.classList.contains("loaded")) return;
+    this.classList.add("loaded");
+    const stage = this.region("stage");
+    const first = () => all("*", stage).find((part) => part.tabIndex >= 0 && part.offsetParent);
+    if (document.activeElement === stage) first()?.focus({ preventScroll: true });
+    stage.removeAttribute("tabindex");
+  }
+
+  /** Once late, it stays so until it has caught up with the newest input. @param {Job<any>[]} running */
+  #watchDelay(running) {
+    clearTimeout(this.#timer);
+    const due = Math.min(...running.map(({ began }) => began)) + PATIENCE - performance.now();
+    if (running.length) this.#timer = setTimeout(() => this.classList.add("waiting"), due);
+    else this.classList.remove("waiting");
+  }
+
+  /** @param {string} [message] */
+  #complain(message) {
     const problem = this.region("problem");
     if (problem.firstChild?.textContent === message) return;
-    const onclick = () => {
+    const retry = () => {
       this.#failed?.retry();
-      for (const followed of this.chain()) followed.stale ||= Boolean(followed.failure);
-      this.approach(true);
+      this.#retryJobs();
     };
-    const close = () => this.attempt(() => {});
+    const dismiss = () => this.attempt(() => {});
     fill(
       problem,
       message && [
         message,
-        html("button", { onclick }, "Try again"),
-        this.#failed && html("button", { onclick: close }, "Dismiss"),
+        html("button", { onclick: retry }, "Try again"),
+        this.#failed && html("button", { onclick: dismiss }, "Dismiss"),
       ],
     );
   }

@@ -1,21 +1,28 @@
-// Printing a page with all of its figures.
+// Printing a lesson whole, with all of its figures.
 
-/** Load every figure, on screen or not, and wait until each has drawn itself. */
-export async function loadFigures() {
-  const all = /** @type {NodeListOf<Figure>} */ (document.querySelectorAll("live-figure"));
-  const resting = [...all].filter((figure) => !figure.near);
-  for (const figure of resting) figure.approach(true);
-  const pause = () => new Promise((resume) => setTimeout(resume, 100));
-  do await pause();
-  while (document.querySelector("[data-state=busy]"));
+import { all } from "../core/dom.js";
+
+const pause = () => new Promise((resume) => setTimeout(resume, 100));
+
+/** Load every figure and wait until each has drawn itself, then call `then`. */
+export async function withEveryFigure(then = () => {}) {
+  const [place, closed] = [scrollY, all(".more:not([open])")];
+  // A figure has to be laid out to be drawn, so every chapter opens meanwhile.
+  document.body.classList.add("whole");
+  for (const details of closed) details.setAttribute("open", "");
   await pause();
-  for (const figure of resting) {
+  const figures = /** @type {Figure[]} */ (all("live-figure"));
+  do {
+    for (const figure of figures) figure.approach(true);
+    await pause();
+  } while (document.querySelector("[data-state=busy]"));
+  await pause();
+  then();
+  for (const details of closed) details.removeAttribute("open");
+  document.body.classList.remove("whole");
+  scrollTo(0, place);
+  for (const figure of figures) {
     const { top, bottom } = figure.getBoundingClientRect();
     figure.approach(bottom > 0 && top < innerHeight);
   }
-}
-
-export async function printWithFigures() {
-  await loadFigures();
-  print();
 }

@@ -1,11 +1,14 @@
 // A figure's Share panel: its link, its frame, its picture, its data and the calls behind it.
 
-import { stateHash } from "../core/address.js";
+import { moves, stateHash } from "../core/address.js";
 import { API } from "../core/api.js";
 import { div, fill, html } from "../core/dom.js";
 import { copy, download } from "../core/saving.js";
+import { jobs } from "../core/signals.js";
 import { snapshot } from "../draw/snapshot.js";
 import { button } from "./controls.js";
+
+const FRAME_MARGIN = 60; // pixels round a framed figure, with its link back
 
 /** @param {Figure} figure */
 export function toggleSharing(figure) {
@@ -15,37 +18,47 @@ export function toggleSharing(figure) {
 
   const result = div();
   const status = html("p", { role: "status" });
-  /** @param {string} what @param {string} text */
-  const offer = (what, text) => {
-    fill(result, html("textarea", { readonly: "", rows: 3, "aria-label": what }, text));
-    fill(status, copy(text) ? `${what} copied.` : `${what} is below, ready to copy.`);
+  let refresh = () => {};
+  /** @param {string} what @param {() => string} write */
+  const offer = (what, write) => {
+    const box = html("textarea", { readonly: "", rows: 3, "aria-label": what }, write());
+    fill(result, box);
+    fill(status, copy(box.value) ? `${what} copied.` : `${what} is below, ready to copy.`);
+    refresh = () => {
+      if (!box.isConnected || box.value === write()) return;
+      box.value = write();
+      fill(status, "The figure has changed, and so has the text below. Copy it again.");
+    };
   };
+  moves.addEventListener("write", () => refresh());
+  jobs.addEventListener("settled", () => refresh());
   const savePicture = async () => {
     const frame = /** @type {HTMLElement} */ (figure.querySelector("figure"));
     download(`${figure.id}.png`, await snapshot(frame));
   };
   const actions = div(
     "controls",
-    button("Copy link", () => offer("The link", page() + stateHash(figure.id))),
+    button("Copy link", () => offer("The link", () => page() + stateHash(figure.id))),
     button("Open alone", () => window.open(alone(figure), "_blank", "noopener")),
-    button("Embed", () => offer("The snippet", frameSnippet(figure))),
+    button("Embed", () => offer("The snippet", () => frameSnippet(figure))),
     button("Save picture", () => figure.attempt(savePicture)),
     button("Download data", () => download(`${figure.id}.json`, JSON.stringify(data(figure)))),
-    button("Show curl", () => offer("The command", curl(figure))),
+    button("Show curl", () => offer("The command", () => curl(figure))),
   );
   figure.region("tools").after(div("sharing", actions, status, result));
 }
 
 const page = () => location.origin + location.pathname;
 /** @param {Figure} figure */
-const alone = (figure) => `${page()}?figure=${figure.id}${stateHash()}`;
+const alone = (figure) => `${page()}?figure=${figure.id}${stateHash().replace(/#$/, "")}`;
 /** @param {Figure} figure @returns {Call[]} */
 const calls = (figure) => figure.chain().flatMap((job) => job.calls);
 
 /** @param {Figure} figure */
 function frameSnippet(figure) {
   const title = figure.querySelector("figcaption b")?.textContent;
-  const size = { width: "100%", height: Math.ceil(figure.offsetHeight), style: "border: 0" };
+  const height = figure.offsetHeight - figure.region("sharing").offsetHeight + FRAME_MARGIN;
+  const size = { width: "100%", height, style: "border: 0" };
   return html("iframe", { src: alone(figure), title, ...size }).outerHTML;
 }
 

@@ -1,6 +1,6 @@
 // Tables, and the bars and buttons that go in their cells.
 
-import { div, html } from "../core/dom.js";
+import { all, div, html } from "../core/dom.js";
 import { button } from "./controls.js";
 
 /**
@@ -70,10 +70,32 @@ export function matrix(caption, makeHeads, chosen, choose, describe) {
       return made;
     }),
   ]);
-  return div(
-    "scrolls",
-    table(caption, ["", ...makeHeads()], rows, heads.length > 6 ? "matrix dense" : "matrix"),
-  );
+  const classes = heads.length > 6 ? "matrix dense" : "matrix";
+  const made = table(caption, ["", ...makeHeads()], rows, classes);
+  oneTabStop(made, heads.length);
+  return div("scrolls", made);
+}
+
+/**
+ * Tab stops at one of an element's buttons, and the arrow keys move among them.
+ * @param {HTMLElement} element @param {number} columns
+ */
+export function oneTabStop(element, columns) {
+  const cells = all("button", element);
+  /** @param {unknown} stop */
+  const stopAt = (stop) => {
+    for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
+  };
+  stopAt(cells.find((cell) => cell.ariaPressed === "true") ?? cells[0]);
+  element.setAttribute("aria-description", "Arrow keys move between cells.");
+  element.addEventListener("focusin", ({ target }) => stopAt(target));
+  element.addEventListener("keydown", (event) => {
+    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+    const step = steps[/** @type {keyof typeof steps} */ (event.key)];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    cells[cells.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
+  });
 }
 
 /**
