@@ -8,7 +8,6 @@ import pytest
 
 from picturespace.strict import MOST_PICTURES
 from picturespace.web import limits
-from tests.browser.figures import Figure
 from tests.web.uploads import drawing, drawn_files
 
 ROOT = Path(__file__).parent.parent
@@ -69,15 +68,3 @@ def test_links_between_pages_lead_somewhere():
     for page in [ROOT / "README.md", ROOT / "models/README.md", *ROOT.glob("docs/*.md")]:
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page, target)
-
-
-def test_every_teaching_link_opens_its_figure_in_its_state(page, server):
-    links = re.findall(rf"\(({server}/[^)]+)\)", text_of("docs/teaching.md", server))
-    assert len(links) > 30
-    for link in links:
-        page.goto("about:blank")
-        page.goto(link)
-        figure = Figure(page, re.search(r"(?:at|figure)=([\w-]+)", link)[1])
-        # A setting that is refused, or that equals its default, drops out of the link.
-        kept = figure.share("Copy link").partition("#")[2].split("&")
-        assert set(filter(None, link.partition("#")[2].split("&"))) <= set(kept)

@@ -13,6 +13,7 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from ..errors import NotFound
 from ..nn.speed import tune_for_small_arrays
 from . import assets, pages
 from .errors import EXPECTED, handle_error
@@ -45,6 +46,8 @@ def create_app(**options: Any) -> FastAPI:
         exception_handlers=dict.fromkeys(EXPECTED, handle_error),
         **options,
     )
+    for missing in (404, NotFound):
+        app.add_exception_handler(missing, pages.handle_missing)
     for module in (digits, vectors, space, experiments, trainings, uploads, pages, assets):
         app.include_router(module.router)
     app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))

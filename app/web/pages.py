@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable, Coroutine
+from difflib import get_close_matches
 from functools import cache
 from hashlib import sha256
 from typing import Any
@@ -11,6 +12,7 @@ from fastapi import APIRouter, Request, Response
 
 from ..errors import NotFound
 from .addresses import addresses_for, qr_code
+from .errors import handle_error
 from .jobs import current_job
 from .rendering import render, render_page
 from .responses import Compressed
@@ -50,6 +52,23 @@ async def health() -> dict[str, str]:
     return {"status": "ok"}
 
 
+async def handle_missing(request: Request, error: Exception) -> Response:
+    """A person who mistypes an address gets a page. Programs, and all of the API, get JSON."""
+    path = request.url.path.removeprefix(request.scope.get("root_path", ""))[1:]
+    if path.startswith("api/") or "text/html" not in request.headers.get("accept", ""):
+        return await handle_error(request, error)
+    names = [*(address[1:] for address in PAGES), "room"]
+    nearest = get_close_matches(path.lower().partition("/")[0][:40], names, 1)
+    html = render(
+        "missing.html",
+        page="missing",
+        root="../" * path.count("/") or "./",
+        detail=error if isinstance(error, NotFound) else f"This site has no page at /{path[:80]}.",
+        nearest="".join(nearest),
+    )
+    return _html(html, 404)
+
+
 @cache
 def _finished(name: str, figure: str | None) -> Compressed:
     """A whole page, or one of its figures alone."""
@@ -63,9 +82,9 @@ def _finished(name: str, figure: str | None) -> Compressed:
     return _html(html).packed()
 
 
-def _html(html: str) -> Compressed:
+def _html(html: str, status: int = 200) -> Compressed:
     # Only Swagger UI has an inline script, which its hash lets through.
     scripts = re.findall("<script>(.*?)</script>", html, re.DOTALL)
     hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in scripts)
     policy = POLICY.format(scripts="".join(f" 'sha256-{digest}'" for digest in hashes))
-    return Compressed(html, 200, {"content-security-policy": policy}, "text/html")
+    return Compressed(html, status, {"content-security-policy": policy}, "text/html")

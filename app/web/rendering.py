@@ -71,7 +71,7 @@ def _environment() -> Environment:
     environment.filters |= {"fixed": fixed, "percent": percent, "listed": listed}
     environment.filters["whole"] = lambda count: fixed(count, 0)
     environment.globals |= {"formula": formula, "facts": facts, "contents": contents}
-    environment.globals["sheets"] = SHEETS
+    environment.globals |= {"sheets": SHEETS, "root": "./"}
     macros = vars(environment.get_template("macros.html").module)
     environment.globals |= {name: macro for name, macro in macros.items() if name[0] != "_"}
     return environment
