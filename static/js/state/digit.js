@@ -163,8 +163,15 @@ export const reading = job([digit, reader], async ([current, weights], ask) => (
 
 export const marks = job([reader], ([weights], ask) => ask("digits/marks", weights));
 
-/** @param {Reading & { empty?: boolean }} read */
-export const verdict = (read) =>
-  read.empty
-    ? EMPTY
-    : `The reader says ${read.digit}, with probability ${percent(read.probabilities[read.digit], 2)}.`;
+/** The digits that share first place: one, unless there is a tie. @param {number[]} values */
+export const leaders = (values) => DIGITS.filter((n) => values[n] > Math.max(...values) - 1e-9);
+
+/** @param {{ probabilities: number[], empty?: boolean }} read */
+export function verdict({ probabilities, empty }) {
+  if (empty) return EMPTY;
+  const [winner, ...tied] = leaders(probabilities);
+  const share = percent(probabilities[winner], 2);
+  return tied.length
+    ? `It is a tie between ${new Intl.ListFormat("en-GB").format([winner, ...tied].map(String))}, at ${share} each.`
+    : `The reader says ${winner}, with probability ${share}.`;
+}

@@ -1,70 +1,65 @@
-// Bitmap → blocks → counts → numbers from 0 to 1.
+// Bitmap → one block → counts → numbers from 0 to 1.
 
-import { div, panel } from "../../core/dom.js";
-import { fixed, range } from "../../core/numbers.js";
-import { shuffled } from "../../core/random.js";
+import { fill, html } from "../../core/dom.js";
+import { argmax } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
-import { boxAt, grid } from "../../draw/grid.js";
-import { block, changeDigit, digit, reading, source, undo, verdict } from "../../state/digit.js";
-import { button, controls } from "../../ui/controls.js";
+import { AUTO, block, changeDigit, digit } from "../../state/digit.js";
+import { asPoint, board, shortly } from "./parts/board.js";
+import { flow, LIT, step, wire } from "./parts/flow.js";
+import { pixelsOf } from "./parts/pixels-of.js";
+import { chosenOr, pointing } from "./parts/pointing.js";
+import { yourDigit } from "./parts/your-digit.js";
 
-/** @param {number} cell */
-const pixelsOf = (cell) => {
-  const [left, top] = boxAt(cell, 8, 4);
-  return range(16).map((n) => 32 * (top + (n >> 2)) + left + (n % 4));
-};
+/** A block about three quarters full, near the middle row. @param {number[]} counts */
+const telling = (counts) =>
+  argmax(counts.map((count, n) => -Math.abs(count - 12) - Math.abs((n >> 3) - 3) / 2));
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const pixel = new Signal(pixelsOf(block.value)[0]);
-  pixel.watch((at) => block.set(8 * (at >> 7) + ((at % 32) >> 2)));
-
-  /** A drag paints on whatever its first pixel became. @param {number} pressed */
-  function brush(pressed) {
-    let bitmap = digit.value?.bitmap ?? [];
-    const ink = 1 - bitmap[pressed];
-    changeDigit({ bitmap });
-    return (/** @type {number} */ at) => {
-      bitmap = bitmap.with(at, ink);
-      source.set({ bitmap });
-    };
+  const [pointer, pixel] = [pointing(block), pointing(new Signal(AUTO))];
+  let shown = 0;
+  /** @param {number} n */
+  function flip(n) {
+    const [bitmap, at, kept] = [digit.value?.bitmap ?? [], pixelsOf(shown)[n], shown];
+    changeDigit({ bitmap: bitmap.with(at, 1 - bitmap[at]) });
+    block.set(kept);
   }
-  function shuffle() {
-    const before = digit.value?.bitmap ?? [];
-    const bitmap = [...before];
-    for (const places of range(64).map(pixelsOf)) {
-      for (const [n, from] of shuffled(places, Math.random).entries())
-        bitmap[places[n]] = before[from];
-    }
-    changeDigit({ bitmap });
-  }
-
-  const bitmap = grid("The bitmap’s pixels", { cursor: pixel, brush, scrolls: true });
-  const [counts, numbers] = ["The counts", "The numbers"].map((label) =>
-    grid(label, { cursor: block }),
+  const [bitmap, counts, numbers] = ["The bitmap", "The counts", "The numbers"].map((label) =>
+    board(label, { pointer }),
   );
-  figure.show(
-    div(
-      "columns blocks",
-      div(
-        "stack",
-        panel("1,024 pixels, in blocks of 4 × 4", bitmap),
-        controls(button("Shuffle within each block", shuffle), button("Undo", undo)),
-      ),
-      panel("Count the ink in each block…", counts),
-      panel("…and divide by 16", numbers),
-    ),
+  const close = board("The block’s pixels", { pointer: pixel, press: flip, side: 4 });
+  bitmap.classList.add("ruled");
+  close.classList.add("ruled", "close-up");
+  const [tally, share] = [html("span", { class: "worked" }), html("span", { class: "worked" })];
+  const diagram = flow(
+    figure.dataset.brief ? "counting brief" : "counting",
+    step(yourDigit(figure), bitmap),
+    step("one block", close, tally),
+    step("count each block", counts),
+    step("divide by 16", numbers, share),
   );
+  figure.show(diagram);
 
-  figure.follow([digit, block, pixel], ([current, at]) => {
-    const point = current.counts.map((count) => count / 16);
-    bitmap.show(current.bitmap, { lines: 4, boxes: [boxAt(at, 8, 4)] });
-    counts.show(point, { text: current.counts.map(String) });
-    numbers.show(point, { text: point.map((ink) => (ink % 1 ? fixed(ink, 2) : String(ink))) });
-  });
-  figure.follow([reading, block], ([read, at]) => {
-    const count = read.counts[at];
-    const sum = `${count} of its 16 pixels are inked, and ${count} ÷ 16 = ${count / 16}`;
-    figure.say(`Block ${at + 1}: ${sum}. ${verdict(read)}`);
+  figure.follow([digit, pointer, pixel], ([current, pointed, litPixel]) => {
+    const lit = chosenOr(pointed, telling(current.counts));
+    const [point, count] = [asPoint(current.counts), current.counts[lit]];
+    const inks = pixelsOf(lit).map((at) => current.bitmap[at]);
+    shown = lit;
+    bitmap.show(current.bitmap, { lit });
+    close.show(inks, { text: inks.map(String), lit: litPixel });
+    counts.show(point, { text: current.counts.map(String), lit });
+    numbers.show(point, { text: point.map(shortly), lit });
+    fill(tally, `${count} inked`);
+    fill(share, `${count} ÷ 16 = ${count / 16}`);
+    diagram.connect(
+      wire(bitmap.cells[lit], close, LIT),
+      wire(close, counts.cells[lit], LIT),
+      wire(counts, numbers),
+    );
+    figure.data = { bitmap: current.bitmap, counts: current.counts, point, block: lit };
+    figure.say(
+      `This block has ink in ${count} of its 16 pixels`,
+      figure.dataset.brief ? "." : `, so its number is ${count / 16}.`,
+    );
   });
 }

@@ -1,18 +1,26 @@
 // The linear reader's confusion table, whose cells open the digits behind them.
 
-import { div, fill } from "../../core/dom.js";
+import { div, fill, html } from "../../core/dom.js";
 import { argmax, counted, range, whole } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { changeDigit, DIGITS, marks } from "../../state/digit.js";
+import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.js";
 import { gallery } from "../../ui/gallery.js";
 import { confusion } from "../../ui/table.js";
+import { board } from "./parts/board.js";
 import { examplePixels } from "./parts/examples.js";
+import { flow, LIT, step, wire } from "./parts/flow.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
   const opened = number("mistake", -1, -1, 99); // −1 is the commonest mistake
-  const [holder, shown] = [div(), gallery(figure, 21)];
-  figure.show(div("columns", holder, shown));
+  const [holder, wall, name] = [div(), gallery(figure, 12), html("span")];
+  const [image, said] = [board("Your digit"), html("span")];
+  const diagram = flow(
+    "confusing",
+    step("what it said", div("confused", html("span", {}, "what was written"), holder)),
+    step(name, div("", wall, div("chosen-digit", image, said))),
+  );
+  figure.show(diagram);
 
   figure.follow(
     [marks, opened],
@@ -26,15 +34,23 @@ export default function (figure) {
         confusion(caption, DIGITS.map(String), counts, cell, (n) => opened.set(n)),
       );
       const found = range(count).filter((n) => labels[n] === written && answers[n] === read);
-      const title = `${counted(found.length, "digit")} written as ${written} and read as ${read}`;
-      shown.show({
-        title,
+      fill(name, `written as ${written}, read as ${read}`);
+      wall.show({
+        title: "",
         items: found.map((n) => [n]),
         pixels: examplePixels,
-        describe: (n) => [`Supplied digit ${n}`, n],
+        describe: (n) => [`Supplied digit ${n}`, null],
         choose: (example) => changeDigit({ example }),
       });
-      figure.say(`${whole(right)} of ${whole(count)} are right. This cell holds ${title}.`);
+      diagram.connect(wire(holder.querySelectorAll("tbody td")[cell], wall, LIT));
+      figure.data = { confusion: counts, written, read, examples: found };
+      figure.say(
+        `${whole(right)} of ${whole(count)} are right. This cell holds ${counted(found.length, "digit")} written as ${written} and read as ${read}.`,
+      );
     },
   );
+  figure.follow([reading], ([read]) => {
+    image.show(read.point);
+    fill(said, html("b", {}, "Your digit. "), verdict(read));
+  });
 }

@@ -1,11 +1,11 @@
 // A three-pixel picture is a point in a cube.
 
-import { div, panel } from "../../core/dom.js";
+import { div, html } from "../../core/dom.js";
 import { clamp, range } from "../../core/numbers.js";
 import { numbers } from "../../core/settings.js";
 import { colour } from "../../draw/surface.js";
 import { trace, turnable, view } from "../../draw/turning.js";
-import { AXES, asPoint, fewPixels } from "./parts/few-pixels.js";
+import { AXIS_COLOURS, pictureAsPoint, tinyPicture } from "./parts/few-pixels.js";
 
 const ORIGIN = [0, 0, 0];
 const CORNERS = range(8).map((bits) => [bits & 1, (bits >> 1) & 1, bits >> 2]);
@@ -16,37 +16,46 @@ export default function (figure) {
   /** From three inks to the screen, as last drawn. @type {Projector} */
   let onScreen = (inks) => inks;
 
+  // Elements and not paint, so that a finger on the dot drags it where elsewhere it would scroll.
+  const [dot, corners] = [div("handle"), CORNERS.map(tinyPicture)];
+  const names = AXIS_COLOURS.map((name, n) =>
+    html("span", { class: "axis-name", style: `color: var(--${name})` }, `pixel ${n + 1}`),
+  );
+  /** @param {HTMLElement} element @param {number[]} inks */
+  function put(element, inks) {
+    const [x, y] = onScreen(inks);
+    Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+  }
+
   /** @param {CanvasRenderingContext2D} pen @param {Projector} project */
   function paint(pen, project) {
     onScreen = (inks) => project(inks.map((ink) => ink - 0.5));
-    for (const corner of CORNERS) {
-      for (const axis of range(3).filter((n) => !corner[n])) {
-        const isAxis = !corner.includes(1);
-        [pen.strokeStyle, pen.lineWidth] = isAxis ? [colour("ink"), 2] : [colour("edge"), 1];
-        trace(pen, [corner, corner.with(axis, 1)].map(onScreen));
-        pen.stroke();
+    /** @param {number[]} from @param {number} axis @param {number} length @param {string} ink @param {number} width */
+    const edge = (from, axis, length, ink, width) => {
+      [pen.strokeStyle, pen.lineWidth] = [colour(ink), width];
+      trace(pen, [from, from.with(axis, length)].map(onScreen));
+      pen.stroke();
+    };
+    for (const [n, corner] of CORNERS.entries()) {
+      put(corners[n], corner);
+      for (const axis of range(3).filter((each) => !corner[each])) {
+        edge(corner, axis, 1, n ? "edge" : AXIS_COLOURS[axis], n ? 1 : 3);
       }
     }
-    [pen.fillStyle, pen.font, pen.textAlign] = [colour("ink"), "15px system-ui", "center"];
-    for (const [axis, name] of [...AXES, "0"].entries()) {
-      const [x, y] = onScreen(range(3).map((n) => (n === axis ? 1.1 : -0.05)));
-      pen.fillText(name, x, y + 5);
-    }
+    // The way to the dot: along the first axis, then the third, then up the second.
     const [a, b, c] = point.value;
-    pen.fillStyle = pen.strokeStyle = colour("accent");
     pen.setLineDash([5, 4]);
-    trace(pen, [ORIGIN, [a, 0, 0], [a, 0, c], [a, b, c]].map(onScreen));
-    pen.stroke();
-    const [x, y] = onScreen(point.value);
-    pen.beginPath();
-    pen.arc(x, y, 9, 0, 7);
-    pen.fill();
+    edge([a, 0, 0], 2, c, AXIS_COLOURS[2], 2);
+    edge([a, 0, c], 1, b, AXIS_COLOURS[1], 2);
+    for (const [axis, name] of names.entries()) put(name, ORIGIN.with(axis, 0.55));
+    put(dot, point.value);
+    show();
   }
 
   /** The dot follows the pointer across the screen, keeping its depth. @param {Pair} start */
   function grab(start) {
     const [from, [x, y]] = [point.value, onScreen(point.value)];
-    if (Math.hypot(x - start[0], y - start[1]) > 24) return;
+    if (Math.hypot(x - start[0], y - start[1]) > 30) return;
     const [left, top] = onScreen(ORIGIN);
     const axes = range(3)
       .map((n) => onScreen(ORIGIN.with(n, 1)))
@@ -60,13 +69,14 @@ export default function (figure) {
 
   const angles = view("cube-view", [-0.5, 0.35]);
   const cube = turnable("The cube of all three-pixel pictures", angles, paint, {
-    zoom: 0.52,
+    zoom: 0.56,
     grab,
   });
-  cube.classList.add("draggable");
-  figure.show(div("columns", panel("The picture", fewPixels(point)), div("narrow", cube)));
-  figure.follow([point], ([inks]) => {
+  cube.classList.add("ink-cube");
+  cube.append(...corners, ...names, dot);
+  const show = pictureAsPoint(figure, point, "every three-pixel picture", cube, dot);
+  figure.follow([point], () => {
+    show();
     cube.redraw();
-    figure.say(asPoint(inks));
   });
 }

@@ -1,87 +1,154 @@
-// Image × weights = products, and the products' running total.
+// Image × weights = products, which pile up into a score.
 
-import { div, fill, html, panel } from "../../core/dom.js";
-import { fixed, percent, range, sum } from "../../core/numbers.js";
+import { div, fill, html, svg } from "../../core/dom.js";
+import { argmax, fixed, range, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { dots, line, rule } from "../../draw/marks.js";
+import { Signal } from "../../core/signals.js";
 import { plot } from "../../draw/plot.js";
 import { view } from "../../draw/turning.js";
-import { DIGITS, reading, stored, studied } from "../../state/digit.js";
-import { choice, controls, slider } from "../../ui/controls.js";
+import { block, reading, stored, studied } from "../../state/digit.js";
+import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
 import { barField } from "./parts/bar-field.js";
+import { flow, sign, step } from "./parts/flow.js";
+import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
+import { yourDigit } from "./parts/your-digit.js";
 
 const UNIT = 0.3; // one scale for all three grids, so that their heights can be compared
+const MULTIPLYING = 25; // steps of the slider, before the 65 of adding
+
+/** One slider's worth of both settings: first multiply, then add. @param {NumberSetting} multiplied @param {NumberSetting} added */
+function timeline(multiplied, added) {
+  const time = Object.assign(new Signal(0), { min: 0, max: MULTIPLYING + added.max, step: 1 });
+  const publish = time.set.bind(time);
+  const follow = () =>
+    publish(
+      multiplied.value < 1 ? Math.round(multiplied.value * MULTIPLYING) : MULTIPLYING + added.value,
+    );
+  time.set = (now) => {
+    multiplied.set(Math.min(now / MULTIPLYING, 1));
+    added.set(Math.max(now - MULTIPLYING, 0));
+  };
+  for (const setting of [multiplied, added]) setting.watch(follow);
+  return /** @type {NumberSetting} */ (time);
+}
+
+/** @param {number} time */
+function stageOf(time) {
+  if (time <= MULTIPLYING) return time ? "multiplying" : "ready to multiply";
+  return time > MULTIPLYING + 64 ? "all added, with the bias" : `${time - MULTIPLYING} of 64 added`;
+}
+
+/**
+ * The positive terms stacked up, the negative ones hung from their top, and what is left.
+ * @param {number[]} terms @param {number} lit @returns {Mark}
+ */
+const piles =
+  (terms, lit) =>
+  ({ x, y }) => {
+    const gain = sum(terms.filter((term) => term > 0));
+    const total = sum(terms);
+    /** @param {number} column @param {number} from @param {number} to @param {string} colour */
+    const slab = (column, from, to, colour) =>
+      svg("path", {
+        d: `M${x(column - 0.36)} ${y(from)}H${x(column + 0.36)}V${y(to)}H${x(column - 0.36)}z`,
+        fill: `var(--${colour})`,
+        stroke: "var(--card)",
+        "stroke-width": 0.6,
+      });
+    const ends = [0, gain];
+    const slabs = terms.map((term, n) => {
+      const column = term > 0 ? 0 : 1;
+      ends[column] += term;
+      return (
+        term !== 0 &&
+        slab(
+          column,
+          ends[column] - term,
+          ends[column],
+          n === lit ? "focus" : column ? "negative" : "positive",
+        )
+      );
+    });
+    const labels = [
+      [gain, gain],
+      [total - gain, gain],
+      [total, Math.max(total, 0)],
+    ].map(([value, top], column) =>
+      svg("text", { class: "value pile", x: x(column), y: y(top) - 7 }, fixed(value, 1)),
+    );
+    const guides = `M${x(-0.5)} ${y(0)}H${x(2.5)}M${x(1.36)} ${y(total)}H${x(1.64)}`;
+    return [
+      svg("path", { d: guides, stroke: "var(--edge)" }),
+      slabs,
+      slab(2, 0, total, "ink"),
+      labels,
+    ];
+  };
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const angles = view("bars-view", [0.35, 0.55]);
+  const [angles, pointer] = [view("bars-view", [0.35, 0.55]), pointing(block)];
   const [multiplied, added] = [number("multiplied", 1, 0, 1, 0.01), number("added", 65, 0, 65)];
-  const image = barField("The image as bars", angles, UNIT, false);
-  const [weights, products] = ["weights", "products"].map((name) =>
-    barField(`The ${name} as bars`, angles, UNIT),
+  const time = timeline(multiplied, added);
+  const fields = ["image", "weights", "products"].map((name, n) =>
+    barField(`The ${name} as bars`, angles, UNIT, pointer, n > 0),
   );
-  const title = html("span");
-  const chart = plot("The running total", {
-    height: 170,
-    x: {
-      label: "products added, then the bias",
-      domain: [0, 65],
-      ticks: range(9).map((n) => 8 * n),
-    },
-    y: { label: "running total" },
+  const factors = range(3).map(() => div("worked"));
+  const [weightsName, productsName] = [html("span"), html("span")];
+  const chart = plot("The products, piled up", {
+    height: (width) => width,
+    x: { names: ["for", "against", "score"] },
+    y: { ticks: [] },
   });
+  const digits = digitChoice("Score for", studied);
   figure.show(
-    choice("Score for", studied, DIGITS),
-    div("fields", panel("Image", image), panel("× weights", weights), panel(title, products)),
-    div(
-      "columns",
-      controls(
-        player(figure, "Multiply", multiplied),
-        slider("Multiplied", multiplied, (share) => percent(share, 0)),
-      ),
-      controls(
-        player(figure, "Add up", added, 5),
-        slider("Added", added, (n) => (n > 64 ? "all, and the bias" : `${n} of 64`)),
-      ),
+    flow(
+      "multiplying-out",
+      step(yourDigit(figure), fields[0], factors[0]),
+      sign("×"),
+      step(weightsName, fields[1], factors[1]),
+      sign("="),
+      step(productsName, fields[2], factors[2]),
+      sign("→"),
+      step("added up", chart),
     ),
-    chart,
+    controls(player(figure, "Multiply, then add", time, 7), slider("Step:", time, stageOf), digits),
   );
 
-  figure.follow(
-    [reading, stored, studied, multiplied, added],
-    ([read, reader, n, share, count]) => {
-      const [row, bias] = [reader.weights[n], reader.biases[n]];
-      const terms = [...row.map((weight, at) => weight * read.point[at]), bias];
-      const totals = range(66).map((taken) => sum(terms.slice(0, taken)));
-      image.show(read.point);
-      weights.show(row);
-      products.show(
-        row.map((weight, at) => weight + share * (terms[at] - weight)),
-        count,
+  figure.follow([reading, stored, studied, time, pointer], ([read, reader, chosen, , pointed]) => {
+    const [n, share] = [chosenOr(chosen, read.digit), multiplied.value];
+    const count = share < 1 ? 0 : added.value;
+    const [weights, bias] = [reader.weights[n], reader.biases[n]];
+    const products = weights.map((weight, at) => weight * read.point[at]);
+    const terms = [...products, bias];
+    const lit = count > 0 && count <= 64 ? count - 1 : chosenOr(pointed, argmax(products));
+    fields[0].show(read.point, lit);
+    fields[1].show(weights, lit);
+    fields[2].show(
+      weights.map((weight, at) => weight + share * (products[at] - weight)),
+      lit,
+      count || 64,
+    );
+    for (const [k, list] of [read.point, weights, products].entries())
+      fill(factors[k], fixed(list[lit], 2));
+    fill(weightsName, `the weights for ${n}`);
+    fill(productsName, share < 1 ? "about to be products" : "64 products");
+    digits.show(n);
+    const highest = sum(terms.filter((term) => term > 0));
+    chart.show([piles(terms.slice(0, count), lit)], {
+      y: { domain: [Math.min(sum(terms), 0), 1.15 * highest + 0.1] },
+    });
+    figure.data = { image: read.point, weights, bias, products, score: sum(terms) };
+    if (count > 64) {
+      figure.say(
+        `The products add up to ${fixed(sum(products), 2)}. With the bias, ${fixed(bias, 2)}, the score for ${n} is ${fixed(sum(terms), 2)}.`,
       );
-      fill(title, share < 1 ? "weights, turning into products" : "= products");
-      const path = totals.map((total, taken) => [taken, total]);
-      chart.show(
-        [
-          rule("y", read.scores[n], `score ${fixed(read.scores[n])}`),
-          line(path, "muted", { width: 1 }),
-          line(path.slice(0, count + 1)),
-          dots([path[count]]),
-        ],
-        { y: { domain: [Math.min(...totals) - 0.3, Math.max(...totals) + 0.8] } },
+    } else {
+      const product = `${fixed(read.point[lit], 2)} × ${fixed(weights[lit], 2)} = ${fixed(products[lit], 2)}`;
+      figure.say(
+        `The yellow block gives ${product}. The total so far is ${fixed(sum(terms.slice(0, count)), 2)}.`,
       );
-      figure.data = { image: read.point, weights: row, bias, totals };
-      const at = count - 1;
-      if (count > 64) {
-        figure.say(
-          `The products total ${fixed(totals[64])}. With the bias, ${fixed(bias)}, the score for ${n} is ${fixed(totals[65])}.`,
-        );
-      } else if (count) {
-        figure.say(
-          `Block ${count}: ${fixed(read.point[at])} × ${fixed(row[at])} = ${fixed(terms[at])}. The total so far is ${fixed(totals[count])}.`,
-        );
-      } else figure.say("Nothing is added yet, so the total is 0.");
-    },
-  );
+    }
+  });
 }

@@ -1,15 +1,15 @@
 // A challenge: reach a given answer by changing few blocks.
 
-import { div, panel } from "../../core/dom.js";
-import { range, reach } from "../../core/numbers.js";
+import { range } from "../../core/numbers.js";
 import { matching, pack, unpack } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
-import { boxAt, grid } from "../../draw/grid.js";
-import { pixels } from "../../draw/pixels.js";
-import { verdict } from "../../state/digit.js";
+import { AUTO, verdict } from "../../state/digit.js";
 import { judge } from "../../ui/challenge.js";
-import { button, controls } from "../../ui/controls.js";
-import { digitBars } from "./parts/digit-bars.js";
+import { button } from "../../ui/controls.js";
+import { verdictBars } from "./parts/bars.js";
+import { asPoint, board, STRONG } from "./parts/board.js";
+import { flow, step } from "./parts/flow.js";
+import { pointing } from "./parts/pointing.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -23,44 +23,44 @@ export default function (figure) {
   const counts = () => (changed.value ? unpack(changed.value) : (start.value ?? []));
 
   /** @param {number} pressed */
-  function brush(pressed) {
+  function press(pressed) {
     const cycle = [...new Set([start.value?.[pressed] ?? 0, 16, 0])];
     const next = cycle[(cycle.indexOf(counts()[pressed]) + 1) % cycle.length];
     changed.set(pack(counts().with(pressed, next)));
-    return () => {};
   }
-  const cursor = new Signal(0);
-  const [board, chart, stencil] = [
-    grid("The blocks to change", { cursor, brush, scrolls: true }),
-    digitBars(),
-    pixels(`The weights for ${goal}`),
+  const pointer = pointing(new Signal(AUTO));
+  const [hint, blocks, answer] = [
+    board(`The weights for ${goal}`),
+    board("The blocks to change", { pointer, press }),
+    verdictBars(),
   ];
-  const again = controls(button("Start again", () => changed.set("")));
-  figure.show(
-    div(
-      "columns",
-      div("two", panel("Press a block", board), panel(`Hint: the weights for ${goal}`, stencil)),
-      div("stack", chart, again),
+  blocks.classList.add("ruled");
+  const diagram = flow(
+    "puzzling",
+    step(`hint: stencil ${goal}`, hint),
+    step(
+      "press a block",
+      blocks,
+      button("Start again", () => changed.set("")),
     ),
+    step(answer.name, answer.bars),
   );
+  figure.show(diagram);
 
   /** @param {number[]} original */
   const differing = (original) => range(64).filter((n) => counts()[n] !== original[n]);
-  figure.follow([start, changed, cursor], ([original]) => {
-    board.show(
-      counts().map((count) => count / 16),
-      { lines: 1, boxes: differing(original).map((n) => boxAt(n, 8)) },
-    );
+  const stencil = figure.follow([], async (_, ask) => (await ask("digits/weights")).weights[goal]);
+  figure.follow([start, stencil, changed, pointer], ([original, weights, , lit]) => {
+    blocks.show(asPoint(counts()), { lit, marked: differing(original) });
+    hint.show(weights, { limit: STRONG, lit });
   });
   figure.follow([start, changed], async ([original], ask) => {
-    const used = differing(original).length;
-    const [read, { weights }] = await Promise.all([
-      ask("digits/read", { counts: counts() }),
-      ask("digits/weights"),
-    ]);
-    const empty = !counts().some(Boolean);
-    stencil.show(weights[goal], reach(weights[goal]));
-    chart.showReading({ ...read, empty });
+    const [tried, used] = [counts(), differing(original).length];
+    const read = await ask("digits/read", { counts: tried });
+    const empty = !tried.some(Boolean);
+    answer.show({ ...read, empty });
+    diagram.connect(answer.bars.wiresFrom(blocks));
+    figure.data = { counts: tried, probabilities: read.probabilities };
     const met = read.digit === goal && read.probabilities[goal] >= sure && used <= par;
     judge(figure, met, `Blocks changed: ${used} of ${par} allowed. `, !empty && verdict(read));
   });

@@ -1,76 +1,103 @@
 // Fade the current digit into another, and watch their two scores cross.
 
-import { div, fill, html, panel } from "../../core/dom.js";
-import { argmax, fixed, percent, range, reach } from "../../core/numbers.js";
-import { number, option } from "../../core/settings.js";
-import { dots, line, note, rule } from "../../draw/marks.js";
-import { pixels } from "../../draw/pixels.js";
+import { div, fill, html } from "../../core/dom.js";
+import { fixed, percent, range } from "../../core/numbers.js";
+import { number } from "../../core/settings.js";
+import { dots, line, note, round, rule } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
-import { DIGITS, marks, reader, reading, stored } from "../../state/digit.js";
-import { choice, controls, slider } from "../../ui/controls.js";
+import { marks, reader } from "../../state/digit.js";
+import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
+import { board } from "./parts/board.js";
 import { examplePixels } from "./parts/examples.js";
+import { flow, step, wire } from "./parts/flow.js";
+import { digitChoice } from "./parts/pointing.js";
+import { goal, rivals } from "./parts/rivals.js";
+import { yourDigit } from "./parts/your-digit.js";
 
 const STEPS = 50;
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [goal, step] = [option("into", DIGITS, 8), number("morph", 0, 0, STEPS)];
-  const [picture, difference] = [pixels("The blend"), pixels("The difference between the weights")];
-  const title = html("span");
+  const faded = number("morph", 0, 0, STEPS);
+  const [start, end, blend] = ["Your digit", "The other digit", "The blend"].map((label) =>
+    board(label),
+  );
+  const [endName, blendName, digits] = [html("span"), html("span"), digitChoice("Into", goal)];
   const chart = plot("The two scores along the way", {
-    height: 220,
-    x: { label: "how far faded", format: (share) => percent(share, 0) },
-    y: { label: "score" },
+    height: (width) => Math.max(170, 0.62 * width),
+    x: { label: "how far faded", ticks: [0, 0.5, 1], format: (share) => percent(share, 0) },
+    y: {},
   });
+  const diagram = flow(
+    "fading",
+    div("branches", step(yourDigit(figure), start), step(endName, end)),
+    step(blendName, blend),
+    step("their two scores", chart),
+  );
+  const play = player(figure, "Fade", faded, 3, { returns: true });
   figure.show(
-    choice("Fade your digit into", goal, DIGITS),
-    div("columns", div("two", panel("The blend", picture), panel(title, difference)), chart),
+    diagram,
     controls(
-      player(figure, "Fade", step, 3, { returns: true }),
-      slider("Faded", step, (n) => percent(n / STEPS, 0)),
+      play,
+      slider("Faded", faded, (n) => percent(n / STEPS, 0)),
+      digits,
     ),
   );
 
   const path = figure.follow(
-    [reading, goal, marks, reader],
-    async ([read, to, known, weights], ask) => {
+    [rivals, marks, reader],
+    async ([{ read, from, to }, known, weights], ask) => {
       const example = known.labels.findIndex((label, n) => label === to && known.answers[n] === to);
-      const [end] = await examplePixels([example < 0 ? known.labels.indexOf(to) : example]);
+      const [last] = await examplePixels([example < 0 ? known.labels.indexOf(to) : example]);
       const points = range(STEPS + 1).map((n) =>
-        read.point.map((ink, at) => +(ink + (n / STEPS) * (end[at] - ink)).toFixed(6)),
+        read.point.map((ink, at) => +(ink + (n / STEPS) * (last[at] - ink)).toFixed(6)),
       );
-      const { scores, digits } = await ask("digits/read-many", { points, ...weights, decimals: 4 });
-      // Fading into the same digit, the runner-up is the one to watch.
-      const from = argmax(read.scores.with(to, -Infinity));
-      return { points, scores, digits, from, to };
+      return {
+        points,
+        from,
+        to,
+        ...(await ask("digits/read-many", { points, ...weights, decimals: 4 })),
+      };
     },
   );
 
-  figure.follow([path, step, stored], ([{ points, scores, digits, from, to }, n, { weights }]) => {
-    const favours = weights[to].map((weight, at) => weight - weights[from][at]);
-    picture.show(points[n]);
-    difference.show(favours, reach(favours));
-    fill(title, `Red favours ${to}, blue ${from}`);
-    const [rising, falling] = [to, from].map((digit) =>
-      scores.map((row, at) => [at / STEPS, row[digit]]),
+  figure.follow([path, faded], ([{ points, scores, digits: answers, from, to }, n]) => {
+    const inked = points[n].some(Boolean);
+    start.show(points[0]);
+    end.show(points[STEPS]);
+    blend.show(points[n]);
+    digits.show(to);
+    fill(endName, `someone’s ${to}`);
+    fill(
+      blendName,
+      "the blend",
+      inked && [
+        " reads as ",
+        html("b", { class: "said", style: `color: var(--kind${answers[n]})` }, answers[n]),
+      ],
     );
-    const heights = [...rising, ...falling].map(([, score]) => score);
+    const lines = [from, to].map((digit) => scores.map((row, at) => [at / STEPS, row[digit]]));
+    const heights = lines.flat().map(([, score]) => score);
     chart.show(
       [
         rule("x", n / STEPS),
-        line(falling, "negative", { dashed: true }),
-        line(rising, "positive"),
-        dots([rising[n], falling[n]]),
-        note([1, falling[STEPS][1] - 1.6], `score for ${from}`, "end"),
-        note(rising[STEPS], `score for ${to}`, "end"),
+        ...[from, to].flatMap((digit, k) => [
+          line(lines[k], `kind${digit}`, { width: 3, dashed: !k }),
+          dots([lines[k][n]], () => round(`kind${digit}`), 8),
+          note(lines[k][STEPS], `score for ${digit}`, "end"),
+        ]),
       ],
-      { y: { domain: [Math.min(...heights) - 1.6, Math.max(...heights) + 1] } },
+      { y: { domain: [Math.min(...heights) - 0.5, Math.max(...heights) + 1] } },
     );
+    diagram.connect(
+      [start, end].map((each, k) =>
+        wire(each, blend, { width: 1 + 5 * (k ? n / STEPS : 1 - n / STEPS) }),
+      ),
+      wire(blend, chart),
+    );
+    figure.data = { from, to, faded: n / STEPS, blend: points[n], scores };
     const both = `${from} scores ${fixed(scores[n][from], 2)} and ${to} scores ${fixed(scores[n][to], 2)}`;
-    figure.say(
-      `At ${percent(n / STEPS, 0)}, ${both}. `,
-      points[n].some(Boolean) && `The reader says ${digits[n]}.`,
-    );
+    figure.say(`At ${percent(n / STEPS, 0)}, ${both}.`);
   });
 }

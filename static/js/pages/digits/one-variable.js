@@ -1,46 +1,71 @@
-// One digit's probability as one of the 64 variables changes.
+// One digit's probability as each of the 64 variables changes alone.
 
-import { div, panel } from "../../core/dom.js";
-import { percent, range } from "../../core/numbers.js";
-import { grid } from "../../draw/grid.js";
-import { dots, line, note } from "../../draw/marks.js";
+import { fill, html } from "../../core/dom.js";
+import { argmax, percent, range } from "../../core/numbers.js";
+import { dots, line, note, round } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
-import { block, DIGITS, digit, reader, studied } from "../../state/digit.js";
-import { choice } from "../../ui/controls.js";
+import { block, reading, stored, studied } from "../../state/digit.js";
+import { blockName, board } from "./parts/board.js";
+import { flow, LIT, step, wire } from "./parts/flow.js";
+import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
+import { softmax } from "./parts/softmax.js";
+import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const picture = grid("The block to vary", { cursor: block, hover: false });
+  const pointer = pointing(block);
+  const [picture, name] = [board("The block to vary", { pointer }), html("span")];
   const chart = plot("The probability against the block’s ink", {
-    height: 260,
-    x: {},
-    y: { format: (share) => percent(share, 0) },
+    height: (width) => Math.max(190, 0.48 * width),
+    x: {
+      label: "ink in the block",
+      ticks: [0, 0.5, 1],
+      format: (ink) => ["empty", "half", "full"][2 * ink],
+    },
+    y: {},
   });
-  figure.show(
-    div("columns", div("narrow", panel("Your digit", picture)), chart),
-    choice("Probability of", studied, DIGITS),
-  );
+  const answers = digitChoice("Probability of", studied);
+  const diagram = flow("charting", step(yourDigit(figure), picture), step(name, chart));
+  figure.show(diagram, answers);
 
-  figure.follow([digit, block, studied, reader], async ([{ counts }, at, answer, weights], ask) => {
-    picture.show(
-      counts.map((count) => count / 16),
-      { lines: 1 },
+  const graphs = figure.follow([reading, stored, studied], ([read, { weights }, chosen]) => {
+    const answer = chosenOr(chosen, read.digit);
+    /** @param {number} at @param {number} ink */
+    const probability = (at, ink) =>
+      softmax(read.scores.map((score, n) => score + weights[n][at] * (ink - read.point[at])))[
+        answer
+      ];
+    const curves = range(64).map((at) =>
+      range(17).map((count) => [count / 16, probability(at, count / 16)]),
     );
-    const varied = range(17).map((count) => counts.with(at, count));
-    const { probabilities } = await ask("digits/read-many", {
-      counts: varied,
-      ...weights,
-      decimals: 6,
-    });
-    const curve = probabilities.map((shares, count) => [count / 16, shares[answer]]);
-    const now = curve[counts[at]];
-    chart.show([line(curve), dots([now], undefined, 7), note(now, "now")], {
-      x: { label: `ink in block ${at + 1}` },
-      y: { label: `probability of ${answer}` },
-    });
-    const [empty, full] = [curve[0], curve[16]].map(([, share]) => percent(share));
+    return { read, answer, curves };
+  });
+
+  figure.follow([graphs, pointer], ([{ read, answer, curves }, pointed]) => {
+    const steepest = argmax(curves.map((curve) => Math.abs(curve[16][1] - curve[0][1])));
+    const lit = chosenOr(pointed, steepest);
+    const now = curves[lit][read.counts[lit]];
+    // The axis fits the curves, or a digit that the reader is sure of would give 64 flat lines.
+    const heights = curves.flat().map(([, share]) => share);
+    const [low, high] = [Math.min(...heights), Math.max(...heights)];
+    const decimals = Math.min(Math.max(0, Math.ceil(-Math.log10((high - low) * 20))), 6);
+    picture.show(read.point, { lit });
+    answers.show(answer);
+    fill(name, `probability of ${answer}`);
+    chart.show(
+      [
+        ...curves.map((curve) => line(curve, "edge", { width: 0.35 })),
+        line(curves[lit], "focus", { width: 3.5 }),
+        dots([now], () => round("focus"), 8),
+        note(now, "now", now[0] > 0.9 ? "end" : now[0] < 0.1 ? "start" : "middle"),
+      ],
+      { y: { domain: [low, high], format: (share) => percent(share, decimals) } },
+    );
+    diagram.connect(wire(picture.cells[lit], chart, LIT));
+    figure.data = { digit: answer, block: lit, curves };
+    const [empty, full] = [0, 16].map((count) => percent(curves[lit][count][1], decimals + 1));
     figure.say(
-      `As block ${at + 1} fills, the probability of ${answer} goes from ${empty} to ${full}.`,
+      `As the block in ${blockName(lit)} fills, the probability of ${answer} goes from ${empty} to ${full}.`,
     );
   });
 }

@@ -1,114 +1,89 @@
-// Draw, photograph or pick a digit, and see it become a bitmap, counts and probabilities.
+// Draw or photograph a digit, and see it become 64 numbers and then an answer.
 
-import { ask } from "../../core/api.js";
-import { div, fill, html, panel } from "../../core/dom.js";
-import { takeDrops } from "../../core/dropping.js";
-import { range } from "../../core/numbers.js";
-import { option } from "../../core/settings.js";
-import { grid } from "../../draw/grid.js";
-import { pixels } from "../../draw/pixels.js";
-import * as state from "../../state/digit.js";
-import { button, choice, controls, fileButton, toggle } from "../../ui/controls.js";
-import { gallery } from "../../ui/gallery.js";
-import { pad } from "../../ui/pad/pad.js";
-import { digitBars } from "./parts/digit-bars.js";
-import { examplePixels } from "./parts/examples.js";
+import { div, fill, html } from "../../core/dom.js";
+import { percent } from "../../core/numbers.js";
+import { Signal } from "../../core/signals.js";
+import { digit, EMPTY, edits, editWeights, prepared, verdict } from "../../state/digit.js";
+import { digitPad } from "../../state/digit-pad.js";
+import { button, controls, toggle } from "../../ui/controls.js";
+import { followAnswer } from "./parts/answer.js";
+import { verdictBars } from "./parts/bars.js";
+import { asPoint, board } from "./parts/board.js";
+import { flow, step, wire } from "./parts/flow.js";
 
-const { changeDigit, source } = state;
+const SURE = 0.9;
+const REST = 200; // milliseconds without a new answer before the second reader is asked
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const board = pad(state.draw);
-  const [bitmap, bitmapTitle] = [pixels("The 32×32 bitmap"), html("span")];
-  source.watch((given) =>
-    "strokes" in given ? board.show(given.strokes) : board.show([], bitmap),
+  const pad = digitPad();
+  const [counts, answer] = [board("The 8×8 counts"), verdictBars()];
+  const second = secondOpinion(figure);
+  const buttons = controls(pad.clear, pad.undo, pad.photo);
+  const diagram = flow(
+    "reading",
+    step("draw here", pad.board, buttons, pad.note, second),
+    step("64 numbers", counts),
+    step(answer.name, answer.bars),
   );
-  const counts = grid("The 8×8 counts");
-  const chart = digitBars(undefined, () => (innerWidth > 640 ? 350 : 150));
+  // Both are out of the way until they have been changed, here or by a link.
+  const preparing = toggle("Prepare", prepared);
+  const reset = button("Reset the weights", () => editWeights([]));
+  preparing.hidden = true;
+  prepared.watch((on) => (preparing.hidden &&= on));
+  edits.watch((changes) => (reset.hidden = !changes.length));
+  figure.show(diagram, div("controls when-needed", preparing, reset));
 
-  /** @param {File[]} files */
-  const photograph = ([file]) =>
-    figure.attempt(async () => {
-      const form = new FormData();
-      form.append("file", file);
-      changeDigit({ bitmap: (await ask("digits/from-image", form)).bitmap.flat() });
-    });
-  takeDrops(figure, ({ files }) => photograph([...files]));
-
-  figure.show(
-    div(
-      "reader",
-      div(
-        "stack",
-        board,
-        controls(
-          button("Undo", state.undo),
-          button("Clear", () => changeDigit({ strokes: [] })),
-          fileButton("Photo", { accept: "image/*,.heic,.heif" }, photograph),
-          toggle("Prepare", state.prepared),
-        ),
-      ),
-      div("steps", panel(bitmapTitle, bitmap), panel("Block counts", counts)),
-      chart,
-    ),
-    figure.region("summary"),
-    examples(figure),
-  );
-
-  figure.follow([state.digit], ([digit]) => {
-    bitmap.show(digit.bitmap);
-    board.redraw();
-    fill(bitmapTitle, digit.example === undefined ? "Bitmap" : "Bitmap (rebuilt)");
-    const text = digit.counts.map((count) => (count ? String(count) : ""));
-    counts.show(
-      digit.counts.map((count) => count / 16),
-      { text },
-    );
-    if (!digit.empty) return;
-    // Said at once, so that an empty pad never shows a digit while the server is slow or away.
-    chart.show([]);
-    figure.say(state.EMPTY);
+  figure.follow([digit], ([current]) => {
+    const text = current.counts.map((count) => (count ? String(count) : ""));
+    counts.show(asPoint(current.counts), { text });
   });
-  figure.follow([state.reading], ([read]) => {
-    if (state.digit.value?.empty) return;
-    chart.showReading(read);
+  followAnswer(figure, (read) => {
+    answer.show(read);
+    second.consider(read);
+    diagram.connect(wire(pad.board, counts), answer.bars.wiresFrom(counts));
+    figure.data = {
+      counts: digit.value?.counts,
+      scores: read?.scores,
+      probabilities: read?.probabilities,
+    };
+    if (!read) return figure.say(digit.value?.empty ? EMPTY : "Waiting for the reader…");
     figure.say(
-      html("b", {}, state.verdict(read)),
-      read.example !== undefined &&
-        ` This is supplied digit ${read.example}, written as ${read.label}; its bitmap is rebuilt from its counts.`,
-      state.edits.value.length > 0 && [
-        " You have edited its weights. ",
-        button("Reset", () => state.edits.set([])),
-      ],
+      verdict(read),
+      read.example !== undefined && ` Its writer meant ${read.label}.`,
+      edits.value.length > 0 && " You have edited its weights.",
     );
   });
 }
 
-/** @param {Figure} figure */
-function examples(figure) {
-  /** @type {(number | "all" | "mistakes")[]} */
-  const shelves = ["all", ...state.DIGITS, "mistakes"];
-  const [shelf, shown] = [option("examples", shelves), gallery(figure, 10)];
-  figure.follow([shelf, state.marks], ([wanted, { labels, answers }]) => {
-    /** @param {number} n */
-    const belongs = (n) =>
-      wanted === "mistakes" ? labels[n] !== answers[n] : [labels[n], "all"].includes(wanted);
-    shown.show({
-      title:
-        wanted === "mistakes" ? "Written → read" : "From people that the reader never learned from",
-      items: range(labels.length)
-        .filter(belongs)
-        .map((n) => [n]),
-      pixels: examplePixels,
-      describe: (n) => [
-        `Supplied digit ${n}, written as ${labels[n]}`,
-        labels[n] === answers[n] ? labels[n] : `${labels[n]} → ${answers[n]}`,
-      ],
-      choose: (example) => changeDigit({ example }),
-    });
+/** A note that appears when the convolutional reader would answer differently. @param {Figure} figure */
+function secondOpinion(figure) {
+  const note = html("p", { class: "second-opinion", role: "status" });
+  const settled = new Signal(/** @type {CurrentReading?} */ (null));
+  /** @type {CurrentReading?} */
+  let newest = null;
+  let timer = 0;
+
+  figure.follow([settled], async ([read], ask) => {
+    if (!read) return;
+    const body = { counts: [read.counts], reader: "conv", decimals: 4 };
+    const {
+      digits: [other],
+      probabilities: [shares],
+    } = await ask("digits/read-many", body);
+    if (read !== newest || other === read.digit) return;
+    const link = html("a", { href: "#keep&at=two-readers" }, "A better reader");
+    fill(note, link, `, the convolutional one, says ${other} (${percent(shares[other], 0)}).`);
   });
-  const hesitant = button("The hesitant three", () =>
-    changeDigit({ example: state.HESITANT_THREE }),
-  );
-  return [controls(choice("Supplied", shelf, shelves), hesitant), shown];
+
+  /** @param {CurrentReading?} read */
+  function consider(read) {
+    newest = read;
+    fill(note);
+    clearTimeout(timer);
+    const rightAndSure =
+      read && read.digit === read.label && read.probabilities[read.digit] >= SURE;
+    timer = setTimeout(() => settled.set(rightAndSure ? null : read), REST);
+  }
+  return Object.assign(note, { consider });
 }

@@ -1,43 +1,83 @@
 // One score as a Python program that runs as it stands.
 
-import { fill, html } from "../../core/dom.js";
-import { fixed, range } from "../../core/numbers.js";
+import { div, fill, html } from "../../core/dom.js";
+import { argmax, clamp, fixed, range } from "../../core/numbers.js";
 import { copy } from "../../core/saving.js";
-import { DIGITS, reading, stored, studied } from "../../state/digit.js";
-import { button, choice, controls } from "../../ui/controls.js";
+import { block, reading, stored, studied } from "../../state/digit.js";
+import { button, controls } from "../../ui/controls.js";
+import { board, STRONG } from "./parts/board.js";
+import { flow, LIT, step, wire } from "./parts/flow.js";
+import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
+import { yourDigit } from "./parts/your-digit.js";
 
-/** Eight to a line, as on the grid. @param {string[]} entries */
+const SUM = "score = sum(x * w for x, w in zip(image, weights)) + bias";
+
+/** Four to a line, which fits a phone and a sheet of paper. @param {string[]} entries */
 function list(entries) {
-  const lines = range(8).map((row) => `    ${entries.slice(8 * row, 8 * row + 8).join(", ")},\n`);
+  const lines = range(16).map((row) => `    ${entries.slice(4 * row, 4 * row + 4).join(", ")},\n`);
   return `[\n${lines.join("")}]`;
+}
+
+/** The entry that is lit, between its neighbours. @param {string} name @param {number[]} values @param {number} lit */
+function glimpse(name, values, lit) {
+  const first = clamp(lit - 1, 0, 61);
+  const entries = range(3).map((n) => [
+    n > 0 && ", ",
+    html("span", { class: first + n === lit ? "worked" : null }, values[first + n].toFixed(2)),
+  ]);
+  return [`${name} = [`, first > 0 && "…, ", entries, first < 61 && ", …", "]"];
 }
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const code = html("pre", {
-    class: "program",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Python code",
-  });
-  const status = html("span", { role: "status" });
+  const pointer = pointing(block);
+  const [image, stencil] = ["Your digit", "The weights"].map((label) => board(label, { pointer }));
+  const lines = range(5).map(() => div());
+  const [name, printed, status] = [html("span"), div("printed"), html("span", { role: "status" })];
+  const program = html("pre");
   const copyCode = () =>
-    fill(status, copy(String(code.textContent)) ? "Copied." : "Select it and copy.");
+    fill(
+      status,
+      copy(String(program.textContent)) ? "Copied." : "Open the whole program, and copy it.",
+    );
+  const digits = digitChoice("Score for", studied);
+  const diagram = flow(
+    "programming",
+    div("branches", step(yourDigit(figure), image), step(name, stencil)),
+    step("", div("listing", html("code", {}, lines), printed)),
+  );
   figure.show(
-    controls(choice("Score for", studied, DIGITS), button("Copy the code", copyCode), status),
-    code,
+    diagram,
+    controls(button("Copy the code", copyCode, { class: "primary" }), status, digits),
+    html("details", {}, html("summary", {}, "The whole program"), program),
   );
 
-  figure.follow([reading, stored, studied], ([read, { weights, biases }, n]) => {
-    const lines = [
-      `weights = ${list(weights[n].map((weight) => weight.toFixed(6).padStart(9)))}`,
-      `bias = ${biases[n].toFixed(6)}`,
-      `image = ${list(read.point.map((ink) => ink.toFixed(4)))}`,
-      "score = sum(x * w for x, w in zip(image, weights)) + bias",
+  figure.follow([reading, stored, studied, pointer], ([read, reader, chosen, pointed]) => {
+    const n = chosenOr(chosen, read.digit);
+    const [weights, bias] = [reader.weights[n], `bias = ${reader.biases[n].toFixed(6)}`];
+    const lit = chosenOr(pointed, argmax(weights.map((weight, at) => weight * read.point[at])));
+    image.show(read.point, { lit });
+    stencil.show(weights, { limit: STRONG, lit });
+    const shown = [
+      glimpse("image", read.point, lit),
+      glimpse("weights", weights, lit),
+      bias,
+      SUM,
       "print(score)",
     ];
-    fill(code, `${lines.join("\n")}\n`);
+    for (const [k, words] of shown.entries()) fill(lines[k], words);
+    fill(printed, fixed(read.scores[n]));
+    fill(name, `weights for ${n}`);
+    digits.show(n);
+    diagram.connect(wire(image.cells[lit], lines[0], LIT), wire(stencil.cells[lit], lines[1], LIT));
+    const whole = [
+      `image = ${list(read.point.map((ink) => ink.toFixed(4)))}`,
+      `weights = ${list(weights.map((weight) => weight.toFixed(6)))}`,
+      ...shown.slice(2),
+    ];
+    fill(program, `${whole.join("\n")}\n`);
     fill(status);
+    figure.data = { image: read.point, weights, bias: reader.biases[n], score: read.scores[n] };
     figure.say(`The score for ${n} is ${fixed(read.scores[n])}.`);
   });
 }

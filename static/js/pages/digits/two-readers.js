@@ -1,81 +1,56 @@
-// The convolutional reader beside the linear one, with the digit's place among the test digits.
+// The same 64 numbers, given to the linear reader and to the convolutional one.
 
-import { div, fill, panel } from "../../core/dom.js";
-import { percent } from "../../core/numbers.js";
-import { kindStyles, legend, tag } from "../../draw/kinds.js";
-import { sphere } from "../../draw/sphere.js";
-import { view } from "../../draw/turning.js";
-import { changeDigit, DIGITS, EMPTY, reading } from "../../state/digit.js";
-import { thumbnail } from "../../ui/gallery.js";
-import { digitBars } from "./parts/digit-bars.js";
-import { examplePixels } from "./parts/examples.js";
-
-const network = "digit-reader";
-const KINDS = DIGITS.map(String);
-const STYLES = kindStyles(KINDS);
+import { fill, html } from "../../core/dom.js";
+import { percent, range } from "../../core/numbers.js";
+import { changeDigit, digit, EMPTY, marks, reading } from "../../state/digit.js";
+import { button, controls } from "../../ui/controls.js";
+import { verdictBars } from "./parts/bars.js";
+import { board } from "./parts/board.js";
+import { flow, step } from "./parts/flow.js";
+import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const globe = sphere("The test digits on a sphere", view("digits-view", [-1.2, 0.6]), (example) =>
-    changeDigit({ example }),
-  );
   const [linear, conv] = ["Linear", "Convolutional"].map((name) =>
-    digitBars(`${name} reader’s probabilities`, 135),
+    verdictBars(`${name} reader’s probabilities`),
   );
-  const nearest = div("five");
+  const [image, meant] = [board("Your digit"), html("span")];
+  const diagram = flow(
+    "duelling",
+    step(["linear: ", linear.name], linear.bars),
+    step(yourDigit(figure), image, meant),
+    step(["convolutional: ", conv.name], conv.bars),
+  );
+  const mistakes = figure.follow([marks], ([{ labels, answers }]) =>
+    range(labels.length).filter((n) => labels[n] !== answers[n]),
+  );
+  function nextMistake() {
+    const all = mistakes.value ?? [];
+    const example = all.find((n) => n > (digit.value?.example ?? -1)) ?? all[0];
+    if (example !== undefined) changeDigit({ example });
+  }
   figure.show(
-    div(
-      "columns",
-      div("", globe, legend(KINDS, STYLES)),
-      div(
-        "stack",
-        panel("Linear reader", linear),
-        panel("Convolutional reader", conv),
-        panel("Nearest test digits, by vector", nearest),
-      ),
-    ),
+    diagram,
+    controls(button("Try one that fools the linear reader", nextMistake, { class: "primary" })),
   );
 
-  const drawn = figure.follow([], (_, ask) => ask("sphere", { network, decimals: 2 }));
-  figure.follow([drawn, reading], async ([{ points, labels }, read], ask) => {
-    const pictures = [read.example === undefined ? read.point : `held-out/${read.example}`];
-    const [second, { placed }, found] = await Promise.all([
-      ask("digits/read", { counts: read.counts, reader: "conv" }),
-      ask("sphere", { network, pictures, placed_only: true }),
-      ask("neighbours", { network, pictures, decimals: 4 }),
-    ]);
-    const links = read.empty ? [] : found.by_vector[0];
-    const chosen = read.example === undefined ? placed[0] : points[read.example];
-    globe.show({
-      points,
-      styles: labels.map((label) => STYLES[+label]),
-      chosen: read.empty ? null : chosen,
-      links,
-    });
-    linear.showReading(read);
-    conv.showReading({ ...second, empty: read.empty });
-    const values = await examplePixels(links);
-    fill(
-      nearest,
-      links.map((example, n) => {
-        const [label, choose] = [labels[example], () => changeDigit({ example })];
-        return thumbnail(
-          values[n],
-          `Supplied digit ${example}, written as ${label}`,
-          tag(label, STYLES[+label]),
-          choose,
-          `near${n}`,
-        );
-      }),
-    );
+  figure.follow([reading], async ([read], ask) => {
+    const second = await ask("digits/read", { counts: read.counts, reader: "conv" });
+    image.show(read.point);
+    fill(meant, read.label !== undefined && `meant as ${read.label}`);
+    linear.show(read);
+    conv.show({ ...second, empty: read.empty });
+    diagram.connect(linear.bars.wiresFrom(image), conv.bars.wiresFrom(image));
+    figure.data = {
+      counts: read.counts,
+      linear: read.probabilities,
+      convolutional: second.probabilities,
+    };
     const [one, two] = [read, second].map(
       (by) => `${by.digit} (${percent(by.probabilities[by.digit])})`,
     );
-    const neighbours = `Its nearest test digits are ${found.vector_labels[0].join(", ")}.`;
     figure.say(
-      read.empty
-        ? EMPTY
-        : `The linear reader says ${one} and the convolutional one ${two}. ${neighbours}`,
+      read.empty ? EMPTY : `The linear reader says ${one} and the convolutional one ${two}.`,
     );
   });
 }

@@ -1,61 +1,69 @@
 // The 8×8 grid, unrolled into a list and back.
 
-import { fill, html, svg } from "../../core/dom.js";
-import { clamp, fixed, percent } from "../../core/numbers.js";
+import { div, fill, html, svg } from "../../core/dom.js";
+import { clamp, percent, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { block, digit } from "../../state/digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-
-const [WIDTH, CELL, LISTED] = [640, 24, 10];
+import { asPoint, blockName, board } from "./parts/board.js";
+import { shade } from "./parts/few-pixels.js";
+import { flow, LIT, step, wire } from "./parts/flow.js";
+import { chosenOr, pointing } from "./parts/pointing.js";
+import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const amount = number("unroll", 0, 0, 1, 0.01);
-  const label = "The grid’s rows, laid end to end";
-  const drawing = svg("svg", {
-    viewBox: `-2 -2 ${WIDTH + 4} 244`,
-    role: "img",
-    "aria-label": label,
-  });
-  const list = html("pre");
+  const [amount, pointer] = [number("unroll", 0, 0, 1, 0.01), pointing(block)];
+  const grid = board("The grid", { pointer });
+  const slots = range(64).map(() => div());
+  const rows = range(8).map((row) =>
+    div("", div("", slots.slice(8 * row, 8 * row + 8)), `row ${row + 1}`),
+  );
+  const list = html("p", { class: "long-list" });
+  pointer.listenTo(slots);
+  const diagram = flow(
+    "unrolling",
+    step(yourDigit(figure), grid),
+    step("", div("slots", rows), list),
+  );
+  const play = player(figure, "Unroll", amount, 3, { returns: true });
   figure.show(
-    drawing,
-    list,
+    diagram,
     controls(
-      player(figure, "Unroll or roll up", amount, 3, { returns: true }),
+      play,
       slider("Unrolled", amount, (share) => percent(share, 0)),
-      slider("Follow coordinate", block, (n) => String(n + 1)),
     ),
   );
 
-  figure.follow([digit, amount, block], ([{ counts }, unrolled, followed]) => {
-    /** @param {number} n */
-    const place = (n) => {
-      const [row, column] = [n >> 3, n % 8];
-      // The rows leave one after another, from the top.
-      const gone = clamp(unrolled * 4.5 - row / 2, 0, 1);
-      /** @param {number} from @param {number} to */
-      const part = (from, to) => from + gone * (to - from);
-      const x = part(WIDTH / 2 + (column - 4) * CELL, n * LISTED);
-      return { x, y: part(48 + row * CELL, 0), width: part(CELL, LISTED), height: CELL };
+  figure.follow([digit, amount, pointer], ([{ counts }, unrolled, pointed]) => {
+    const [point, lit] = [asPoint(counts), chosenOr(pointed, 28)];
+    /** A copy of a block on its way to the list. The rows leave in turn. @param {number} n @returns {import("./parts/flow.js").Overlay} */
+    const travelling = (n) => (box) => {
+      const gone = clamp(unrolled * 4.5 - (n >> 3) / 2, 0, 1);
+      const [from, to] = [box(grid.cells[n]), box(slots[n])];
+      /** @param {"x" | "y" | "width" | "height"} side */
+      const part = (side) => from[side] + gone * (to[side] - from[side]);
+      const place = { x: part("x"), y: part("y"), width: part("width"), height: part("height") };
+      return (
+        gone > 0 &&
+        svg("rect", {
+          ...place,
+          style: `fill: ${shade(point[n])}`,
+          stroke: "var(--edge)",
+          "stroke-width": 0.5,
+        })
+      );
     };
-    fill(
-      drawing,
-      counts.map((count, n) => {
-        const grey = (255 * count) / 16;
-        return svg("rect", { ...place(n), fill: `rgb(${grey} ${grey} ${grey})`, stroke: "#8888" });
-      }),
-      svg("rect", { ...place(followed), fill: "none", stroke: "var(--focus)", "stroke-width": 3 }),
-    );
-    const entries = counts.map((count, n) => {
-      const text = String(count / 16);
-      return [n > 0 && ", ", n === followed ? html("mark", {}, text) : text];
-    });
-    fill(list, "x = (", entries, ")");
-    const where = `row ${(followed >> 3) + 1}, column ${(followed % 8) + 1}`;
-    figure.say(
-      `Coordinate ${followed + 1} comes from ${where}, and is ${fixed(counts[followed] / 16)}.`,
-    );
+    grid.show(point, { lit });
+    for (const [n, slot] of slots.entries()) slot.classList.toggle("lit", n === lit);
+    diagram.connect(range(64).map(travelling), wire(grid.cells[lit], slots[lit], LIT));
+    const entries = point.map((ink, n) => [
+      n > 0 && ", ",
+      n === lit ? html("b", { class: "worked" }, ink) : ink,
+    ]);
+    fill(list, "(", entries, ")");
+    figure.data = { point };
+    figure.say(`Number ${lit + 1} in the list comes from ${blockName(lit)}, and is ${point[lit]}.`);
   });
 }

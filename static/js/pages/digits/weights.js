@@ -1,65 +1,105 @@
 // All 650 stored numbers, and what changing one does.
 
-import { div, fill, html, panel } from "../../core/dom.js";
-import { fixed, range, whole } from "../../core/numbers.js";
-import { grid } from "../../draw/grid.js";
-import { block, edits, marks, reading, stored, studied, verdict } from "../../state/digit.js";
+import { div, fill, html } from "../../core/dom.js";
+import { argmax, fixed, range, whole } from "../../core/numbers.js";
+import { Signal } from "../../core/signals.js";
+import {
+  block,
+  edits,
+  editWeights,
+  marks,
+  reading,
+  stored,
+  studied,
+  verdict,
+} from "../../state/digit.js";
 import { button, controls, rangeInput } from "../../ui/controls.js";
-import { digitBars } from "./parts/digit-bars.js";
-import { stencils } from "./parts/stencils.js";
+import { verdictBars } from "./parts/bars.js";
+import { board, STRONG } from "./parts/board.js";
+import { flow, LIT, step, wire } from "./parts/flow.js";
+import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
+import { yourDigit } from "./parts/your-digit.js";
 
-const STRONGEST = 3.5; // the weight that is drawn in full colour
+const BIAS = 64; // its place among a digit's 65 numbers
 
-/**
- * A slider for one of the studied digit's 65 numbers.
- * @param {string} label
- * @param {() => number} column
- */
-function editor(label, column) {
-  const input = rangeInput(label, { min: -10, max: 10, step: 0.05 }, (value) => {
-    const place = 65 * studied.value + column();
-    const pairs = range(edits.value.length / 2).map((n) => edits.value.slice(2 * n, 2 * n + 2));
-    edits.set([...pairs.filter(([at]) => at !== place).flat(), place, value]);
-  });
-  const shown = html("b");
-  /** @param {number} value */
-  const show = (value) => {
-    input.valueAsNumber = value;
-    fill(shown, fixed(value));
-  };
-  return Object.assign(html("label", { class: "slider" }, label, " ", shown, input), { show });
-}
+/** The edits so far, as [place, value] pairs. */
+const pairs = () => range(edits.value.length / 2).map((n) => edits.value.slice(2 * n, 2 * n + 2));
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [all, chart, title] = [stencils(), digitBars(), html("span")];
-  const chosen = grid("The chosen digit’s weights", { cursor: block, hover: false });
-  const [weight, bias] = [editor("Outlined weight", () => block.value), editor("Bias", () => 64)];
-  const reset = button("Reset the reader", () => edits.set([]));
-  figure.show(
-    all,
-    div(
-      "columns",
-      div("narrow", panel(title, chosen)),
-      div("stack", controls(weight, bias), panel("Your digit", chart), controls(reset)),
-    ),
+  const [pointer, onBias] = [pointing(block), new Signal(false)];
+  let shown = { digit: 0, at: 0 };
+  /** @param {number} value */
+  function edit(value) {
+    const { digit, at } = shown;
+    // Held still, or the figure would move on as soon as the edit changed the answer.
+    studied.set(digit);
+    if (at !== BIAS) block.set(at);
+    const place = 65 * digit + at;
+    editWeights([
+      ...pairs()
+        .filter(([other]) => other !== place)
+        .flat(),
+      place,
+      value,
+    ]);
+  }
+  const stencil = board("The stencil’s weights", { pointer, press: () => onBias.set(false) });
+  const bias = button("", () => onBias.set(!onBias.value), { class: "bias" });
+  block.watch(() => onBias.set(false));
+  const input = rangeInput("The chosen number", { min: -10, max: 10, step: 0.05 }, edit);
+  const [value, name, tally] = [html("b"), html("span"), div("tally")];
+  const dial = div("dial", value, input);
+  const [image, answer, digits] = [
+    board("Your digit"),
+    verdictBars(),
+    digitChoice("Stencil", studied),
+  ];
+  const diagram = flow(
+    "editing",
+    step(name, stencil, bias),
+    step("change one", dial),
+    step(yourDigit(figure), image),
+    step(answer.name, answer.bars, tally),
   );
+  const reset = button("Reset the reader", () => editWeights([]));
+  figure.show(diagram, controls(digits, reset));
 
-  figure.follow([stored, studied, block], ([{ weights, biases }, n, at]) => {
-    all.show(weights, STRONGEST);
-    chosen.show(weights[n], {
-      limit: 1.3 * STRONGEST,
-      text: weights[n].map((value) => fixed(value, 1)),
-    });
-    fill(title, `The 64 weights for ${n}`);
-    weight.show(weights[n][at]);
-    bias.show(biases[n]);
-  });
-  figure.follow([reading], ([read]) => chart.showReading(read));
+  figure.follow(
+    [reading, stored, studied, pointer, onBias],
+    ([read, { weights, biases }, chosen, pointed, biased]) => {
+      const n = chosenOr(chosen, read.digit);
+      const inked = argmax(weights[n].map((weight, at) => weight * read.point[at]));
+      const lit = biased ? BIAS : chosenOr(pointed, inked);
+      const numbers = [...weights[n], biases[n]];
+      const marked = pairs().map(([place]) => place - 65 * n);
+      shown = { digit: n, at: lit };
+      stencil.show(weights[n], {
+        limit: 1.5 * STRONG,
+        text: weights[n].map((weight) => fixed(weight, 1)),
+        lit: biased ? -1 : lit,
+        marked,
+      });
+      fill(name, `the 64 weights for ${n}`);
+      fill(bias, `and its bias, ${fixed(biases[n], 2)}`);
+      bias.ariaPressed = String(biased);
+      fill(value, fixed(numbers[lit], 2));
+      input.valueAsNumber = numbers[lit];
+      digits.show(n);
+      image.show(read.point, { lit });
+      answer.show(read);
+      diagram.connect(
+        wire(stencil.cells[lit] ?? bias, dial, LIT),
+        !biased && wire(dial, image.cells[lit], LIT),
+        answer.bars.wiresFrom(image),
+      );
+      figure.data = { weights, biases, point: read.point, probabilities: read.probabilities };
+    },
+  );
   figure.follow([reading, marks], ([read, { right, count }]) => {
-    const changed = `You have changed ${edits.value.length / 2} of its 650 numbers`;
-    figure.say(
-      `${verdict(read)} ${changed}, and it reads ${whole(right)} of the ${whole(count)} supplied digits.`,
-    );
+    const changed = edits.value.length / 2;
+    reset.disabled = !changed;
+    fill(tally, html("b", {}, whole(right)), ` of ${whole(count)} other digits right`);
+    figure.say(`You have changed ${changed} of its 650 numbers. ${verdict(read)}`);
   });
 }

@@ -1,6 +1,6 @@
 // 64 numbers as solid bars on an 8×8 floor.
 
-import { range } from "../../../core/numbers.js";
+import { argmax, range } from "../../../core/numbers.js";
 import { colour } from "../../../draw/surface.js";
 import { trace, turnable } from "../../../draw/turning.js";
 
@@ -16,27 +16,31 @@ const CORNERS = [
  * @param {string} label
  * @param {Setting<number[]>} angles
  * @param {number} unit The height of a 1.
+ * @param {ReturnType<typeof import("./pointing.js").pointing>} pointer
  */
-export function barField(label, angles, unit, signed = true) {
+export function barField(label, angles, unit, pointer, signed = true) {
   /** @type {number[]} */
   let values = [];
-  let solid = 64;
+  let [solid, lit] = [64, -1];
+  /** Where each bar's far end was last drawn. @type {number[][]} */
+  const tips = [];
 
   /** @param {CanvasRenderingContext2D} pen @param {Projector} project */
   function paint(pen, project) {
-    const inks = { up: colour(signed ? "positive" : "edge"), down: colour("negative") };
+    const inks = { up: colour(signed ? "positive" : "faint"), down: colour("negative") };
     const bars = values.map((value, n) => {
       const [x, z] = [(n % 8) / 4 - 0.875, Math.floor(n / 8) / 4 - 0.875];
+      tips[n] = project([x, value * unit, z]);
       return { n, x, z, height: value * unit, nearness: project([x, 0, z])[2] };
     });
     bars.sort((a, b) => a.nearness - b.nearness);
     /** @param {boolean} above */
     const paintBars = (above) => {
       for (const bar of bars.filter(
-        ({ height }) => Math.abs(height) > 0.002 && height > 0 === above,
+        ({ n, height }) => (n === lit || Math.abs(height) > 0.002) && height >= 0 === above,
       )) {
         pen.globalAlpha = bar.n < solid ? 1 : 0.18;
-        paintBar(pen, project, bar, above ? inks.up : inks.down);
+        paintBar(pen, project, bar, bar.n === lit ? colour("focus") : above ? inks.up : inks.down);
       }
     };
     // Whatever lies beyond the floor is drawn first, and shows through it.
@@ -46,11 +50,19 @@ export function barField(label, angles, unit, signed = true) {
     paintBars(fromAbove);
   }
 
-  const element = turnable(label, angles, paint, { zoom: 0.35 });
+  /** @param {number[]} at In pixels. */
+  const barAt = (at) => argmax(tips.map(([x, y]) => -Math.hypot(x - at[0], y - at[1])));
+  const element = turnable(label, angles, paint, {
+    zoom: 0.38,
+    pick: (at) => pointer.choose(barAt(at)),
+  });
+  element.onpointermove = (event) =>
+    event.buttons || pointer.set(barAt([event.offsetX, event.offsetY]));
+  element.onpointerleave = pointer.leave;
   return Object.assign(element, {
-    /** Bars from `counted` on are drawn faintly. @param {number[]} next */
-    show(next, counted = 64) {
-      [values, solid] = [next, counted];
+    /** Bars from `counted` on are drawn faintly. @param {number[]} next @param {number} pointed */
+    show(next, pointed, counted = 64) {
+      [values, lit, solid] = [next, pointed, counted];
       element.redraw();
     },
   });

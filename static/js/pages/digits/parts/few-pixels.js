@@ -1,28 +1,66 @@
-// A picture of two or three pixels, with a slider for each.
+// A picture of two or three pixels, with a slider for each, and the point that it is.
 
-import { div } from "../../../core/dom.js";
+import { div, fill, html } from "../../../core/dom.js";
 import { fixed, percent } from "../../../core/numbers.js";
 import { rangeInput } from "../../../ui/controls.js";
+import { flow, LIT, step, wire } from "./flow.js";
 
-export const AXES = ["x₁", "x₂", "x₃"];
+/** A colour for each pixel, which its axis shares. */
+export const AXIS_COLOURS = ["kind0", "kind2", "kind3"];
 
-/** @param {Setting<number[]>} point */
-export function fewPixels(point) {
+/** @param {number} ink */
+export const shade = (ink) => `color-mix(in srgb, #fff ${percent(ink)}, #000)`;
+
+/** @param {number[]} inks */
+export const tinyPicture = (inks) =>
+  div(
+    "tiny-picture",
+    inks.map((ink) => html("i", { style: `background: ${shade(ink)}` })),
+  );
+
+/**
+ * The picture, its numbers, and `space`, in which `dot` marks it. Call `show` once the dot has moved.
+ * @param {Figure} figure @param {Setting<number[]>} point @param {string} name @param {Element} space @param {Element} dot
+ */
+export function pictureAsPoint(figure, point, name, space, dot) {
   const parts = point.value.map((_, n) => {
     const input = rangeInput(`Ink in pixel ${n + 1}`, { min: 0, max: 1, step: 0.01 }, (ink) =>
       point.set(point.value.with(n, ink)),
     );
-    const [pixel, name] = [div("pixels"), div()];
-    point.watch((inks) => {
-      pixel.style.background = `color-mix(in srgb, #fff ${percent(inks[n])}, #000)`;
-      name.textContent = `${AXES[n]} = ${fixed(inks[n], 2)}`;
-      input.valueAsNumber = inks[n];
-    });
-    return div("", pixel, name, input);
+    const colour = `var(--${AXIS_COLOURS[n]})`;
+    const style = `color: ${colour}; --accent: ${colour}`;
+    return { input, style, pixel: div("big-pixel"), number: html("b", { style }) };
   });
-  return div("few-pixels", parts);
-}
+  const picture = div(
+    "big-pixels",
+    parts.map(({ pixel }) => pixel),
+  );
+  const sliders = parts.map(({ input, style }, n) =>
+    html("label", { style }, `pixel ${n + 1}`, input),
+  );
+  const list = div(
+    "coordinates",
+    "(",
+    parts.map(({ number }, n) => [n > 0 && ", ", number]),
+    ")",
+  );
+  const diagram = flow(
+    "placing",
+    step("a picture", div("", picture, div("big-pixels", sliders))),
+    step("its numbers", list),
+    step(name, space),
+  );
+  figure.show(diagram);
 
-/** @param {number[]} point */
-export const asPoint = (point) =>
-  `This picture is the point (${point.map((ink) => fixed(ink, 2)).join(", ")}).`;
+  return () => {
+    const inks = point.value;
+    parts.forEach(({ input, pixel, number }, n) => {
+      pixel.style.background = shade(inks[n]);
+      input.valueAsNumber = inks[n];
+      fill(number, fixed(inks[n], 2));
+    });
+    diagram.connect(wire(picture, list, LIT), wire(list, dot, LIT));
+    figure.data = { point: inks };
+    figure.say(`This picture is the point ${list.textContent}.`);
+  };
+}

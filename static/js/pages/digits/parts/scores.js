@@ -1,43 +1,100 @@
-// Ten scores to drag, with their exponentials and their shares.
+// Ten scores to drag, their exponentials, and the one whole that they share.
 
-import { div, fill } from "../../../core/dom.js";
-import { fixed, percent, range, sum } from "../../../core/numbers.js";
+import { div, fill, html, svg } from "../../../core/dom.js";
+import { clamp, fixed, percent, sum } from "../../../core/numbers.js";
+import { DIGITS } from "../../../state/digit.js";
 import { rangeInput } from "../../../ui/controls.js";
-import { meter, table } from "../../../ui/table.js";
+import { flow, step } from "./flow.js";
+import { softmax } from "./softmax.js";
+
+const LABELLED = 0.05; // the smallest share with room for its number
+
+/** @param {number} power */
+const written = (power) =>
+  power < 1e5 ? fixed(power, power < 100 ? 1 : 0) : power.toExponential(0);
+
+/** A band from a bar to its part of the whole. @param {Element} from @param {Element} to @param {number} n @param {boolean} lit @returns {import("./flow.js").Overlay} */
+const band = (from, to, n, lit) => (box) => {
+  const [a, b] = [box(from), box(to)];
+  const [bend, thin] = [
+    box(from.parentElement ?? from).right,
+    Math.min(a.height, b.height + 1) / 2,
+  ];
+  const [top, bottom, middle] = [
+    a.y + a.height / 2 - thin,
+    a.y + a.height / 2 + thin,
+    (bend + b.x) / 2,
+  ];
+  const upper = `M${a.right} ${top}H${bend}C${middle} ${top} ${middle} ${b.top} ${b.x} ${b.top}`;
+  const lower = `V${b.bottom}C${middle} ${b.bottom} ${middle} ${bottom} ${bend} ${bottom}H${a.right}z`;
+  return svg("path", { d: upper + lower, fill: `var(--kind${n})`, opacity: lit ? 0.75 : 0.25 });
+};
 
 /** @param {(digit: number, score: number) => void} change @param {number} limit */
-export function scoreTable(change, limit, locked = -1) {
-  const rows = range(10).map((digit) => {
-    const limits = { min: -limit, max: limit, step: 0.05 };
-    const input = rangeInput(`Score of ${digit}`, limits, (score) => change(digit, score));
-    input.disabled = digit === locked;
-    return { input, score: div(), power: div(), share: div() };
+export function scoreDiagram(change, limit, locked = -1) {
+  const rows = DIGITS.map((n) => {
+    const input = rangeInput(`Score of ${n}`, { min: -limit, max: limit, step: 0.05 }, (score) =>
+      change(n, score),
+    );
+    input.disabled = n === locked;
+    const [score, power, bar, part] = [html("span"), html("span"), html("i"), div()];
+    const left = div("score", html("b", {}, n), div("score-track", html("i"), input), score);
+    const middle = div("power", power, div("", bar));
+    for (const element of [left, middle, part]) {
+      element.style.setProperty("--kind", `var(--kind${n})`);
+      element.onpointerenter = () => light(n);
+      element.onpointerleave = () => light(-1);
+    }
+    return { input, score, power, bar, part, left, middle };
   });
-  const total = div();
-  const element = table(
-    "",
-    ["digit", "", "score", "exponential", "probability"],
-    [
-      ...rows.map((row, digit) => [digit, row.input, row.score, row.power, row.share]),
-      ["total", "", "", total, percent(1, 0)],
-    ],
-    "scores",
+  const total = html("span");
+  const element = flow(
+    "sharing-out",
+    step(
+      "scores",
+      div(
+        "ten-rows",
+        rows.map((row) => row.left),
+      ),
+    ),
+    step(
+      "exponentials",
+      div(
+        "ten-rows",
+        rows.map((row) => row.middle),
+      ),
+      total,
+    ),
+    step(
+      "shares",
+      div(
+        "whole",
+        rows.map((row) => row.part),
+      ),
+    ),
   );
+  let litRow = -1;
+  /** @param {number} lit */
+  function light(lit) {
+    litRow = lit;
+    element.connect(rows.map((row, n) => band(row.bar, row.part, n, n === lit)));
+  }
 
   /** Gives the shares back. @param {number[]} scores */
   function show(scores) {
-    const powers = scores.map(Math.exp);
-    const shares = powers.map((power) => power / sum(powers));
-    /** @param {number} power */
-    const written = (power) =>
-      power < 1e7 ? fixed(power, power < 1000 ? 2 : 0) : power.toExponential(1);
+    const [powers, shares] = [scores.map(Math.exp), softmax(scores)];
     rows.forEach((row, n) => {
       row.input.valueAsNumber = scores[n];
-      fill(row.score, fixed(scores[n], 2));
+      row.input.ariaValueText = `${fixed(scores[n], 2)}, probability ${percent(shares[n], 2)}`;
+      row.left.style.setProperty("--score", String(clamp(scores[n] / limit, -1, 1)));
+      row.bar.style.width = percent(powers[n] / Math.max(...powers));
+      row.part.style.height = percent(shares[n], 3);
+      fill(row.score, fixed(scores[n], 1));
       fill(row.power, written(powers[n]));
-      fill(row.share, meter(shares[n], percent(shares[n], 2)));
+      fill(row.part, shares[n] >= LABELLED && [html("b", {}, n), percent(shares[n])]);
     });
-    fill(total, written(sum(powers)));
+    fill(total, `total ${written(sum(powers))}`);
+    light(litRow);
     return shares;
   }
   return Object.assign(element, { show });

@@ -1,0 +1,68 @@
+// A picture ruled into blocks, which can carry numbers or dots of ink, and be pointed at.
+
+import { div } from "../../../core/dom.js";
+import { keyboard } from "../../../core/drag.js";
+import { clamp, fixed, range } from "../../../core/numbers.js";
+import { pixels } from "../../../draw/pixels.js";
+
+/** The weight that is drawn in full colour. */
+export const STRONG = 2.6;
+
+/**
+ * `press` is told of a block that is clicked, or is lit when Space is pressed.
+ * @param {string} label
+ * @param {{
+ *   pointer?: ReturnType<typeof import("./pointing.js").pointing>,
+ *   press?: (cell: number) => void,
+ *   side?: number,
+ * }} options
+ */
+export function board(label, { pointer, press, side = 8 } = {}) {
+  const picture = pixels();
+  const cells = range(side * side).map(() => div());
+  const element = div("board", picture, div("board-cells", cells));
+  element.style.setProperty("--side", String(side));
+  let litCell = 0;
+
+  if (pointer) {
+    pointer.listenTo(cells);
+    for (const [n, cell] of cells.entries()) cell.onclick = () => press?.(n);
+    /** @param {Pair} move */
+    const arrow = ([x, y]) => {
+      const [row, column] = [Math.floor(litCell / side) + y, (litCell % side) + x];
+      pointer.choose(side * clamp(row, 0, side - 1) + clamp(column, 0, side - 1));
+    };
+    const help = `Arrow keys move between cells.${press ? " Space changes one." : ""}`;
+    const pressLit = () => press?.(litCell);
+    keyboard(element, label, help, arrow, { " ": pressLit, Enter: pressLit });
+  } else Object.assign(element, { role: "img", ariaLabel: label });
+
+  /**
+   * With a `limit`, the values are weights. `ink` lays a dot on each block, by its amount of ink.
+   * @param {number[]} values
+   * @param {{ limit?: number, text?: string[], ink?: number[], lit?: number, marked?: number[] }} options
+   */
+  function show(values, { limit, text, ink, lit = -1, marked = [] } = {}) {
+    picture.show(values, limit);
+    litCell = Math.max(lit, 0);
+    cells.forEach((cell, n) => {
+      const words = text?.[n] ?? "";
+      if (cell.textContent !== words) cell.textContent = words;
+      const pale = text && (limit ? Math.abs(values[n]) > 0.72 * limit : values[n] > 0.46);
+      const classes = [pale && "pale", n === lit && "lit", marked.includes(n) && "marked"];
+      cell.className = classes.filter(Boolean).join(" ");
+      if (ink) cell.style.setProperty("--dot", String(Math.sqrt(ink[n])));
+    });
+    return element;
+  }
+  return Object.assign(element, { cells, show });
+}
+
+/** Counts as numbers from 0 to 1. @param {number[]} counts */
+export const asPoint = (counts) => counts.map((count) => count / 16);
+
+/** Short enough to fit a block: 0, .75, 1. @param {number} ink */
+export const shortly = (ink) => (ink % 1 ? fixed(ink, 2).slice(1) : String(ink));
+
+/** @param {number} cell */
+export const blockName = (cell) => `row ${(cell >> 3) + 1}, column ${(cell % 8) + 1}`;

@@ -1,0 +1,38 @@
+// The reader that starts from zero, which the three figures on learning share.
+
+import { matching, number, pack, packWide, unpack, unpackWide } from "../../../core/settings.js";
+import { job } from "../../../core/signals.js";
+
+const MOST_OWN = 200;
+// For each of the learner's own digits: 64 counts, a label, and how many were shown before it.
+const VALID = new RegExp(`^([A-Q]{64}[A-J][A-E][\\w-]){0,${MOST_OWN}}$`);
+
+/** How many supplied digits it has been shown. */
+export const shown = number("learned", 1, 0, 300);
+export const own = matching("taught", "", VALID);
+
+/** @param {number[]} counts @param {number} label */
+export function teach(counts, label) {
+  const taught = own.value + pack([...counts, label]) + packWide([shown.value]);
+  if (VALID.test(taught)) own.set(taught);
+}
+
+export const pupil = job([shown, own], async ([examples, taught], ask) => {
+  const drawings = (taught.match(/.{67}/g) ?? [])
+    .map((text) => {
+      const [values, [after]] = [unpack(text), unpackWide(text.slice(65))];
+      return { counts: values.slice(0, 64), label: values[64], after };
+    })
+    .filter(({ after }) => after <= examples);
+  return {
+    examples,
+    drawings,
+    ...(await ask("digits/learn", { examples, drawings, decimals: 4 })),
+  };
+});
+
+export const BLANK = Array(64).fill(0);
+
+/** The weight to draw in full colour: young stencils are faint. @param {number[][]} weights */
+export const strongest = (weights) =>
+  Math.max(0.12, 0.6 * Math.max(...weights.flat().map(Math.abs)));

@@ -1,0 +1,70 @@
+// Other people's handwriting, to try on the reader.
+
+import { fill, html } from "../../core/dom.js";
+import { range } from "../../core/numbers.js";
+import { option } from "../../core/settings.js";
+import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.js";
+import { controls, menu } from "../../ui/controls.js";
+import { gallery } from "../../ui/gallery.js";
+import { verdictBars } from "./parts/bars.js";
+import { board } from "./parts/board.js";
+import { examplePixels } from "./parts/examples.js";
+import { flow, step, wire } from "./parts/flow.js";
+
+const SHELVES = [
+  ["all", "every digit"],
+  ["mistakes", "the ones it gets wrong"],
+  ...DIGITS.map((n) => [`${n}`, `only ${n}s`]),
+];
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const shelf = option(
+    "examples",
+    SHELVES.map(([value]) => value),
+  );
+  const shelves = menu("Show", SHELVES, shelf.value, (value) => shelf.set(value));
+  shelf.watch((value) => (shelves.select.value = value));
+  const [wall, picture, answer] = [gallery(figure, 20), board("The chosen digit"), verdictBars()];
+  const name = html("span");
+  const diagram = flow(
+    "supplying",
+    step("press one", wall, controls(shelves)),
+    step(name, picture),
+    step(answer.name, answer.bars),
+  );
+  figure.show(diagram);
+
+  figure.follow([shelf, marks], ([wanted, { labels, answers }]) => {
+    /** @param {number} n */
+    const belongs = (n) =>
+      wanted === "mistakes" ? labels[n] !== answers[n] : [`${labels[n]}`, "all"].includes(wanted);
+    wall.show({
+      title: "",
+      items: range(labels.length)
+        .filter(belongs)
+        .map((n) => [n]),
+      pixels: examplePixels,
+      describe: (n) => [`Supplied digit ${n}, written as ${labels[n]}`, null],
+      choose: (example) => changeDigit({ example }),
+    });
+  });
+  figure.follow([reading], ([read]) => {
+    const supplied = read.example !== undefined;
+    picture.show(read.point);
+    answer.show(read);
+    fill(name, supplied ? `meant as ${read.label}` : "your digit");
+    diagram.connect(wire(wall, picture), answer.bars.wiresFrom(picture));
+    figure.data = {
+      example: read.example,
+      label: read.label,
+      counts: read.counts,
+      probabilities: read.probabilities,
+    };
+    figure.say(
+      verdict(read),
+      supplied &&
+        (read.label === read.digit ? " That is right." : ` Its writer meant ${read.label}.`),
+    );
+  });
+}

@@ -1,0 +1,100 @@
+// Teach the young reader your own digit, and see what that does to its other answers.
+
+import { div, fill, html } from "../../core/dom.js";
+import { counted, range, whole } from "../../core/numbers.js";
+import { DIGITS, digit, label } from "../../state/digit.js";
+import { button, controls } from "../../ui/controls.js";
+import { answerBars } from "./parts/bars.js";
+import { asPoint, board } from "./parts/board.js";
+import { flow, LIT, step, wire } from "./parts/flow.js";
+import { chosenOr, digitChoice } from "./parts/pointing.js";
+import { own, pupil, strongest, teach } from "./parts/pupil.js";
+import { yourDigit } from "./parts/your-digit.js";
+
+/** How a reader does on the digits that it is never shown. @param {Stored & { count: number }} reader @param {Ask} ask */
+async function examine({ weights, biases, count }, ask) {
+  const marks = await ask("digits/marks", { weights, biases });
+  const [labels, answers] = [marks.labels.slice(-count), marks.answers.slice(-count)];
+  return {
+    right: range(count).filter((n) => labels[n] === answers[n]).length,
+    given: DIGITS.map((n) => answers.filter((answer) => answer === n).length),
+    written: DIGITS.map((n) => labels.filter((each) => each === n).length),
+  };
+}
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const [image, stencil] = [board("Your digit"), board("The stencil that it teaches")];
+  const [answers, name, tally] = [
+    answerBars("How often it gives each answer"),
+    html("span"),
+    div("tally"),
+  ];
+  const labels = digitChoice("Label", label);
+  const teaching = button(
+    "Teach it your digit",
+    () => lesson.value && teach(lesson.value.counts, lesson.value.label),
+    { class: "primary" },
+  );
+  const forget = button("Forget mine", () => own.set(""));
+  own.watch((taught) => (forget.hidden = !taught));
+  const diagram = flow(
+    "teaching-it",
+    step(yourDigit(figure), image),
+    step(name, stencil),
+    step("how often it gives each answer", answers, tally),
+  );
+  figure.show(diagram, controls(teaching, labels, forget));
+
+  // Until the learner says otherwise, a drawing is whatever the best reader takes it for.
+  const lesson = figure.follow(
+    [digit, label],
+    async ([{ counts, empty, label: meant }, chosen], ask) => {
+      teaching.disabled = true;
+      const likely =
+        meant ?? (await ask("digits/read-many", { counts: [counts], reader: "conv" })).digits[0];
+      teaching.disabled = empty;
+      return { counts, label: chosenOr(chosen, likely) };
+    },
+  );
+  const results = figure.follow([pupil], async ([now], ask) => {
+    const earlier = { examples: now.examples, drawings: now.drawings.slice(0, -1), decimals: 4 };
+    const before = now.drawings.length
+      ? await examine(await ask("digits/learn", earlier), ask)
+      : null;
+    return { now, before, after: await examine(now, ask) };
+  });
+
+  figure.follow([lesson, results], ([{ counts, label: n }, { now, before, after }]) => {
+    image.show(asPoint(counts));
+    labels.show(n);
+    stencil.show(now.weights[n], { limit: strongest(now.weights) });
+    fill(name, `nudges stencil ${n}`);
+    const text = after.given.map((count, each) =>
+      before && before.given[each] !== count ? `${before.given[each]} → ${count}` : String(count),
+    );
+    answers.showLengths(
+      after.given.map((count) => count / Math.max(...after.given)),
+      text,
+      [n],
+    );
+    fill(
+      tally,
+      html("b", {}, before && `${whole(before.right)} → `, whole(after.right)),
+      ` of ${whole(now.count)} right`,
+    );
+    diagram.connect(wire(image, stencil, LIT), wire(stencil, answers.rows[n], LIT));
+    figure.data = { label: n, before, after, count: now.count };
+    if (!before)
+      return figure.say(
+        `So far it has learned from ${counted(now.examples, "digit")}, and none of yours.`,
+      );
+    const taught = now.drawings[now.drawings.length - 1].label;
+    const change = after.right - before.right;
+    figure.say(
+      `Your digit, labelled ${taught}, ${change < 0 ? "lost" : "won"} it ${counted(Math.abs(change), "right answer")}. `,
+      change < 0 &&
+        `The nudge makes all ink in those blocks look more like ${taught}, so it now says ${taught} for ${whole(after.given[taught])} digits, where it did for ${whole(before.given[taught])}; ${after.written[taught]} really are. Later nudges push back.`,
+    );
+  });
+}
