@@ -22,8 +22,8 @@ TYPES = {
 SHARED_SHEETS = ("tokens", "site", "figures", "parts")
 SHEETS = {
     "home": ("diagram", "home"),
-    "tour": ("chapters", "diagram", "digits", "vectors", "home"),
-    "digits": ("chapters", "diagram", "digits"),
+    "tour": ("chapters", "diagram", "flow", "digits", "vectors", "home"),
+    "digits": ("chapters", "diagram", "flow", "digits"),
     "vectors": ("chapters", "diagram", "vectors"),
     "lab": ("diagram", "vectors", "lab"),
     "plain": ("plain",),

@@ -72,7 +72,7 @@ function secondOpinion(figure) {
       probabilities: [shares],
     } = await ask("digits/read-many", body);
     if (read !== newest || other === read.digit) return;
-    const link = html("a", { href: "#keep&at=two-readers" }, "A better reader");
+    const link = html("a", { href: "#at=two-readers" }, "A better reader");
     fill(note, link, `, the convolutional one, says ${other} (${percent(shares[other], 0)}).`);
   });
 

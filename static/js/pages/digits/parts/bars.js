@@ -15,16 +15,16 @@ export function answerBars(label, { pointer, pictures } = {}) {
   const values = DIGITS.map(() => html("span"));
   const rows = DIGITS.map((n) => {
     const row = div(
-      "answer",
+      "bar-row",
       pictures?.[n],
       html("b", {}, n),
-      div("answer-track", html("i"), values[n]),
+      div("bar-track", html("i"), values[n]),
     );
     row.style.setProperty("--kind", `var(--kind${n})`);
     return row;
   });
-  const element = div("answers", rows);
-  /** @type {number[]} */
+  const element = div("ten-bars answer", rows);
+  /** @type {number[][]} */
   let [shares, winners] = [[], []];
   let litRow = 0;
 

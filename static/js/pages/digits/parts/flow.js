@@ -37,7 +37,7 @@ export function flow(layout, ...steps) {
     fill(layer, drawn);
   }
   const redraw = () => {
-    frame ||= requestAnimationFrame(draw);
+    if (!frame) frame = requestAnimationFrame(draw);
   };
   const resizing = new ResizeObserver(redraw);
   for (const part of [element, ...element.querySelectorAll(".step-body")]) resizing.observe(part);
