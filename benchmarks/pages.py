@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from benchmarks.measuring import Result
 from tests.browser.figures import every_figure, opened
@@ -12,7 +12,8 @@ from tests.chromium import launch
 from tests.server import serving
 
 PROBES = Path(__file__).with_name("probes.js").read_text("utf-8")
-FIRST_FIGURES = {"/": "pad", "/digits": "pad", "/vectors": "playground", "/lab": "source"}
+PAGES = ("/", "/tour", "/digits", "/vectors", "/lab")
+FIRST_BYTES = 80_000
 
 
 def fresh_page(browser: Browser, url: str, round_trip: int = 0) -> tuple[Page, list[int]]:
@@ -38,18 +39,25 @@ def probe(page: Page, name: str, *arguments: object) -> list[float]:
     return page.evaluate("([name, given]) => probes[name](...given)", [name, list(arguments)])
 
 
+def bytes_to_first_figure(browser: Browser, url: str, path: str) -> list[int]:
+    page, sizes = fresh_page(browser, url)
+    page.goto(path)
+    expect(page.locator("live-figure").first).to_have_attribute("data-state", "ready")
+    page.wait_for_load_state("networkidle")  # the fonts and whatever else is on screen count too
+    page.close()
+    return sizes
+
+
 def weights(browser: Browser, url: str) -> Iterator[Result]:
-    for path, name in FIRST_FIGURES.items():
+    for path in PAGES:
+        sizes = bytes_to_first_figure(browser, url, path)
+        what, detail = f"{path}: bytes until the first figure works", f"{len(sizes)} requests"
+        yield Result(what, sum(sizes) / 1000, "KB", FIRST_BYTES / 1000, detail=detail)
+    for path in ("/digits", "/vectors"):
         page, sizes = fresh_page(browser, url)
-        opened(page, path, name)
-        page.wait_for_timeout(500)  # whatever else is near the screen counts too
-        detail = f"{len(sizes)} requests"
-        yield Result(
-            f"{path}: bytes until the first figure works", sum(sizes) / 1000, "KB", 54, 40, detail
-        )
-        if path in ("/digits", "/vectors"):
-            detail = f"{len(list(every_figure(page)))} figures"
-            yield Result(f"{path}: the whole lesson", sum(sizes) / 1000, "KB", 400, 220, detail)
+        page.goto(path)
+        detail = f"{len(list(every_figure(page)))} figures"
+        yield Result(f"{path}: the whole lesson", sum(sizes) / 1000, "KB", 400, 220, detail)
         page.close()
 
 

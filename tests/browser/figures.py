@@ -1,12 +1,19 @@
 """Working a figure as a learner would."""
 
 import io
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
+from picturespace.web.rendering import contents
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LESSONS = sorted(
+    path.parent.name for path in Path(__file__).parents[2].glob("templates/*/contents.html")
+)
+CHAPTERS = [(lesson, chapter["id"]) for lesson in LESSONS for chapter in contents(lesson).chapters]
 GO_TO = """async (figure) => {
   await customElements.whenDefined("live-figure");
   const chapter = figure.closest(".chapter:not(.open)");
@@ -97,14 +104,22 @@ def opened(page, path, name):
     return Figure(page, name)
 
 
-def every_figure(page):
-    figures = page.locator(".chapter live-figure, main live-figure:visible")
-    names = [
-        name for name in figures.evaluate_all("all => all.map(f => f.id)") if name != "current"
-    ]
+def every_figure(page, within="main"):
+    """Each figure in turn, loaded, in whichever chapter holds it."""
+    figures = page.locator(within).locator(".chapter live-figure, live-figure:visible")
+    names = figures.evaluate_all("all => all.map(f => f.id)")
     assert names
     for name in names:
         yield Figure(page, name)
+
+
+def open_chapter(page, lesson, chapter):
+    """With its figures loaded, and scrolled back to its top."""
+    page.goto(f"/{lesson}#{chapter}")
+    expect(page.locator(f"#{chapter}.open")).to_be_visible()
+    figures = list(every_figure(page, f"#{chapter}"))
+    page.evaluate("scrollTo(0, 0)")
+    return figures
 
 
 def touch(page, path):

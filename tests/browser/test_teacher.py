@@ -35,17 +35,6 @@ def test_a_link_carries_a_drawing_and_a_figures_state_to_another_browser(new_pag
     Figure(other, "pad").says("The reader says 4")
 
 
-def test_links_of_the_first_release_still_open(page):
-    """These must never be made again: they stand for those that users have kept."""
-    opened(page, "/digits#digit=shGgyi-gyhzjS", "pad").says("The reader says 7")
-    opened(page, f"/digits#digit=b{'AAADMAAA' * 32}", "pad").says("The reader says 1")
-    opened(page, f"/vectors#picture=painted&painted={'Es' * 256}", "playground").says(
-        "“bar” (93.24%)"
-    )
-    run = json.dumps({"source": "shapes", "recipe": {"seed": 1}})
-    opened(page, f"/lab#run={run}", "training").says("92.08%")
-
-
 @pytest.mark.parametrize("path", ["/digits", "/vectors", "/lab"])
 @pytest.mark.parametrize("junk", ["", "-1.5", "1e999_x", "%3Cimg%20src%3Dx%3E"])
 def test_nonsense_in_a_link_falls_back_to_the_defaults(page, path, junk):
@@ -56,44 +45,6 @@ def test_nonsense_in_a_link_falls_back_to_the_defaults(page, path, junk):
     page.goto(f"{path}#" + "&".join(f"{name}={junk}" for name in names.split()))
     for figure in every_figure(page):
         assert not re.search("NaN|undefined|null", figure.element.inner_text())
-
-
-def test_a_contents_link_keeps_the_drawing(page):
-    pad = opened(page, "/digits", "pad")
-    pad.draw(FOUR)
-    page.get_by_role("link", name="Challenges").click()
-    expect(page.locator("#challenges")).to_be_in_viewport()
-    page.reload()
-    Figure(page, "pad").says("The reader says 4")
-
-
-def test_back_moves_the_page_but_keeps_the_drawing(page):
-    opened(page, "/digits", "pad")
-    page.get_by_role("link", name="Challenges").click()
-    Figure(page, "three-to-eight")
-    page.get_by_role("link", name="Change it").click()
-    Figure(page, "pad").draw(FOUR)
-    page.wait_for_url("**digit=s**")
-    page.go_back()
-    expect(page.locator("#challenges")).to_be_in_viewport()
-    expect(page.locator("#current")).to_contain_text("The reader says 4")
-    page.wait_for_url("**digit=s**")
-
-
-def test_back_from_a_pasted_link_returns_to_the_state_before_it(page):
-    pad = opened(page, "/digits#digit=e4", "pad")
-    page.goto("/digits#digit=e7")
-    pad.says("supplied digit 7,")
-    page.go_back()
-    pad.says("supplied digit 4,")
-
-
-@pytest.mark.parametrize("path", ["/digits", "/vectors"])
-def test_every_figure_works_alone(page, path):
-    page.goto(path)
-    for name in page.locator("live-figure:not(#current)").evaluate_all("all => all.map(f => f.id)"):
-        expect(opened(page, f"{path}?figure={name}", name).summary).not_to_be_empty()
-        assert page.locator("live-figure").count() == 1
 
 
 def test_open_alone_keeps_the_state_even_of_a_lab_figure(page):

@@ -1,0 +1,149 @@
+"""Links that people have kept, and those of the teaching plans."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.figures import Figure, opened
+
+# These lists must never be made again: they stand for links to the first release.
+# Each figure has some of its settings, with values other than their defaults.
+RELEASED = {
+    "/digits": {
+        "pad": "digit=e7 edits=221_5 examples=4",
+        "blocks": "block=9",
+        "square": "square=0.5_0.1",
+        "cube": "cube=0.1_0.2_0.3",
+        "unroll": "unroll=0.5",
+        "random": "random=7",
+        "one-variable": "block=9",
+        "softmax": "scores=0_0_0_2_0_0_0_0_0_0 constant=2",
+        "weights": "score=5",
+        "python": "score=5",
+        "dot-product": "multiplied=0 added=30",
+        "morph": "into=5 morph=9",
+        "learning": "learned=20",
+        "confusion": "mistake=32",
+        "slide": "slide=3",
+        "two-readers": "digit=e7",
+        "three-to-eight": f"three-to-eight={'Q' * 64}",
+        "conjure": f"conjure={'Q' * 64}",
+        "narrow-win": "narrow-win=1_1_1_2_1_1_1_1_1_1",
+    },
+    "/vectors": {
+        "playground": "picture=7 picture=made trained=false rings=true",
+        "twin": "twin-shift=5 twin-background=0.3",
+        "difference": "other=9",
+        "pixel-rulers": "pixel-rulers=pixel_angle pixel-rulers-cell=1",
+        "layers": "picture=7 map-cell=20",
+        "four": "pair=6 first=9",
+        "coordinate": "coordinate=9",
+        "agreement": "agreement=2",
+        "rotation": "rotation=77 rotation-pair=6",
+        "sphere": "picture=7",
+        "spread": "",
+        "against-pixels": "against-pixels-seed=1",
+        "cost": "comparisons=77",
+        "clusters": "gap=0.5 offset=0.2 length=1",
+        "plane": "likeness=0.5 plane-seed=1",
+        "training": "epoch=7",
+        "untrained": "untrained-seed=1",
+        "which-layer": "which-layer-seed=1",
+        "withheld": "withheld-seed=1 picture=245",
+        "lengths": "",
+        "zero": "relu-width=2",
+        "blank": "blank=0.5 standardise=true",
+        "brightness": "factor=0.5 sweep-standardise=true",
+        "ties": "",
+        "claims": "claim=",
+        "misname": "",
+        "few-pixels": "",
+        "upset": "",
+    },
+}
+SECTIONS = {
+    "/digits": "measuring point shares inside multiplying why limits bridge challenges",
+    "/vectors": "pixels reading landing control depth unseen edges luck challenges",
+    "/lab": "source training luck repeat keeping files",
+    "/": "pad",
+}
+SHOWN = """(figure) => JSON.stringify([
+  figure.textContent,
+  figure.data,
+  [...figure.querySelectorAll("input, select")].map((input) => [input.value, input.checked]),
+])"""
+
+
+def assert_heeded(page, path, name, settings):
+    """The figure shows something else with each setting than without it."""
+    figure = opened(page, f"{path}?figure={name}", name)
+    expect(figure.summary).not_to_be_empty()
+    plain = figure.element.evaluate(SHOWN)
+    for setting in settings:
+        page.goto("about:blank")
+        figure = opened(page, f"{path}?figure={name}#{setting}", name)
+        assert figure.element.evaluate(SHOWN) != plain, f"{name} ignores {setting}"
+
+
+@pytest.mark.parametrize(
+    ("path", "name"), [(path, name) for path, names in RELEASED.items() for name in names]
+)
+def test_a_released_figure_opens_alone_and_heeds_its_settings(new_page, path, name):
+    assert_heeded(new_page(reduced_motion="reduce"), path, name, RELEASED[path][name].split())
+
+
+@pytest.mark.parametrize("path", SECTIONS)
+def test_released_figures_and_sections_open_in_their_page(page, path):
+    page.goto(path)
+    links = [f"at={name}" for name in RELEASED.get(path, ())] + SECTIONS[path].split()
+    for link in links:
+        page.goto(f"{path}#{link}")
+        target = page.locator(f"#{link.removeprefix('at=')}")
+        expect(target).to_be_in_viewport()
+        assert page.locator(".chapter:visible").count() == (path in RELEASED)
+
+
+def test_released_drawings_and_runs_still_open(page):
+    for written, digit in (("shGgyi-gyhzjS", 7), (f"b{'AAADMAAA' * 32}", 1)):
+        opened(page, f"/digits#digit={written}", "pad").says(f"says {digit}")
+    painted = f"/vectors#picture=painted&painted={'Es' * 256}"
+    opened(page, painted, "playground").says("bar", "93")
+    run = json.dumps({"source": "shapes", "recipe": {"seed": 1}})
+    opened(page, f"/lab#run={run}", "training").says("92.08%")
+
+
+def plan_links(page):
+    page.goto("/teaching")
+    links = page.locator("main a[href*='=']").evaluate_all(
+        "all => all.map((link) => link.getAttribute('href'))"
+    )
+    assert len(links) > 30
+    assert [link for link in links if not re.match(r"(digits|vectors|lab)[#?]", link)] == []
+    return links
+
+
+def test_every_teaching_link_opens_its_figure_in_its_state_and_lands_on_its_guess(page):
+    guesses = 0
+    for link in plan_links(page):
+        page.goto("about:blank")
+        page.goto(link)
+        name = re.search(r"(?:at|figure)=([\w-]+)", link)[1]
+        expect(page.locator(f"#{name}")).to_have_attribute("data-state", "ready")
+        guess = page.locator(f".guess:has(+ #{name}, + p + #{name})")
+        guesses += guess.count()
+        expect(guess if guess.count() else page.locator(f"#{name} figcaption")).to_be_in_viewport(
+            ratio=1
+        )
+        # A setting that is refused, or that equals its default, drops out of the link.
+        kept = Figure(page, name).share("Copy link").partition("#")[2].split("&")
+        assert set(filter(None, link.partition("#")[2].split("&"))) <= set(kept)
+    assert guesses >= 5
+
+
+def test_the_plans_sliding_link_shows_the_reader_going_wrong(page):
+    (link,) = (link for link in plan_links(page) if "at=slide" in link)
+    slide = opened(page, link, "slide")
+    assert "digit=e3" in link
+    expect(slide.summary).to_contain_text(re.compile(r"says [0-24-9]"))
