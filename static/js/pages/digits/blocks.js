@@ -5,9 +5,10 @@ import { argmax } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
 import { AUTO, block, changeDigit, digit } from "../../state/digit.js";
 import { asPoint, board, shortly } from "./parts/board.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { pixelsOf } from "./parts/pixels-of.js";
 import { chosenOr, pointing } from "./parts/pointing.js";
+import { LIT, wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 /** A block about three quarters full, near the middle row. @param {number[]} counts */

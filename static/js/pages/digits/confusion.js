@@ -8,7 +8,8 @@ import { gallery } from "../../ui/gallery.js";
 import { confusion } from "../../ui/table.js";
 import { board } from "./parts/board.js";
 import { examplePixels } from "./parts/examples.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
+import { LIT, wire } from "./parts/wire.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

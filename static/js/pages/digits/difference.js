@@ -33,7 +33,7 @@ export default function (figure) {
     const difference = weights[to].map((weight, at) => weight - weights[from][at]);
     const lit = chosenOr(pointed, argmax(difference));
     [weights[to], weights[from], difference].forEach((list, n) => {
-      boards[n].show(list, { limit: 1.3 * STRONG, lit });
+      boards[n].show(list, { limit: 1.4 * STRONG, lit });
       fill(values[n], fixed(list[lit], 1));
     });
     [to, from].forEach((digit, n) => {

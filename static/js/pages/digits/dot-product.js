@@ -14,7 +14,7 @@ import { flow, sign, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
 import { yourDigit } from "./parts/your-digit.js";
 
-const UNIT = 0.3; // one scale for all three grids, so that their heights can be compared
+const UNIT = 0.38; // one scale for all three grids, so that their heights can be compared
 const MULTIPLYING = 25; // steps of the slider, before the 65 of adding
 
 /** One slider's worth of both settings: first multiply, then add. @param {NumberSetting} multiplied @param {NumberSetting} added */
@@ -35,8 +35,8 @@ function timeline(multiplied, added) {
 
 /** @param {number} time */
 function stageOf(time) {
-  if (time <= MULTIPLYING) return time ? "multiplying" : "ready to multiply";
-  return time > MULTIPLYING + 64 ? "all added, with the bias" : `${time - MULTIPLYING} of 64 added`;
+  if (time <= MULTIPLYING) return time ? "multiplying" : "ready";
+  return time > MULTIPLYING + 64 ? "done" : `${time - MULTIPLYING} added`;
 }
 
 /**
@@ -131,7 +131,7 @@ export default function (figure) {
       count || 64,
     );
     for (const [k, list] of [read.point, weights, products].entries())
-      fill(factors[k], fixed(list[lit], 2));
+      fill(factors[k], ["", "× ", "= "][k], fixed(list[lit], 2));
     fill(weightsName, `the weights for ${n}`);
     fill(productsName, share < 1 ? "about to be products" : "64 products");
     digits.show(n);

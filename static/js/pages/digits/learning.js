@@ -8,8 +8,9 @@ import { plot } from "../../draw/plot.js";
 import { DIGITS } from "../../state/digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { flow, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { BLANK, pupil, shown, strongest } from "./parts/pupil.js";
+import { wire } from "./parts/wire.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -50,6 +51,7 @@ export default function (figure) {
         wire(image, stencils[n], {
           colour: error > 0 ? "positive" : "negative",
           width: 0.5 + 6 * Math.abs(error),
+          direct: true,
         }),
       ),
     );

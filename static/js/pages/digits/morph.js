@@ -10,9 +10,10 @@ import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
 import { board } from "./parts/board.js";
 import { examplePixels } from "./parts/examples.js";
-import { flow, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { digitChoice } from "./parts/pointing.js";
 import { goal, rivals } from "./parts/rivals.js";
+import { wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 const STEPS = 50;

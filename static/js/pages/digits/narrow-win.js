@@ -9,7 +9,9 @@ import { scoreDiagram } from "./parts/scores.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const scores = numbers("narrow-win", [0, 0, 0, 2, 0, 0, 0, 0, 0, 0], -3, 3);
-  const diagram = scoreDiagram((n, score) => scores.set(scores.value.with(n, score)), 3, 3);
+  const diagram = scoreDiagram((n, score) => scores.set(scores.value.with(n, score)), 3, {
+    locked: 3,
+  });
   figure.show(diagram);
   figure.follow([scores], ([given]) => {
     const probabilities = diagram.show(given.with(3, 2));

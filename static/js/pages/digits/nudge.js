@@ -6,9 +6,10 @@ import { studied } from "../../state/digit.js";
 import { button, controls } from "../../ui/controls.js";
 import { answerBars } from "./parts/bars.js";
 import { board } from "./parts/board.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { chosenOr, pointing } from "./parts/pointing.js";
 import { BLANK, own, pupil, shown, strongest } from "./parts/pupil.js";
+import { LIT, wire } from "./parts/wire.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

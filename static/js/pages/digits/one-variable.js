@@ -6,9 +6,10 @@ import { dots, line, note, round } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { block, reading, stored, studied } from "../../state/digit.js";
 import { blockName, board } from "./parts/board.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
 import { softmax } from "./parts/softmax.js";
+import { wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
@@ -51,7 +52,12 @@ export default function (figure) {
     const decimals = Math.min(Math.max(0, Math.ceil(-Math.log10((high - low) * 20))), 6);
     picture.show(read.point, { lit });
     answers.show(answer);
-    fill(name, `probability of ${answer}`);
+    fill(
+      name,
+      `probability of ${answer}, as `,
+      html("span", { class: "worked" }, "that block"),
+      " fills",
+    );
     chart.show(
       [
         ...curves.map((curve) => line(curve, "edge", { width: 0.35 })),
@@ -61,7 +67,7 @@ export default function (figure) {
       ],
       { y: { domain: [low, high], format: (share) => percent(share, decimals) } },
     );
-    diagram.connect(wire(picture.cells[lit], chart, LIT));
+    diagram.connect(wire(picture, chart));
     figure.data = { digit: answer, block: lit, curves };
     const [empty, full] = [0, 16].map((count) => percent(curves[lit][count][1], decimals + 1));
     figure.say(

@@ -9,7 +9,8 @@ import { button, controls, toggle } from "../../ui/controls.js";
 import { followAnswer } from "./parts/answer.js";
 import { verdictBars } from "./parts/bars.js";
 import { asPoint, board } from "./parts/board.js";
-import { flow, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
+import { wire } from "./parts/wire.js";
 
 const SURE = 0.9;
 const REST = 200; // milliseconds without a new answer before the second reader is asked

@@ -8,7 +8,8 @@ import { changeDigit, DIGITS, digit, EMPTY } from "../../state/digit.js";
 import { thumbnail } from "../../ui/gallery.js";
 import { asPoint, board } from "./parts/board.js";
 import { examplePixels } from "./parts/examples.js";
-import { flow, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
+import { wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 const network = "digit-reader";
@@ -57,9 +58,7 @@ export default function (figure) {
     );
     figure.data = { place: chosen, nearest: links, points, labels };
     figure.say(
-      empty
-        ? EMPTY
-        : `Its nearest test digits were written as ${found.vector_labels[0].join(", ")}.`,
+      empty ? EMPTY : `Its nearest neighbours are labelled ${found.vector_labels[0].join(", ")}.`,
     );
   });
 }

@@ -10,7 +10,8 @@ import { pad } from "../../ui/pad/pad.js";
 import { prepare, shrink } from "../../ui/pad/prepare.js";
 import { readStrokes, writeStrokes } from "../../ui/pad/strokes.js";
 import { board } from "./parts/board.js";
-import { flow, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
+import { wire } from "./parts/wire.js";
 
 const SMALL_SEVEN = /** @type {Strokes} */ ([
   [

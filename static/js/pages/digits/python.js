@@ -6,8 +6,9 @@ import { copy } from "../../core/saving.js";
 import { block, reading, stored, studied } from "../../state/digit.js";
 import { button, controls } from "../../ui/controls.js";
 import { board, STRONG } from "./parts/board.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
+import { LIT, wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 const SUM = "score = sum(x * w for x, w in zip(image, weights)) + bias";

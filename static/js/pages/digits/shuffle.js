@@ -8,8 +8,9 @@ import { button } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { verdictBars } from "./parts/bars.js";
 import { asPoint, board } from "./parts/board.js";
-import { flow, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { pixelsOf } from "./parts/pixels-of.js";
+import { wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {number[]} bitmap @param {number} seed */

@@ -39,7 +39,15 @@ export default function (figure) {
     step(yourDigit(figure), stencil, under),
     step(answer.name, answer.bars),
   );
-  figure.show(diagram, div("slide-rule", slider("Moved", shift, moved), stops));
+  figure.show(
+    diagram,
+    div(
+      "slide-rule",
+      slider("Moved", shift, moved),
+      stops,
+      !figure.dataset.brief && div("hint centred", "its answer at each position"),
+    ),
+  );
 
   const readings = figure.follow([digit, reader], async ([{ bitmap, empty }, weights], ask) => {
     const counts = SHIFTS.map((by) => countBlocks(slid(bitmap, by)));

@@ -3,6 +3,8 @@
 import { number } from "../../core/settings.js";
 import { dragged, reading, replaced, undo, verdict } from "../../state/digit.js";
 import { button, controls, slider } from "../../ui/controls.js";
+import { board } from "./parts/board.js";
+import { step } from "./parts/flow.js";
 import { scoreDiagram } from "./parts/scores.js";
 import { yourDigit } from "./parts/your-digit.js";
 
@@ -10,24 +12,22 @@ import { yourDigit } from "./parts/your-digit.js";
 export default function (figure) {
   const constant = number("constant", 0, -5, 5, 0.1);
   const scores = () => (dragged.value.length ? dragged.value : (reading.value?.scores ?? []));
-  const diagram = scoreDiagram(
-    (n, score) => dragged.set(scores().with(n, score - constant.value)),
-    12,
-  );
+  const image = board("Your digit");
+  /** @param {number} n @param {number} score */
+  const drag = (n, score) => dragged.set(scores().with(n, score - constant.value));
+  const diagram = scoreDiagram(drag, 12, { from: step(yourDigit(figure), image) });
   const reset = button("Reset the scores", () => {
     dragged.set([]);
     constant.set(0);
   });
   const back = button("Undo", undo, { title: "Bring back your digit and your weights" });
   replaced.watch((was) => (back.hidden = !was));
-  figure.show(
-    diagram,
-    controls(slider("Add to every score", constant), reset, back, yourDigit(figure)),
-  );
+  figure.show(diagram, controls(slider("Add to every score", constant), reset, back));
 
   figure.follow([reading, dragged, constant], ([read, own, added]) => {
     const shown = scores().map((score) => score + added);
     const probabilities = diagram.show(shown);
+    image.show(read.point);
     reset.disabled = !own.length && !added;
     figure.data = { scores: shown, exponentials: shown.map(Math.exp), probabilities };
     if (own.length) figure.say("These scores were set by hand. ", verdict({ probabilities }));

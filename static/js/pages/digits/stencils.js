@@ -6,8 +6,9 @@ import { pixels } from "../../draw/pixels.js";
 import { DIGITS, EMPTY, leaders, reading, stored, studied } from "../../state/digit.js";
 import { answerBars } from "./parts/bars.js";
 import { board, STRONG } from "./parts/board.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { chosenOr, pointing } from "./parts/pointing.js";
+import { LIT, wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */

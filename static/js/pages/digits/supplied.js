@@ -9,7 +9,8 @@ import { gallery } from "../../ui/gallery.js";
 import { verdictBars } from "./parts/bars.js";
 import { board } from "./parts/board.js";
 import { examplePixels } from "./parts/examples.js";
-import { flow, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
+import { wire } from "./parts/wire.js";
 
 const SHELVES = [
   ["all", "every digit"],
@@ -25,7 +26,7 @@ export default function (figure) {
   );
   const shelves = menu("Show", SHELVES, shelf.value, (value) => shelf.set(value));
   shelf.watch((value) => (shelves.select.value = value));
-  const [wall, picture, answer] = [gallery(figure, 20), board("The chosen digit"), verdictBars()];
+  const [wall, picture, answer] = [gallery(figure, 18), board("The chosen digit"), verdictBars()];
   const name = html("span");
   const diagram = flow(
     "supplying",

@@ -6,9 +6,10 @@ import { DIGITS, digit, label } from "../../state/digit.js";
 import { button, controls } from "../../ui/controls.js";
 import { answerBars } from "./parts/bars.js";
 import { asPoint, board } from "./parts/board.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { chosenOr, digitChoice } from "./parts/pointing.js";
-import { own, pupil, strongest, teach } from "./parts/pupil.js";
+import { learn, own, shown, strongest, teach } from "./parts/pupil.js";
+import { LIT, wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 /** How a reader does on the digits that it is never shown. @param {Stored & { count: number }} reader @param {Ask} ask */
@@ -42,7 +43,7 @@ export default function (figure) {
     "teaching-it",
     step(yourDigit(figure), image),
     step(name, stencil),
-    step("how often it gives each answer", answers, tally),
+    step("how often it says each digit", answers, tally),
   );
   figure.show(diagram, controls(teaching, labels, forget));
 
@@ -57,7 +58,8 @@ export default function (figure) {
       return { counts, label: chosenOr(chosen, likely) };
     },
   );
-  const results = figure.follow([pupil], async ([now], ask) => {
+  const results = figure.follow([own], async ([taught], ask) => {
+    const now = await learn(shown.max, taught, ask);
     const earlier = { examples: now.examples, drawings: now.drawings.slice(0, -1), decimals: 4 };
     const before = now.drawings.length
       ? await examine(await ask("digits/learn", earlier), ask)
@@ -87,7 +89,7 @@ export default function (figure) {
     figure.data = { label: n, before, after, count: now.count };
     if (!before)
       return figure.say(
-        `So far it has learned from ${counted(now.examples, "digit")}, and none of yours.`,
+        `It has learned from ${counted(now.examples, "digit")}, and none of yours.`,
       );
     const taught = now.drawings[now.drawings.length - 1].label;
     const change = after.right - before.right;

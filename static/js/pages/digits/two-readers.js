@@ -1,25 +1,40 @@
 // The same 64 numbers, given to the linear reader and to the convolutional one.
 
-import { fill, html } from "../../core/dom.js";
-import { percent, range } from "../../core/numbers.js";
-import { changeDigit, digit, EMPTY, marks, reading } from "../../state/digit.js";
+import { div, fill, html } from "../../core/dom.js";
+import { percent, range, reach } from "../../core/numbers.js";
+import { pixels } from "../../draw/pixels.js";
+import { changeDigit, digit, EMPTY, marks, reading, stored } from "../../state/digit.js";
 import { button, controls } from "../../ui/controls.js";
 import { verdictBars } from "./parts/bars.js";
-import { board } from "./parts/board.js";
+import { board, STRONG } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
+import { wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
+
+/** @param {string} name @param {string} inside What its ten pictures show. */
+function readerPanel(name, inside) {
+  const [pictures, answer] = [
+    range(10).map(() => pixels()),
+    verdictBars(`${name} reader’s probabilities`),
+  ];
+  const workings = html("div", { class: "workings", role: "img", "aria-label": inside }, pictures);
+  const steps = div(
+    "one-reader",
+    step(`${name} reader`, div("", workings, div("hint", inside))),
+    step(answer.name, answer.bars),
+  );
+  return { pictures, answer, workings, steps };
+}
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [linear, conv] = ["Linear", "Convolutional"].map((name) =>
-    verdictBars(`${name} reader’s probabilities`),
-  );
+  const linear = readerPanel("Linear", "ten stencils, fixed in place");
+  const conv = readerPanel("Convolutional", "where some sliding stencils fit");
   const [image, meant] = [board("Your digit"), html("span")];
   const diagram = flow(
     "duelling",
-    step(["linear: ", linear.name], linear.bars),
     step(yourDigit(figure), image, meant),
-    step(["convolutional: ", conv.name], conv.bars),
+    div("branches", linear.steps, conv.steps),
   );
   const mistakes = figure.follow([marks], ([{ labels, answers }]) =>
     range(labels.length).filter((n) => labels[n] !== answers[n]),
@@ -34,13 +49,32 @@ export default function (figure) {
     controls(button("Try one that fools the linear reader", nextMistake, { class: "primary" })),
   );
 
-  figure.follow([reading], async ([read], ask) => {
-    const second = await ask("digits/read", { counts: read.counts, reader: "conv" });
+  figure.follow([reading, stored], async ([read, { weights }], ask) => {
+    const [
+      second,
+      {
+        conv1: [maps],
+      },
+    ] = await Promise.all([
+      ask("digits/read", { counts: read.counts, reader: "conv" }),
+      ask("feature-maps", { network: "digit-reader", pictures: [read.point], decimals: 2 }),
+    ]);
+    const fits = maps.map((map) => map.flat().map((value) => Math.max(value, 0)));
+    const liveliest = fits.toSorted((a, b) => Math.max(...b) - Math.max(...a));
     image.show(read.point);
     fill(meant, read.label !== undefined && `meant as ${read.label}`);
-    linear.show(read);
-    conv.show({ ...second, empty: read.empty });
-    diagram.connect(linear.bars.wiresFrom(image), conv.bars.wiresFrom(image));
+    for (const n of range(10)) {
+      linear.pictures[n].show(weights[n], STRONG);
+      conv.pictures[n].show(liveliest[n], reach(liveliest[n]));
+    }
+    linear.answer.show(read);
+    conv.answer.show({ ...second, empty: read.empty });
+    diagram.connect(
+      ...[linear, conv].map(({ workings, answer }) => [
+        wire(image, workings),
+        ...answer.bars.wiresFrom(workings),
+      ]),
+    );
     figure.data = {
       counts: read.counts,
       linear: read.probabilities,

@@ -1,15 +1,16 @@
 // The 8×8 grid, unrolled into a list and back.
 
 import { div, fill, html, svg } from "../../core/dom.js";
-import { clamp, percent, range } from "../../core/numbers.js";
+import { clamp, fixed, percent, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { block, digit } from "../../state/digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { asPoint, blockName, board } from "./parts/board.js";
+import { asPoint, blockName, board, shortly } from "./parts/board.js";
 import { shade } from "./parts/few-pixels.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { chosenOr, pointing } from "./parts/pointing.js";
+import { LIT, wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
@@ -57,13 +58,17 @@ export default function (figure) {
     };
     grid.show(point, { lit });
     for (const [n, slot] of slots.entries()) slot.classList.toggle("lit", n === lit);
-    diagram.connect(range(64).map(travelling), wire(grid.cells[lit], slots[lit], LIT));
-    const entries = point.map((ink, n) => [
-      n > 0 && ", ",
-      n === lit ? html("b", { class: "worked" }, ink) : ink,
-    ]);
+    diagram.connect(
+      range(64).map(travelling),
+      wire(grid.cells[lit], slots[lit], { ...LIT, direct: true }),
+    );
+    const entries = point
+      .map(shortly)
+      .map((ink, n) => [n > 0 && ", ", n === lit ? html("b", { class: "worked" }, ink) : ink]);
     fill(list, "(", entries, ")");
     figure.data = { point };
-    figure.say(`Number ${lit + 1} in the list comes from ${blockName(lit)}, and is ${point[lit]}.`);
+    figure.say(
+      `Number ${lit + 1} in the list comes from ${blockName(lit)}, and is ${fixed(point[lit], 2)}.`,
+    );
   });
 }

@@ -16,8 +16,9 @@ import {
 import { button, controls, rangeInput } from "../../ui/controls.js";
 import { verdictBars } from "./parts/bars.js";
 import { board, STRONG } from "./parts/board.js";
-import { flow, LIT, step, wire } from "./parts/flow.js";
+import { flow, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
+import { LIT, wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 const BIAS = 64; // its place among a digit's 65 numbers
@@ -75,7 +76,7 @@ export default function (figure) {
       const marked = pairs().map(([place]) => place - 65 * n);
       shown = { digit: n, at: lit };
       stencil.show(weights[n], {
-        limit: 1.5 * STRONG,
+        limit: 2 * STRONG,
         text: weights[n].map((weight) => fixed(weight, 1)),
         lit: biased ? -1 : lit,
         marked,

@@ -95,7 +95,7 @@ export function pad(change, label = "Drawing pad") {
  * @param {HTMLCanvasElement} [picture]
  */
 function invite(pen, size, words, picture) {
-  [pen.globalAlpha, pen.imageSmoothingEnabled] = [0.55, false];
+  [pen.globalAlpha, pen.imageSmoothingEnabled] = [0.75, false];
   pen.globalCompositeOperation = "lighten";
   if (picture) pen.drawImage(picture, 34, 18, PAD - 68, PAD - 68);
   [pen.globalAlpha, pen.fillStyle, pen.textAlign] = [1, "#fff", "center"];

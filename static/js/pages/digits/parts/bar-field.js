@@ -53,7 +53,7 @@ export function barField(label, angles, unit, pointer, signed = true) {
   /** @param {number[]} at In pixels. */
   const barAt = (at) => argmax(tips.map(([x, y]) => -Math.hypot(x - at[0], y - at[1])));
   const element = turnable(label, angles, paint, {
-    zoom: 0.38,
+    zoom: 0.39,
     pick: (at) => pointer.choose(barAt(at)),
   });
   element.onpointermove = (event) =>

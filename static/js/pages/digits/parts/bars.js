@@ -4,7 +4,7 @@ import { div, fill, html } from "../../../core/dom.js";
 import { keyboard } from "../../../core/drag.js";
 import { clamp, fixed, percent, reach } from "../../../core/numbers.js";
 import { DIGITS, leaders } from "../../../state/digit.js";
-import { wire } from "./flow.js";
+import { wire } from "./wire.js";
 
 /**
  * `pictures` go at the start of the rows.
@@ -101,7 +101,7 @@ function headline(read) {
 
 /** The usual last step of a figure: the answer over its ten probabilities. @param {string} label */
 export function verdictBars(label = "Probability of each digit") {
-  const [bars, name] = [answerBars(label), html("span")];
+  const [bars, name] = [answerBars(label), html("span", { class: "answer" })];
   return {
     bars,
     name,

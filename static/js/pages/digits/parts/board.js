@@ -6,7 +6,7 @@ import { clamp, fixed, range } from "../../../core/numbers.js";
 import { pixels } from "../../../draw/pixels.js";
 
 /** The weight that is drawn in full colour. */
-export const STRONG = 2.6;
+export const STRONG = 2;
 
 /**
  * `press` is told of a block that is clicked, or is lit when Space is pressed.
@@ -45,6 +45,7 @@ export function board(label, { pointer, press, side = 8 } = {}) {
   function show(values, { limit, text, ink, lit = -1, marked = [] } = {}) {
     picture.show(values, limit);
     litCell = Math.max(lit, 0);
+    element.classList.toggle("numbered", Boolean(text));
     cells.forEach((cell, n) => {
       const words = text?.[n] ?? "";
       if (cell.textContent !== words) cell.textContent = words;

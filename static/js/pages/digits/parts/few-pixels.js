@@ -3,7 +3,8 @@
 import { div, fill, html } from "../../../core/dom.js";
 import { fixed, percent } from "../../../core/numbers.js";
 import { rangeInput } from "../../../ui/controls.js";
-import { flow, LIT, step, wire } from "./flow.js";
+import { flow, step } from "./flow.js";
+import { LIT, wire } from "./wire.js";
 
 /** A colour for each pixel, which its axis shares. */
 export const AXIS_COLOURS = ["kind0", "kind2", "kind3"];
@@ -59,7 +60,7 @@ export function pictureAsPoint(figure, point, name, space, dot) {
       input.valueAsNumber = inks[n];
       fill(number, fixed(inks[n], 2));
     });
-    diagram.connect(wire(picture, list, LIT), wire(list, dot, LIT));
+    diagram.connect(wire(picture, list, LIT), wire(list, dot, { ...LIT, direct: true }));
     figure.data = { point: inks };
     figure.say(`This picture is the point ${list.textContent}.`);
   };

@@ -11,13 +11,15 @@ const VALID = new RegExp(`^([A-Q]{64}[A-J][A-E][\\w-]){0,${MOST_OWN}}$`);
 export const shown = number("learned", 1, 0, 300);
 export const own = matching("taught", "", VALID);
 
-/** @param {number[]} counts @param {number} label */
+/** The learner's digits come after all the supplied ones. @param {number[]} counts @param {number} label */
 export function teach(counts, label) {
-  const taught = own.value + pack([...counts, label]) + packWide([shown.value]);
+  const taught = own.value + pack([...counts, label]) + packWide([shown.max]);
   if (VALID.test(taught)) own.set(taught);
+  shown.set(shown.max);
 }
 
-export const pupil = job([shown, own], async ([examples, taught], ask) => {
+/** @param {number} examples @param {string} taught @param {Ask} ask */
+export async function learn(examples, taught, ask) {
   const drawings = (taught.match(/.{67}/g) ?? [])
     .map((text) => {
       const [values, [after]] = [unpack(text), unpackWide(text.slice(65))];
@@ -29,7 +31,9 @@ export const pupil = job([shown, own], async ([examples, taught], ask) => {
     drawings,
     ...(await ask("digits/learn", { examples, drawings, decimals: 4 })),
   };
-});
+}
+
+export const pupil = job([shown, own], ([examples, taught], ask) => learn(examples, taught, ask));
 
 export const BLANK = Array(64).fill(0);
 

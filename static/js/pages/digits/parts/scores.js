@@ -6,6 +6,7 @@ import { DIGITS } from "../../../state/digit.js";
 import { rangeInput } from "../../../ui/controls.js";
 import { flow, step } from "./flow.js";
 import { softmax } from "./softmax.js";
+import { LIT, wire } from "./wire.js";
 
 const LABELLED = 0.05; // the smallest share with room for its number
 
@@ -30,8 +31,11 @@ const band = (from, to, n, lit) => (box) => {
   return svg("path", { d: upper + lower, fill: `var(--kind${n})`, opacity: lit ? 0.75 : 0.25 });
 };
 
-/** @param {(digit: number, score: number) => void} change @param {number} limit */
-export function scoreDiagram(change, limit, locked = -1) {
+/**
+ * @param {(digit: number, score: number) => void} change @param {number} limit
+ * @param {{ locked?: number, from?: Element }} options `from` is a step to put before the scores.
+ */
+export function scoreDiagram(change, limit, { locked = -1, from } = {}) {
   const rows = DIGITS.map((n) => {
     const input = rangeInput(`Score of ${n}`, { min: -limit, max: limit, step: 0.05 }, (score) =>
       change(n, score),
@@ -49,7 +53,8 @@ export function scoreDiagram(change, limit, locked = -1) {
   });
   const total = html("span");
   const element = flow(
-    "sharing-out",
+    from ? "sharing-out fed" : "sharing-out",
+    from,
     step(
       "scores",
       div(
@@ -66,9 +71,9 @@ export function scoreDiagram(change, limit, locked = -1) {
       total,
     ),
     step(
-      "shares",
+      "probabilities",
       div(
-        "whole",
+        "whole answer",
         rows.map((row) => row.part),
       ),
     ),
@@ -77,7 +82,15 @@ export function scoreDiagram(change, limit, locked = -1) {
   /** @param {number} lit */
   function light(lit) {
     litRow = lit;
-    element.connect(rows.map((row, n) => band(row.bar, row.part, n, n === lit)));
+    const picture = from?.querySelector(".board");
+    element.connect(
+      picture
+        ? rows.map((row, n) =>
+            wire(picture, row.left, n === lit ? LIT : { width: 1, opacity: 0.5 }),
+          )
+        : [],
+      rows.map((row, n) => band(row.bar, row.part, n, n === lit)),
+    );
   }
 
   /** Gives the shares back. @param {number[]} scores */
