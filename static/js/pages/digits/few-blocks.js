@@ -5,7 +5,7 @@ import { matching, pack, unpack } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { AUTO, verdict } from "../../state/digit.js";
 import { judge } from "../../ui/challenge.js";
-import { button } from "../../ui/controls.js";
+import { button, controls } from "../../ui/controls.js";
 import { verdictBars } from "./parts/bars.js";
 import { asPoint, board, STRONG } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
@@ -38,14 +38,10 @@ export default function (figure) {
   const diagram = flow(
     "puzzling",
     step(`hint: stencil ${goal}`, hint),
-    step(
-      "press a block",
-      blocks,
-      button("Start again", () => changed.set("")),
-    ),
+    step("press a block", blocks),
     step(answer.name, answer.bars),
   );
-  figure.show(diagram);
+  figure.show(diagram, controls(button("Start again", () => changed.set(""))));
 
   /** @param {number[]} original */
   const differing = (original) => range(64).filter((n) => counts()[n] !== original[n]);

@@ -35,8 +35,8 @@ export default function (figure) {
     step("new digits read right", curve),
   );
   figure.show(
-    diagram,
     controls(player(figure, "Play", shown, 12), !brief && slider("Digits shown", shown)),
+    diagram,
   );
 
   const history = figure.follow([], (_, ask) =>

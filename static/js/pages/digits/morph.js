@@ -80,16 +80,18 @@ export default function (figure) {
     );
     const lines = [from, to].map((digit) => scores.map((row, at) => [at / STEPS, row[digit]]));
     const heights = lines.flat().map(([, score]) => score);
+    const [low, high] = [Math.min(...heights), Math.max(...heights)];
+    const span = high - low || 1;
     chart.show(
       [
         rule("x", n / STEPS),
         ...[from, to].flatMap((digit, k) => [
           line(lines[k], `kind${digit}`, { width: 3, dashed: !k }),
           dots([lines[k][n]], () => round(`kind${digit}`), 8),
-          note(lines[k][STEPS], `score for ${digit}`, "end"),
+          note([1, lines[k][STEPS][1] - (k ? 0 : span / 6)], `score for ${digit}`, "end"),
         ]),
       ],
-      { y: { domain: [Math.min(...heights) - 0.5, Math.max(...heights) + 1] } },
+      { y: { domain: [low - span / 6, high + span / 8] } },
     );
     diagram.connect(
       [start, end].map((each, k) =>

@@ -17,7 +17,7 @@ export default function (figure) {
   const pointer = pointing(block);
   const [picture, name] = [board("The block to vary", { pointer }), html("span")];
   const chart = plot("The probability against the block’s ink", {
-    height: (width) => Math.max(190, 0.48 * width),
+    height: (width) => Math.max(230, 0.48 * width),
     x: {
       label: "ink in the block",
       ticks: [0, 0.5, 1],

@@ -38,14 +38,20 @@ export default function (figure) {
   }));
   const diagram = flow(
     "forking",
-    step("draw it small", sheet, controls(button("Wipe", () => strokes.set([])))),
+    step("draw it small", sheet),
     div(
       "branches",
       ways.map(({ name, bitmap, answer }) => step(name, div("branch", bitmap, answer))),
     ),
   );
   diagram.connect(ways.map(({ bitmap }) => wire(sheet, bitmap)));
-  figure.show(diagram, controls(toggle("Prepare my digit in the other figures", prepared)));
+  figure.show(
+    diagram,
+    controls(
+      button("Wipe", () => strokes.set([])),
+      toggle("Prepare my digit elsewhere", prepared),
+    ),
+  );
 
   figure.follow([strokes, reader], async ([drawn, weights], ask) => {
     const bitmaps = [shrink(drawn), prepare(drawn)];

@@ -4,7 +4,7 @@ import { range } from "../../core/numbers.js";
 import { random } from "../../core/random.js";
 import { number } from "../../core/settings.js";
 import { reader, verdict } from "../../state/digit.js";
-import { button } from "../../ui/controls.js";
+import { button, controls } from "../../ui/controls.js";
 import { verdictBars } from "./parts/bars.js";
 import { board } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
@@ -18,10 +18,10 @@ export default function (figure) {
   });
   const diagram = flow(
     "answering",
-    step("64 random numbers", picture, another),
+    step("64 random numbers", picture),
     step(answer.name, answer.bars),
   );
-  figure.show(diagram);
+  figure.show(diagram, controls(another));
 
   figure.follow([seed, reader], async ([chosen, weights], ask) => {
     const next = random(chosen);

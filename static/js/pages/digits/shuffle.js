@@ -4,7 +4,7 @@ import { range } from "../../core/numbers.js";
 import { random, shuffled } from "../../core/random.js";
 import { number } from "../../core/settings.js";
 import { reading, verdict } from "../../state/digit.js";
-import { button } from "../../ui/controls.js";
+import { button, controls } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { verdictBars } from "./parts/bars.js";
 import { asPoint, board } from "./parts/board.js";
@@ -36,11 +36,11 @@ export default function (figure) {
   });
   const diagram = flow(
     "reading",
-    step(yourDigit(figure), bitmap, shuffle),
+    step(yourDigit(figure), bitmap),
     step("the counts", counts),
     step(answer.name, answer.bars),
   );
-  figure.show(diagram);
+  figure.show(diagram, controls(shuffle));
 
   figure.follow([reading, times], ([read, seed]) => {
     const mixed = seed ? shuffleBlocks(read.bitmap, seed) : read.bitmap;

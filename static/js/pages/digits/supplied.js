@@ -30,11 +30,11 @@ export default function (figure) {
   const name = html("span");
   const diagram = flow(
     "supplying",
-    step("press one", wall, controls(shelves)),
+    step("press one", wall),
     step(name, picture),
     step(answer.name, answer.bars),
   );
-  figure.show(diagram);
+  figure.show(controls(shelves), diagram);
 
   figure.follow([shelf, marks], ([wanted, { labels, answers }]) => {
     /** @param {number} n */

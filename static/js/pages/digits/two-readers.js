@@ -65,7 +65,7 @@ export default function (figure) {
     fill(meant, read.label !== undefined && `meant as ${read.label}`);
     for (const n of range(10)) {
       linear.pictures[n].show(weights[n], STRONG);
-      conv.pictures[n].show(liveliest[n], reach(liveliest[n]));
+      conv.pictures[n].show(liveliest[n], 0.6 * reach(liveliest[n]));
     }
     linear.answer.show(read);
     conv.answer.show({ ...second, empty: read.empty });

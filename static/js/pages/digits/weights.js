@@ -100,7 +100,7 @@ export default function (figure) {
   figure.follow([reading, marks], ([read, { right, count }]) => {
     const changed = edits.value.length / 2;
     reset.disabled = !changed;
-    fill(tally, html("b", {}, whole(right)), ` of ${whole(count)} other digits right`);
+    fill(tally, html("b", {}, whole(right)), ` of ${whole(count)} digits right`);
     figure.say(`You have changed ${changed} of its 650 numbers. ${verdict(read)}`);
   });
 }

@@ -16,13 +16,11 @@ export const wire =
   (from, to, { colour = "edge", width = 1.5, opacity = 1, direct = false } = {}) =>
   (box) => {
     if (!box(from).width || !box(to).width) return null; // this layout leaves one of them out
-    const [first, second] = direct
-      ? [from, to].map(box)
-      : [from, to].map((part) => box(stepOf(part)));
-    const [one, other] = [from, to].map(stepOf);
+    const [one, other] = [from, to].map((part) => box(part.closest(".step") ?? part));
     const beside =
-      one !== other && box(one).top < box(other).bottom - 1 && box(other).top < box(one).bottom - 1;
-    const d = beside ? across(from, to, box) : upright(box(from), box(to), first, second);
+      one.right <= other.left && one.top < other.bottom - 1 && other.top < one.bottom - 1;
+    const gap = direct ? [box(from), box(to)] : [one, other];
+    const d = beside ? across(from, to, box) : upright(from, to, box, gap);
     return svg("path", {
       d,
       fill: "none",
@@ -31,9 +29,6 @@ export const wire =
       opacity,
     });
   };
-
-/** @param {Element} part */
-const stepOf = (part) => part.closest(".step") ?? part;
 
 /** Out of a grid of numbers it follows the line under its cell. @param {Element} from @param {Element} to @param {Measure} box */
 function across(from, to, box) {
@@ -46,9 +41,18 @@ function across(from, to, box) {
   return `M${a.own.right} ${a.y}H${start}C${middle} ${a.y} ${middle} ${b.y} ${end} ${b.y}H${b.own.left}`;
 }
 
-/** Above `a` to above `b`, in the gap between two boxes. @param {DOMRect} a @param {DOMRect} b @param {DOMRect} first @param {DOMRect} second */
-function upright(a, b, first, second) {
+/**
+ * It bends in the gap between two boxes, and gets there along the side of a cell or a row.
+ * @param {Element} from @param {Element} to @param {Measure} box @param {DOMRect[]} gap
+ */
+function upright(from, to, box, [first, second]) {
+  const [a, b] = [from, to].map(box);
   const [start, end] = first.y < second.y ? [first.bottom, second.top] : [first.top, second.bottom];
-  const [from, to, middle] = [a.x + a.width / 2, b.x + b.width / 2, (start + end) / 2];
-  return `M${from} ${start}C${from} ${middle} ${to} ${middle} ${to} ${end}`;
+  const crowded = from.parentElement?.closest(".numbered, table, .ten-bars");
+  const [left, right, middle] = [
+    crowded ? a.right : a.x + a.width / 2,
+    b.x + b.width / 2,
+    (start + end) / 2,
+  ];
+  return `M${left} ${crowded ? a.y + a.height / 2 : start}V${start}C${left} ${middle} ${right} ${middle} ${right} ${end}`;
 }
