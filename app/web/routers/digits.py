@@ -10,13 +10,14 @@ from fastapi import Path, Response
 from ...arrays import Counts, CountTable, Numbers, NumberTable
 from ...digits.blocks import FULL, SIDE, as_point, count_blocks, rebuild_bitmap
 from ...digits.examples import HESITANT_THREE, examples
+from ...digits.inside import Inside, Learner, Neuron, look_inside, neuron, neurons
 from ...digits.learning import POOL, blank_reader, learn
 from ...digits.linear import LinearReader, linear_reader
 from ...digits.readers import Marks, Reader, mark, reader, stored_marks
 from ...errors import NotFound
 from ...nn.loss import softmax
 from ..responses import Compressed, json_response, to_json
-from ..routing import api_router
+from ..routing import api_router, in_turns
 from ..schemas.digits import LearnRequest, ReaderRequest, ReadManyRequest, ReadRequest
 
 router = api_router("Digits")
@@ -29,18 +30,25 @@ class Reading:
     probabilities: Numbers
     counts: Counts  # for a point between counts, the nearest
     point: Numbers
+    inside: Inside | None  # null unless asked for
 
 
 @router.post("/digits/read", response_model=Reading)
 async def read(body: ReadRequest) -> Response:
     """Read one digit, given as exactly one of `counts`, `bitmap` and `point`."""
+    if body.inside:
+        return await in_turns(_read)(body=body)
     # This takes less time than handing it to a thread would, so it never waits for a turn.
+    return json_response(_read(body), body.decimals)
+
+
+def _read(body: ReadRequest) -> Reading:
     given = body.counts if body.bitmap is None else count_blocks(body.bitmap.reshape(SIDE, SIDE))
     point = np.asarray(body.point) if given is None else as_point(given)
     scores = _reader(body)(point[None])[0]
     counts = np.rint(point * FULL).astype(np.int64)
-    reading = Reading(int(scores.argmax()), scores, softmax(scores), counts, point)
-    return json_response(reading, body.decimals)
+    inside = look_inside(point, body.inside) if body.inside else None
+    return Reading(int(scores.argmax()), scores, softmax(scores), counts, point, inside)
 
 
 @dataclass
@@ -120,6 +128,16 @@ class Stored:
 def weights() -> Stored:
     """All that the linear reader stores: 10×64 weights and 10 biases."""
     return Stored(linear_reader().weights, linear_reader().biases)
+
+
+@router.get("/digits/neurons/{layer}/{n}", response_model=Neuron)
+def one_neuron(
+    layer: Annotated[Learner, Path(examples=["conv1"])], n: Annotated[int, Path(examples=[0])]
+) -> Response:
+    """The weights, to five decimals, and the bias of one neuron of the convolutional reader."""
+    if not 0 <= n < neurons(layer):
+        raise NotFound(f"n: {layer} has no such neuron; they run from 0 to {neurons(layer) - 1}.")
+    return json_response(neuron(layer, n), 5)
 
 
 @dataclass

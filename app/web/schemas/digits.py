@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ...arrays import Floats, written_as
 from ...digits.blocks import FULL
+from ...digits.conv import DESIGN
 from ...digits.examples import HESITANT_THREE
 from ...digits.examples import examples as supplied
 from ...digits.learning import POOL
@@ -67,14 +68,25 @@ class ReaderRequest(Rounded):
 
 
 class ReadRequest(ReaderRequest):
-    model_config = examples({"counts": THREE}, {"counts": THREE, "reader": "conv"})
+    model_config = examples(
+        {"counts": THREE},
+        {"counts": THREE, "reader": "conv"},
+        {"counts": THREE, "reader": "conv", "inside": 2, "decimals": 2},
+    )
     counts: Counts | None = Field(default=None, description="64 or 8×8 whole numbers, 0 to 16.")
     bitmap: Bitmap | None = Field(default=None, description="32×32 of 0 and 1.")
     point: Point | None = Field(default=None, description="64 numbers, 0 to 1.")
+    inside: Annotated[int, whole(1, min(DESIGN.filters))] | None = Field(
+        default=None,
+        description="Open the `conv` reader: the maps of this many filters a round, liveliest "
+        "first, the vector, and its place on the sphere.",
+    )
 
     @model_validator(mode="after")
     def _one_digit(self) -> Self:
         check_choice(self, "counts", "bitmap", "point")
+        if self.inside and self.reader != "conv":
+            raise ValueError(f"inside opens the conv reader, not “{self.reader}”")
         return self
 
 
