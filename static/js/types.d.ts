@@ -33,7 +33,8 @@ type Axis = {
 };
 type Scales = { x: (value: number) => number; y: (value: number) => number; box: number[] };
 type Mark = (scales: Scales) => Child;
-type KindStyle = { colour: string; path: string; hollow: boolean };
+type KindStyle = { colour: string; path: string; hollow: boolean; name?: string };
+type Stamp = { canvas: HTMLCanvasElement; side: number };
 type Projector = (point: number[]) => number[];
 type Scene = {
   points: Point[];
@@ -43,7 +44,14 @@ type Scene = {
   links?: number[];
   /** Never turn to follow the chosen picture. */
   steady?: boolean;
+  /** Pictures by dot. As many are shown as have room. */
   thumbnails?: Map<number, number[]>;
+  /** The chosen picture's own pixels, to draw in its place. */
+  picture?: number[];
+  /** Draw dots as their kinds' names, for names of one character. */
+  glyphs?: boolean;
+  /** False leaves the clusters unlabelled. */
+  labels?: boolean;
 };
 
 // Digits
@@ -142,6 +150,7 @@ type Line = Omit<Api["trainings"], "study" | "recipe"> &
 
 type Narrowed = {
   [example: `digits/examples/${number}`]: Api["digits/examples/{n}"];
+  [neuron: `digits/neurons/${string}`]: Api["digits/neurons/{layer}/{n}"];
   [batch: `collections?${string}`]: Extract<Api["collections"], { paths: unknown }>;
   neighbours: Given<Api["neighbours"], "by_pixels" | "pixel_labels" | "distances">;
   study: Study;

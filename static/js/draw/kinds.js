@@ -28,7 +28,7 @@ export function kindStyles(kinds, taught = kinds.length) {
     const n = shapes ? SHAPES.indexOf(kind) : place;
     const ring = shapes && kind === "ring";
     const path = ring ? DISC : MARKERS[(n + Math.floor(n / 10)) % 10];
-    return { colour: `kind${n % 10}`, path, hollow: ring || place >= taught };
+    return { colour: `kind${n % 10}`, path, hollow: ring || place >= taught, name: kind };
   });
 }
 

@@ -1,23 +1,35 @@
-// Dots on a turnable sphere. Those at the back are small and pale.
+// Dots on a turnable globe. The style sheet shades the globe; this paints what lies on it.
 
-import { html } from "../core/dom.js";
 import { range } from "../core/numbers.js";
 import { pixels } from "./pixels.js";
+import { clusters, dotStamp, glyphStamp, spacedOut } from "./sphere-marks.js";
 import { colour } from "./surface.js";
 import { trace, turnable } from "./turning.js";
 
 const REACH = 22; // pixels from a dot within which a tap chooses it
 const THUMBNAIL = 26;
-const CIRCLE = range(65).map((n) => [Math.cos(n * (Math.PI / 32)), Math.sin(n * (Math.PI / 32))]);
-const GUIDES = [
-  CIRCLE.map(([a, b]) => [a, 0, b]),
-  CIRCLE.map(([a, b]) => [a, b, 0]),
-  CIRCLE.map(([a, b]) => [0, a, b]),
+const GLYPH = 10;
+// From the far side to the nearest: how near a dot must be, and its size and opacity there.
+const DEPTHS = [
+  [-2, 0.6, 0.13],
+  [-0.45, 0.7, 0.22],
+  [0, 0.8, 0.65],
+  [0.3, 0.92, 0.85],
+  [0.65, 1.05, 1],
 ];
+const CIRCLE = range(49).map((n) => [Math.cos((n * Math.PI) / 24), Math.sin((n * Math.PI) / 24)]);
+const GUIDES = [-60, 0, 60].flatMap((degrees) => {
+  const [meridian, parallel] = [degrees, 0.6 * degrees].map((angle) => (angle * Math.PI) / 180);
+  return [
+    CIRCLE.map(([a, b]) => [a * Math.cos(meridian), b, a * Math.sin(meridian)]),
+    CIRCLE.map(([a, b]) => [a * Math.cos(parallel), Math.sin(parallel), b * Math.cos(parallel)]),
+  ];
+});
 
 /**
+ * After each painting it fires "painted", and `marked` is where the chosen picture now is.
  * @param {string} label
- * @param {Setting<number[]>} angles
+ * @param {Signal<number[]>} angles
  * @param {(index: number) => void} [choose]
  */
 export function sphere(label, angles, choose) {
@@ -25,23 +37,51 @@ export function sphere(label, angles, choose) {
   let scene = { points: [], styles: [] };
   /** Where each dot was last drawn. @type {Point[]} */
   let drawn = [];
+  /** The dots that are drawn as pictures or glyphs. @type {number[]} */
+  let enlarged = [];
+  /** @type {ReturnType<typeof clusters>} */
+  let named = [];
 
   /** @param {CanvasRenderingContext2D} pen @param {Projector} project @param {number} size */
   function paint(pen, project, size) {
+    const { chosen, glyphs, picture, styles, thumbnails } = scene;
+    const font = getComputedStyle(element).fontFamily;
     drawn = scene.points.map((point) => point && project(point));
-    const radius = Math.max(2.5, Math.min(size / 75, size / 4.5 / Math.sqrt(drawn.length)));
-    paintDots(pen, scene, drawn, 0.7 * radius, false);
-    paintGlobe(pen, project, size);
-    paintDots(pen, scene, drawn, radius, true);
-    if (scene.chosen) paintChosen(pen, project(scene.chosen), scene.links ?? [], drawn);
+    const marked = chosen ? project(chosen) : null;
+    const radius = Math.max(2.2, Math.min(size / 80, size / 5 / Math.sqrt(drawn.length)));
+    paintGuides(pen, project);
+    paintDots(pen, styles, drawn, glyphs ? 0.75 * radius : radius);
+
+    // The chosen picture has first claim to its room, then the labels, then the rest.
+    const side = picture ? Math.max(34, size / 9) : 22;
+    const taken = marked ? [[marked[0], marked[1], side, side]] : [];
+    pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
+    const labels = placeLabels(pen, named, project, size, taken);
+    const wanted = glyphs ? drawn.keys() : (thumbnails?.keys() ?? []);
+    // Those shown already keep their turn, so that turning does not make them flicker.
+    const candidates = [...enlarged.filter((n) => glyphs || thumbnails?.has(n)), ...wanted];
+    enlarged = spacedOut(candidates, drawn, glyphs ? GLYPH : THUMBNAIL + 4, taken);
+    for (const n of enlarged) {
+      const [at, values] = [/** @type {number[]} */ (drawn[n]), thumbnails?.get(n)];
+      pen.globalAlpha = Math.min(1, 0.45 + 1.5 * at[2]);
+      if (values) paintPicture(pen, values, at, THUMBNAIL, styles[n].colour, 1.5);
+      else put(pen, glyphStamp(styles[n], font, pen.getTransform().a), at);
+    }
+    pen.globalAlpha = 1;
+    if (marked) paintLinks(pen, marked, scene.links ?? [], drawn);
+    for (const each of labels) paintLabel(pen, each);
+    if (marked) paintChosen(pen, marked, picture, side);
+    element.marked = marked;
+    element.dispatchEvent(new Event("painted"));
   }
 
   /** @param {Pair} at */
   function pick([x, y]) {
-    // A dot at the front wins over one that merely shows through.
+    // A dot at the front wins over one that merely shows through, and a picture over its dots.
     const away = drawn.map((at) =>
       at ? Math.hypot(at[0] - x, at[1] - y) + (at[2] < 0 ? 8 : 0) : 1e9,
     );
+    for (const n of enlarged) away[n] -= (scene.glyphs ? GLYPH : THUMBNAIL) / 2;
     const least = Math.min(...away);
     if (least < REACH) choose?.(away.indexOf(least));
   }
@@ -49,81 +89,143 @@ export function sphere(label, angles, choose) {
   /** @param {number} by */
   const step = (by) => () => {
     const now = scene.chosen ? scene.points.indexOf(scene.chosen) : -1;
-    choose?.((Math.max(now, -by) + by + drawn.length) % drawn.length);
+    if (drawn.length) choose?.((Math.max(now, -by) + by + drawn.length) % drawn.length);
   };
   const choosing = {
     pick,
     keys: { n: step(1), p: step(-1) },
     help: "N and P choose the next and previous dot.",
   };
-  const element = turnable(label, angles, paint, choose ? choosing : {});
-  return Object.assign(element, {
+  const element = Object.assign(turnable(label, angles, paint, choose ? choosing : {}), {
+    marked: /** @type {Point} */ (null),
     /** @param {Scene} next */
     show(next) {
       // A newly chosen picture is brought round to the front. The first keeps a link's own view.
       const moved = scene.points.length && String(next.chosen) !== String(scene.chosen);
       if (moved && next.chosen && !next.steady) element.face(next.chosen);
       scene = next;
+      named = next.glyphs || next.labels === false ? [] : clusters(next.points, next.styles);
       element.redraw();
     },
   });
+  element.classList.add("globe");
+  return element;
 }
 
-/**
- * The glass between back and front.
- * @param {CanvasRenderingContext2D} pen
- * @param {Projector} project
- * @param {number} size
- */
-function paintGlobe(pen, project, size) {
-  pen.beginPath();
-  pen.arc(size / 2, size / 2, 0.46 * size, 0, 7);
-  [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [colour("card"), colour("edge"), 0.6];
-  pen.fill();
-  pen.stroke();
+/** @param {CanvasRenderingContext2D} pen @param {Projector} project */
+function paintGuides(pen, project) {
   pen.beginPath();
   for (const guide of GUIDES) {
-    for (const [x, y, near] of guide.map(project)) pen[near < 0 ? "moveTo" : "lineTo"](x, y);
-    pen.globalAlpha = 0.45;
-    pen.stroke();
-    pen.beginPath();
+    for (const [n, [x, y, near]] of guide.map(project).entries()) {
+      pen[near < 0 || !n ? "moveTo" : "lineTo"](x, y);
+    }
   }
+  [pen.strokeStyle, pen.globalAlpha] = [colour("ink"), 0.1];
+  pen.stroke();
   pen.globalAlpha = 1;
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen @param {Scene} scene @param {Point[]} drawn
- * @param {number} radius @param {boolean} front
+ * Stamping a ready-made marker on whole pixels is much quicker than filling a path a dot.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {KindStyle[]} styles
+ * @param {Point[]} drawn
+ * @param {number} radius
  */
-function paintDots(pen, { styles, thumbnails }, drawn, radius, front) {
-  // Stamping a ready-made marker on whole pixels is much quicker than filling a path a dot.
-  const ratio = pen.getTransform().a;
-  const stamps = new Map(
-    [...new Set(styles)].map((style) => [style, stamp(style, radius * ratio)]),
-  );
-  /** @param {number[]} at @param {number} side */
-  const corner = ([x, y], side) => [
-    Math.round(x * ratio - side / 2),
-    Math.round(y * ratio - side / 2),
-  ];
+function paintDots(pen, styles, drawn, radius) {
+  const [ratio, kinds] = [pen.getTransform().a, [...new Set(styles)]];
   pen.save();
   pen.resetTransform();
-  pen.imageSmoothingEnabled = false;
-  drawn.forEach((at, n) => {
-    const mark = at && at[2] >= 0 === front && stamps.get(styles[n]);
-    if (!mark) return;
-    const [x, y] = corner(at, mark.side);
-    pen.drawImage(mark.canvas, x, y);
+  DEPTHS.forEach(([from, scale, opacity], depth) => {
+    const to = DEPTHS[depth + 1]?.[0] ?? 2;
+    const stamps = new Map(kinds.map((of) => [of, dotStamp(of, scale * radius * ratio, opacity)]));
+    drawn.forEach((at, n) => {
+      const mark = at && at[2] >= from && at[2] < to && stamps.get(styles[n]);
+      if (!mark) return;
+      const half = mark.side / 2;
+      pen.drawImage(
+        mark.canvas,
+        Math.round(at[0] * ratio - half),
+        Math.round(at[1] * ratio - half),
+      );
+    });
   });
-  for (const [n, values] of front ? (thumbnails ?? []) : []) {
-    const [at, side] = [drawn[n], Math.round(THUMBNAIL * ratio)];
-    if (!at || at[2] < 0) continue;
-    const [x, y] = corner(at, side);
-    pen.fillStyle = String(stamps.get(styles[n])?.ink);
-    pen.fillRect(x - ratio, y - ratio, side + 2 * ratio, side + 2 * ratio);
-    pen.drawImage(thumbnail(values), x, y, side, side);
-  }
   pen.restore();
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Stamp} mark @param {number[]} at */
+function put(pen, { canvas, side }, at) {
+  const ratio = pen.getTransform().a;
+  const [x, y] = at.map((along) => Math.round(along * ratio - side / 2) / ratio);
+  pen.drawImage(canvas, x, y, side / ratio, side / ratio);
+}
+
+/**
+ * Each label goes in the first free place beside its cluster, and adds its box to `taken`.
+ * @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof clusters>} named
+ * @param {Projector} project @param {number} size
+ * @param {number[][]} taken Boxes, as [middle x, middle y, width, height].
+ */
+function placeLabels(pen, named, project, size, taken) {
+  return named.flatMap(({ style, centre }) => {
+    const [x, y, near] = project(centre);
+    const name = String(style.name);
+    const text = name.length > 16 ? `${name.slice(0, 15)}…` : name;
+    const [width, height] = [pen.measureText(text).width + 16, 24];
+    const across = Math.min(Math.max(x, width / 2), size - width / 2);
+    const box = [-26, 26, -52, 52]
+      .map((down) => [across, y + down, width, height])
+      .filter(([, down]) => down > height / 2 && down < size - height / 2)
+      .find(([a, b]) =>
+        taken.every(
+          ([c, d, w, h]) => 2 * Math.abs(a - c) > width + w || 2 * Math.abs(b - d) > height + h,
+        ),
+      );
+    if (!box) return [];
+    taken.push(box);
+    return [{ text, box, ink: style.colour, behind: near < -0.1 }];
+  });
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof placeLabels>[number]} label */
+function paintLabel(pen, { text, box: [x, y, width, height], ink, behind }) {
+  pen.save();
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colour("card"), colour(ink), 1];
+  pen.globalAlpha = behind ? 0.5 : 0.9;
+  pen.setLineDash(behind ? [2, 3] : []);
+  if (!behind) pen.fill();
+  pen.stroke();
+  pen.globalAlpha = behind ? 0.65 : 1;
+  [pen.fillStyle, pen.textAlign, pen.textBaseline] = [colour(ink), "center", "middle"];
+  pen.fillText(text, x, y + 0.5);
+  pen.restore();
+}
+
+/** @type {WeakMap<number[], HTMLCanvasElement>} */
+const pictures = new WeakMap();
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {number[]} values @param {number[]} at
+ * @param {number} side @param {string} ink The frame's colour. @param {number} frame Its width.
+ */
+function paintPicture(pen, values, [x, y], side, ink, frame) {
+  const canvas = pictures.get(values) ?? pixels().show(values);
+  pictures.set(values, canvas);
+  const outer = side + 2 * frame;
+  [pen.fillStyle, pen.imageSmoothingEnabled] = [colour(ink), false];
+  pen.beginPath();
+  pen.roundRect(x - outer / 2, y - outer / 2, outer, outer, 2 * frame);
+  pen.fill();
+  pen.drawImage(canvas, x - side / 2, y - side / 2, side, side);
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {number[]} at @param {number} radius */
+function circle(pen, [x, y], radius) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 7);
+  pen.stroke();
 }
 
 /**
@@ -132,50 +234,25 @@ function paintDots(pen, { styles, thumbnails }, drawn, radius, front) {
  * @param {number[]} links
  * @param {Point[]} drawn
  */
-function paintChosen(pen, at, links, drawn) {
-  [pen.strokeStyle, pen.lineWidth] = [colour("accent"), 1.5];
-  /** @param {number[]} point @param {number} radius */
-  const circle = ([x, y], radius) => {
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 7);
-    pen.stroke();
-  };
+function paintLinks(pen, at, links, drawn) {
+  [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 1.25];
   for (const to of links.map((n) => drawn[n])) {
     if (!to) continue;
     pen.setLineDash(to[2] < 0 || at[2] < 0 ? [3, 3] : []);
     trace(pen, [at, to]);
     pen.stroke();
-    circle(to, 6);
+    circle(pen, to, 6);
   }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {number[]} at
+ * @param {number[] | undefined} picture @param {number} side
+ */
+function paintChosen(pen, at, picture, side) {
+  [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 3];
   pen.setLineDash(at[2] < 0 ? [4, 3] : []);
-  pen.lineWidth = 3;
-  circle(at, 11);
-}
-
-/** @type {Map<string, HTMLCanvasElement>} */
-const stamped = new Map();
-
-/** @param {KindStyle} style @param {number} radius */
-function stamp({ colour: name, path, hollow }, radius) {
-  const [ink, side] = [colour(name), Math.ceil(2.3 * radius)];
-  const key = [ink, path, hollow, radius.toFixed(1)].join();
-  const canvas = stamped.get(key) ?? html("canvas", { width: side, height: side });
-  if (!stamped.has(key)) {
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.setTransform(radius, 0, 0, radius, side / 2, side / 2);
-    [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [ink, ink, 0.35];
-    pen[hollow ? "stroke" : "fill"](new Path2D(path));
-    stamped.set(key, canvas);
-  }
-  return { canvas, ink, side: canvas.width };
-}
-
-/** @type {WeakMap<number[], HTMLCanvasElement>} */
-const made = new WeakMap();
-
-/** @param {number[]} values */
-function thumbnail(values) {
-  const canvas = made.get(values) ?? pixels().show(values);
-  made.set(values, canvas);
-  return canvas;
+  if (picture && at[2] < 0) pen.globalAlpha = 0.45;
+  if (picture) paintPicture(pen, picture, at, side - 5, "focus", 2.5);
+  else circle(pen, at, side / 2);
 }

@@ -11,7 +11,7 @@ export const view = (name, initial = [0.5, 0.35]) => numbers(name, initial, -7, 
 /**
  * `paint` gets a function from [x, y up, z] to [left, top, nearness], where length 1 takes `zoom`
  * of the canvas. `pick` gets a tap's place, and `grab` may claim a press before it turns the view.
- * @param {string} label @param {Setting<number[]>} angles
+ * @param {string} label @param {Signal<number[]>} angles
  * @param {(pen: CanvasRenderingContext2D, project: Projector, size: number) => void} paint
  * @param {{
  *   zoom?: number,
@@ -53,15 +53,19 @@ export function turnable(label, angles, paint, { zoom = 0.46, help = "", keys, p
   const arrow = ([x, y]) => turn(angles.value, 0.15 * x, 0.15 * y);
   keyboard(element, label, `Arrow keys turn it. ${help}`, arrow, keys);
 
-  /** Turn a direction towards the viewer, unless it is in plain view. @param {number[]} point */
-  function face(point) {
-    if (projector(angles.value, 1, 1)(point)[2] > 0.1) return;
+  /**
+   * Turn a direction towards the viewer, unless its nearness is `enough` already.
+   * @param {number[]} point
+   */
+  function face(point, enough = 0.1) {
+    if (projector(angles.value, 1, 1)(point)[2] > enough) return;
     const [from, [x, y, z], start] = [angles.value, point, performance.now()];
     const around = Math.atan2(-x, z) - from[0];
     const [across, down] = [Math.atan2(Math.sin(around), Math.cos(around)), Math.asin(y) - from[1]];
     const advance = () => {
-      const done = stillness.matches ? 1 : Math.min((performance.now() - start) / 400, 1);
-      turn(from, 0.7 * done * across, 0.7 * done * down);
+      const done = stillness.matches ? 1 : Math.min((performance.now() - start) / 600, 1);
+      const share = 0.8 * (1 - (1 - done) ** 3);
+      turn(from, share * across, share * down);
       if (done < 1) facing = requestAnimationFrame(advance);
     };
     cancelAnimationFrame(facing);
