@@ -1,133 +1,145 @@
-// The network, layer by layer. Any cell shows the patch and the sum that made it.
+// The shape network, whole. Any cell shows the path and the arithmetic that made it.
 
-import { div, fill, html, panel } from "../../core/dom.js";
-import { fixed, reach, whole } from "../../core/numbers.js";
+import { div, fill } from "../../core/dom.js";
+import { argmax, range } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
-import { grid } from "../../draw/grid.js";
-import { pixels } from "../../draw/pixels.js";
+import { kindStyles } from "../../draw/kinds.js";
+import { networkDiagram } from "../../draw/network/diagram.js";
+import { working } from "../../draw/network/working.js";
 import { current } from "../../state/picture.js";
-import { button } from "../../ui/controls.js";
+import { controls } from "../../ui/controls.js";
+import { slideButton } from "../../ui/sliding.js";
 import { picker } from "./parts/picker.js";
-import { networkSteps, total } from "./parts/steps.js";
 
-/** @param {Figure} figure */
+/** @typedef {import("../../draw/network/layers.js").Layer} Layer */
+
+const STRONGEST = -1; // the cell that is open until one is chosen
+
+/**
+ * With the `brief` attribute, it stops after the first maps.
+ * @param {Figure} figure
+ */
 export default function (figure) {
-  const opened = numbers(
-    "map",
-    [0, 0],
-    0,
-    7,
-    (list) => list.length === 2 && list[0] < 6 && list.every(Number.isInteger),
-  );
-  const cell = number("map-cell", 103, 0, 255);
-  const [maps, terms] = [div("maps"), div("terms")];
-  const [title, sourceTitle, termsTitle] = [html("span"), html("span"), html("span")];
-  const [source, large] = [
-    grid("What the chosen map reads"),
-    grid("The chosen map", { cursor: cell }),
-  ];
+  // In a link, the layers after the picture are counted from 0.
+  /** @param {number[]} list */
+  const fits = (list) => list.length === 2 && list[0] < 6 && list.every(Number.isInteger);
+  const opened = numbers("map", [0, 0], 0, 7, fits);
+  const cell = number("map-cell", STRONGEST, STRONGEST, 255);
+  const { brief } = figure.dataset;
+
+  /** @param {import("../../draw/network/layers.js").Spot} spot */
+  function point(spot) {
+    play.stop();
+    if (String(opened.value) !== String([spot.layer - 1, spot.map])) {
+      opened.set([spot.layer - 1, spot.map]);
+    }
+    cell.set(spot.cell);
+  }
+  const diagram = networkDiagram(point, brief ? 0 : undefined);
+  const play = slideButton(figure, cell, () => {
+    const layers = traced.value ?? [];
+    if ((layers[opened.value[0] + 1]?.kind ?? "dense") === "dense") opened.set([0, 0]);
+    return layers[opened.value[0] + 1]?.maps[0].length ?? 1;
+  });
+  diagram.classList.add("answer");
+  const terms = div("arithmetic answer");
+  terms.ariaHidden = "true";
   figure.show(
-    div("beside slim", picker(figure, current), maps),
+    diagram,
     div(
-      "columns",
-      div("two", panel(sourceTitle, source), panel(title, large)),
-      panel(termsTitle, terms),
+      "under-network",
+      controls(play, !brief && picker(figure, current)),
+      div("working", terms, figure.region("summary")),
     ),
   );
 
   const traced = figure.follow([current.chosen], async ([{ picture }], ask) => {
     const body = { pictures: [picture], decimals: 4 };
-    const [rows, found, vector, scores, file] = await Promise.all([
-      ask("pictures", body),
-      ask("feature-maps", body),
-      ask("vectors", body),
-      ask("vectors", { ...body, layer: "scores" }),
-      ask("network", { decimals: 5 }),
-    ]);
-    const input = rows.pictures[0].flat();
-    return {
-      input,
-      kinds: file.kinds,
-      steps: networkSteps(input, found, vector.vectors[0], scores.vectors[0], file.weights),
-    };
+    const layers = layersOf(
+      ...(await Promise.all([
+        ask("pictures", body),
+        ask("feature-maps", body),
+        ask("vectors", body),
+        ask("vectors", { ...body, layer: "scores" }),
+        ask("network", { decimals: 5 }),
+      ])),
+    );
+    return brief ? layers.slice(0, 2) : layers;
   });
 
-  figure.follow([traced, opened], ([{ steps }, [openStep, openMap]]) => {
-    const groups = steps.map(({ name, shape, learned, maps: all }, step) => {
-      const buttons = all.map((values, map) =>
-        button(pixels().show(values, reach(all.flat())), () => opened.set([step, map]), {
-          class: "thumbnail",
-          "aria-label": `${name}, map ${map + 1}`,
-          "aria-pressed": step === openStep && map === openMap,
-          "data-key": `map${step}-${map}`,
-        }),
-      );
-      return panel(
-        [html("b", {}, name), `: ${shape}`, learned > 0 && ` · ${whole(learned)} learned`],
-        div("thumbnails", buttons),
-      );
-    });
-    fill(maps, groups);
-  });
-
-  figure.follow([traced, opened, cell], ([{ input, kinds, steps }, [at, wanted], pointed]) => {
-    const step = steps[at];
-    const map = Math.min(wanted, step.maps.length - 1);
-    if (pointed >= step.maps[map].length) return cell.set(Math.floor(step.maps[map].length * 0.4));
-    const [working, value] = [step.working(map, pointed), step.maps[map][pointed]];
-    const isPooling = working.bias === undefined;
-    const before = at ? steps[at - 1].maps : [input];
-    const limit = at ? reach(before.flat()) : undefined;
-    source.show(before[isPooling ? map : 0], { limit, boxes: working.box ? [working.box] : [] });
-    large.show(step.maps[map], { limit: reach(step.maps.flat()), text: at === 5 ? kinds : [] });
-    fill(
-      sourceTitle,
-      isPooling || before.length === 1
-        ? "It reads this"
-        : `It reads all ${before.length}; the first:`,
-    );
-    fill(
-      title,
-      step.maps.length > 1 ? `Map ${map + 1}: point at a cell` : `${step.name}: point at one`,
-    );
-
-    fill(termsTitle, isPooling ? "The four cells" : at < 4 ? "Patch × filter" : "Inputs × weights");
-    const weightLimit = reach(working.terms.flatMap(([, weights]) => weights ?? []));
-    terms.style.setProperty(
-      "--side",
-      working.terms.length > 4 ? "2.6rem" : working.terms.length > 1 ? "4.4rem" : "9rem",
-    );
-    const few = working.terms.length <= 4;
-    fill(
-      terms,
-      working.terms.map(([inputs, weights]) =>
-        div(
-          "",
-          numbered("Inputs", inputs, limit, few),
-          weights && ["×", numbered("Weights", weights, weightLimit, few)],
-        ),
-      ),
-    );
-    const sum = `The products total ${fixed(total(working), 3)}, and the bias is ${fixed(working.bias, 3)}`;
-    if (isPooling)
-      figure.say(`The largest of these four, or zero if that is larger, is ${fixed(value, 3)}.`);
-    else if (step.name === "Vector")
-      figure.say(`${sum}. The tanh of their sum is coordinate ${pointed + 1}: ${fixed(value, 3)}.`);
-    else figure.say(`${sum}, which makes ${fixed(value, 3)}.`);
+  figure.follow([traced, opened, cell, play.sliding], ([layers, [step, wanted], at, sliding]) => {
+    const layer = Math.min(step + 1, layers.length - 1);
+    const map = Math.min(wanted, layers[layer].maps.length - 1);
+    const values = layers[layer].maps[map];
+    const spot = { layer, map, cell: at in values ? at : argmax(values) };
+    const sum = working(layers, spot);
+    diagram.show(layers, spot, sliding && layers[layer].kind !== "dense");
+    fill(terms, sum?.drawing);
+    figure.say(sum?.sentence);
+    figure.data = { spot, layers };
   });
 }
 
 /**
- * @param {string} label
- * @param {number[]} values
- * @param {number | undefined} limit
- * @param {boolean} written
+ * @param {Answers["pictures"]} rows @param {Answers["feature-maps"]} found
+ * @param {Answers["vectors"]} vector @param {Answers["vectors"]} scores @param {NetworkFile} file
+ * @returns {Layer[]}
  */
-function numbered(label, values, limit, written) {
-  const made = grid(label);
-  made.show(values, {
-    limit: limit && 1.3 * limit,
-    text: written ? values.map((value) => fixed(value, 2)) : [],
-  });
-  return made;
+function layersOf({ pictures: [picture] }, found, vector, scores, { kinds, weights }) {
+  /** @param {keyof typeof found} name */
+  const maps = (name) => found[name][0].map((map) => map.flat());
+  /** @param {"conv1" | "conv2" | "vector" | "scores"} name @param {number} reads How many maps. */
+  const neurons = (name, reads) =>
+    weights[name].map((learned, n) => {
+      const [all, bias] = [learned.flat(2), weights[`${name}_bias`][n]];
+      const each = all.length / reads;
+      return { weights: range(reads).map((map) => all.slice(map * each, (map + 1) * each)), bias };
+    });
+  const [first, second] = [weights.conv1.length, weights.conv2.length];
+  const styles = kindStyles(kinds);
+  return [
+    {
+      kind: "picture",
+      title: "picture",
+      note: `${picture.length} × ${picture.length} pixels`,
+      maps: [picture.flat()],
+    },
+    {
+      kind: "convolution",
+      filters: { title: "filters", note: "3 × 3", weights: weights.conv1.map((of) => of.flat(2)) },
+      title: "where each fits",
+      note: "convolution",
+      maps: maps("conv1"),
+      neurons: neurons("conv1", 1),
+    },
+    { kind: "pooling", title: "keep the best", note: "pooling, ReLU", maps: maps("pool1") },
+    {
+      kind: "convolution",
+      title: "filter again",
+      note: "convolution",
+      maps: maps("conv2"),
+      neurons: neurons("conv2", first),
+    },
+    { kind: "pooling", title: "keep the best", note: "pooling, ReLU", maps: maps("pool2") },
+    {
+      kind: "dense",
+      title: "the vector",
+      note: `${vector.vectors[0].length} numbers`,
+      maps: vector.vectors,
+      neurons: neurons("vector", second),
+      activation: "tanh",
+    },
+    {
+      kind: "dense",
+      title: "the name",
+      note: "probabilities",
+      maps: scores.vectors,
+      neurons: neurons("scores", 1),
+      classes: kinds.map((name, n) => ({
+        name,
+        colour: styles[n].colour,
+        share: scores.probabilities[0][n],
+      })),
+    },
+  ];
 }

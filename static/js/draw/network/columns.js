@@ -1,0 +1,107 @@
+// Each layer as a column of maps, of bars or of names. On a phone the style sheet makes it a row.
+
+import { div, fill, html } from "../../core/dom.js";
+import { argmax, percent, range, reach } from "../../core/numbers.js";
+import { pixels } from "../pixels.js";
+import { shownMaps } from "./layers.js";
+
+const MOST_BARS = 32; // a longer vector is folded into lanes of cells
+
+/**
+ * @typedef {import("./layers.js").Layer} Layer
+ * @typedef {object} Column
+ * @property {HTMLElement} element
+ * @property {HTMLElement} body It holds the units, and takes the pointer and the keyboard.
+ * @property {HTMLElement[]} units One for each shown map, or each cell of a dense layer.
+ * @property {number} lanes
+ * @property {(layer: Layer) => void} show
+ */
+
+/**
+ * @param {string} kind @param {HTMLElement[]} units
+ * @param {(layer: Layer) => { title?: string, note?: string } | undefined} update
+ * @returns {Column}
+ */
+function column(kind, units, update, lanes = 1) {
+  const [heading, body] = [div("heading"), div("units", units)];
+  const style = `--count: ${Math.ceil(units.length / lanes)}; --lanes: ${lanes}`;
+  return {
+    element: html("div", { class: `layer is-${kind}`, style }, heading, body),
+    body,
+    units,
+    lanes,
+    show(layer) {
+      const { title = "", note = "" } = update(layer) ?? {};
+      if (heading.textContent === title + note) return;
+      fill(heading, html("b", {}, title), html("span", {}, note));
+    },
+  };
+}
+
+/** @param {Layer} first */
+function mapsColumn(first) {
+  const units = shownMaps(first).map(() => pixels());
+  return column(first.kind, units, (layer) => {
+    const maps = shownMaps(layer).map((map) => layer.maps[map]);
+    const [low, high] = [Math.min(-1e-9, ...maps.flat()), Math.max(1e-9, ...maps.flat())];
+    // What is below zero is about to be dropped, so it is kept dimmer however large it is.
+    /** @param {number} value */
+    const shade = (value) => (value > 0 ? (value / high) ** 0.75 : -0.65 * (value / low) ** 0.75);
+    maps.forEach((map, n) => {
+      if (layer.kind === "picture") units[n].show(map);
+      else units[n].show(map.map(shade), 1);
+    });
+    return layer;
+  });
+}
+
+/** @param {Layer} first */
+export function filtersColumn(first) {
+  const units = shownMaps(first).map(() => pixels());
+  return column("filters", units, ({ filters }) => {
+    for (const [n, weights] of filters?.weights.entries() ?? []) {
+      units[n].show(weights, reach(weights));
+    }
+    return filters;
+  });
+}
+
+/** @param {Layer} first */
+function vectorColumn({ maps: [{ length }] }) {
+  const [units, lanes] = [range(length).map(() => div()), Math.ceil(length / MOST_BARS)];
+  /** @param {Layer} layer */
+  const update = (layer) => {
+    const limit = layer.activation === "tanh" ? 1 : reach(layer.maps[0]);
+    layer.maps[0].forEach((value, n) => {
+      units[n].className = value < 0 ? "below" : "";
+      const size = Math.abs(value) / limit;
+      // A bar's length is exact. A cell's colour is eased, or small numbers would not show.
+      units[n].style.setProperty("--size", (lanes > 1 ? Math.sqrt(size) : size).toFixed(2));
+    });
+    return layer;
+  };
+  return column(lanes > 1 ? "cells" : "bars", units, update, lanes);
+}
+
+/** @param {Layer} first */
+function classesColumn({ classes = [] }) {
+  const units = classes.map(() => div());
+  return column("classes", units, (layer) => {
+    const best = argmax(layer.maps[0]);
+    layer.classes?.forEach(({ name, colour, share }, n) => {
+      units[n].className = n === best && share ? "best" : "";
+      units[n].style.cssText = `--size: ${share.toFixed(3)}; --colour: var(--${colour})`;
+      fill(units[n], html("b", {}, name), html("i"), html("span", {}, chance(share)));
+    });
+    return layer;
+  });
+}
+
+/** A probability as a person would say it, never rounded up to certainty. @param {number} share */
+export const chance = (share) => (share > 0.995 ? ">99%" : share < 0.005 ? "" : percent(share, 0));
+
+/** @param {Layer} layer */
+export function columnFor(layer) {
+  if (layer.kind !== "dense") return mapsColumn(layer);
+  return layer.classes ? classesColumn(layer) : vectorColumn(layer);
+}
