@@ -1,6 +1,7 @@
 """The numbers in the lessons' text, from the same functions that answer the API."""
 
 from .digit_lesson import digits
+from .home import supplied_digits
 from .vector_lesson import claim, degrees, outline, vectors
 
-__all__ = ["claim", "degrees", "digits", "outline", "vectors"]
+__all__ = ["claim", "degrees", "digits", "outline", "supplied_digits", "vectors"]

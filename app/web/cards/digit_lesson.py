@@ -1,0 +1,57 @@
+"""A picture for each chapter of the digit lesson."""
+
+import numpy as np
+
+from ...arrays import Floats
+from ...digits.blocks import BLOCKS, rebuild_bitmap
+from ...digits.examples import HESITANT_THREE, examples
+from ...digits.learning import POOL, learn
+from ...digits.linear import DIGITS, linear_reader
+from ...digits.readers import conv_model, example_pictures, stored_marks
+from ...nn.loss import softmax
+from .marks import bars, dots, gallery, globe, grid, text
+
+INKS = [f"kind{digit}" for digit in range(DIGITS)]
+
+
+def pictures() -> dict[str, str]:
+    reader, digits, labels = linear_reader(), example_pictures().pictures, examples().labels
+    points, stencils = digits.reshape(len(digits), -1), reader.weights.reshape(-1, BLOCKS, BLOCKS)
+    three, eight = digits[3], digits[8]  # the first ten examples are the ten digits in order
+    scores = reader.scores(points[HESITANT_THREE])
+
+    def answered(shown: Floats) -> str:
+        answers = reader.scores(shown.reshape(len(shown), -1)).argmax(axis=1)
+        return gallery(shown, len(shown), captions=[f"“{answer}”" for answer in answers])
+
+    lessons = list(learn(points[:POOL], labels[:POOL], 0.2))
+    growing = [lessons[at].reader.weights[digit] for digit in (0, 3) for at in (3, 19, -1)]
+    two_kinds = np.flatnonzero(np.isin(labels, (0, 3)))
+    halves = np.column_stack([digits[:, 2:6, :3].mean((1, 2)), digits[:, 3:5, 3:5].mean((1, 2))])
+    (vectors,) = conv_model().read(digits[:500], "vector")
+    misread = np.flatnonzero(stored_marks("linear").answers != labels)
+    noise = np.random.default_rng(0).random((50, BLOCKS, BLOCKS))
+    _, unalike = np.unique(reader.scores(noise.reshape(50, -1)).argmax(axis=1), return_index=True)
+    return {
+        "reader": grid(digits[6], 12, 21, 58)
+        + bars(50 * softmax(reader.scores(points[6])), 80, 78, 70, INKS)
+        + text(f"“{reader.scores(points[6]).argmax()}”", 98, 50),
+        "measuring": gallery([rebuild_bitmap(examples().counts[3]).astype(float), three], 2),
+        "point": '<path d="M26 10V90H140" fill="none" stroke="var(--edge)"/>'
+        + dots([32, 85] + halves[two_kinds] * [190, -72], labels[two_kinds]),
+        "function": answered(noise[unalike[:3]]),
+        "inside": gallery(stencils, 5, signed=True),
+        "multiplying": grid(three, 6, 30, 40)
+        + text("×", 53, 55)
+        + grid(stencils[3], 60, 30, 40, signed=True)
+        + text("=", 107, 55)
+        + grid(three * stencils[3], 114, 30, 40, signed=True),
+        "shares": bars(30 * scores / np.abs(scores).max(), 10, 50, 58)
+        + text("→", 80, 55, "faint")
+        + bars(150 * softmax(scores), 92, 78, 58, INKS),
+        "why": answered(np.linspace(three, eight, 4)),
+        "training": gallery(np.reshape(growing, (-1, BLOCKS, BLOCKS)), 3, signed=True),
+        "limits": answered(np.array([np.roll(three, -by, axis=1) for by in range(3)])),
+        "bridge": globe(conv_model().sphere.place(vectors), labels[:500], 80, 43),
+        "challenges": answered(digits[misread[:3]]),
+    }

@@ -1,0 +1,32 @@
+// The course's cards: which chapters this browser has finished, and their pictures.
+
+import { all } from "../../core/dom.js";
+import { finished } from "../../ui/progress.js";
+
+function showProgress() {
+  for (const lesson of all("[data-course]")) {
+    const done = finished(String(lesson.dataset.course));
+    const cards = [...lesson.querySelectorAll("a")].filter((card) => card.dataset.card);
+    const read = cards.filter((card) => done.includes(String(card.dataset.card)));
+    const next = read.length ? cards.find((card) => !read.includes(card)) : null;
+    for (const card of cards) {
+      const state = read.includes(card) ? "✓ Finished" : card === next ? "Up next" : "";
+      card.classList.toggle("finished", read.includes(card));
+      card.querySelector("em")?.replaceChildren(state);
+    }
+    const tally = read.length ? ` · ${read.length} finished` : "";
+    lesson.querySelector(".tally")?.replaceChildren(tally);
+  }
+}
+// Back may return to this page as it was left, and a lesson may be open in another tab.
+for (const type of ["pageshow", "storage"]) addEventListener(type, showProgress);
+showProgress();
+
+// All the pictures are one file, fetched only when the first is about to be seen.
+const pictures = all("use[data-href]");
+const watcher = new IntersectionObserver((entries) => {
+  if (!entries.some((entry) => entry.isIntersecting)) return;
+  watcher.disconnect();
+  for (const picture of pictures) picture.setAttribute("href", String(picture.dataset.href));
+});
+for (const cards of all(".cards")) watcher.observe(cards);

@@ -1,0 +1,188 @@
+// The whole site in one picture: a drawn digit flows through the convolutional reader, to its
+// name and to its place on the sphere.
+
+import { div, fill, html, svg } from "../../core/dom.js";
+import { Signal } from "../../core/signals.js";
+import { chance } from "../../draw/network/columns.js";
+import { networkDiagram } from "../../draw/network/diagram.js";
+import { curve } from "../../draw/network/wires.js";
+import { digit, EMPTY, source } from "../../state/digit.js";
+import { digitPad } from "../../state/digit-pad.js";
+import { controls } from "../../ui/controls.js";
+import { countBlocks } from "../../ui/pad/blocks.js";
+import { prepare } from "../../ui/pad/prepare.js";
+import { layersOf, SHOWN } from "./reader.js";
+import { SAMPLE, writeSample } from "./sample.js";
+
+/** @typedef {import("../../draw/network/layers.js").Spot} Spot */
+
+const NARROWEST = 1000; // as in home.css
+// An answer may trail a moving pen by this many milliseconds, marked as waiting. Then it goes.
+const PATIENCE = 500;
+const HINT = "Point at any square to see where its number came from.";
+
+const isSample = () => source.value === source.initial;
+/** The same for as long as one drawing grows. */
+const drawing = () =>
+  "strokes" in source.value ? String(source.value.strokes[0]?.[0]) : source.value;
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const { board, clear, photo, note } = digitPad();
+  const pointed = new Signal(/** @type {Spot?} */ (null));
+  const diagram = networkDiagram((spot) => pointed.set(spot), NARROWEST);
+  const beams = svg("svg", { class: "beams", "aria-hidden": true });
+  const [verdict, ball, company] = [div("verdict"), div("ball"), html("p")];
+  const [terms, sentence] = [div("arithmetic"), html("p", { role: "status" })];
+  const about = `among ${figure.dataset.count} other people’s digits`;
+  const element = div(
+    "journey",
+    div("drawing", heading("your digit"), board, verdict, controls(clear, photo), note),
+    figure.region("problem"),
+    diagram,
+    div("landing", heading("its place", about), ball, company),
+    div("working", terms, sentence),
+    beams,
+  );
+  terms.ariaHidden = verdict.ariaHidden = company.ariaHidden = "true";
+  figure.show(element);
+
+  /** @type {number[]} */
+  let counts = [];
+  /** The newest answer, and what it answered. @type {{ read: Reading, drawing: unknown }?} */
+  let answer = null;
+  let [overdue, timer] = [false, 0];
+  /** @type {ReturnType<typeof import("./landing.js").landing> | undefined} */
+  let place;
+  /** @type {ReturnType<typeof import("./pointing.js").explainer> | undefined} */
+  let explain;
+  /** The answer, if it is for exactly what is on the pad. */
+  const exact = new Signal(/** @type {Reading?} */ (null));
+
+  function show() {
+    if (!answer) return;
+    const { read } = answer;
+    const [isEmpty, ours] = [!counts.some(Boolean), answer.drawing === drawing()];
+    const isExact = ours && String(read.counts) === String(counts);
+    const lit = !isEmpty && ours && (isExact || !overdue);
+    if (exact.value !== (lit && isExact ? read : null)) exact.set(lit && isExact ? read : null);
+    element.classList.toggle("behind", !isEmpty && !isExact);
+
+    const plain = layersOf(counts, read, lit);
+    const spot = exact.value && pointed.value;
+    const opened = exact.value && explain?.(plain, exact.value, spot);
+    diagram.show(opened?.layers ?? plain, spot);
+    element.classList.toggle("pointing", Boolean(spot));
+    fill(terms, opened?.drawing);
+    const words = opened?.sentence ?? (spot ? "Fetching its weights…" : HINT);
+    if (div("", words).textContent !== sentence.textContent) fill(sentence, words);
+
+    const where = place?.show(lit ? (read.inside?.place ?? null) : null, plain[0].maps[0]) ?? "";
+    const sure = `${chance(read.probabilities[read.digit])} sure`;
+    fill(company, where);
+    verdict.style.setProperty("--colour", lit ? `var(--kind${read.digit})` : null);
+    fill(
+      verdict,
+      html("span", {}, lit ? "It reads" : isEmpty ? "Nothing to read" : "No answer yet"),
+      html("b", {}, lit ? read.digit : "?"),
+      html("span", {}, lit && (isExact ? sure : "so far")),
+    );
+    if (exact.value) figure.say(`The reader says ${read.digit}, ${sure}. ${where}`);
+    else figure.say(isEmpty ? EMPTY : "Waiting for the reader’s answer.");
+    figure.data = exact.value ?? { counts };
+    drawBeams();
+  }
+
+  /** From the pad to its numbers, and from the vector to its place. */
+  function drawBeams() {
+    const [frame, down] = [element.getBoundingClientRect(), diagram.classList.contains("down")];
+    /** @param {Element?} part @param {number} along @param {number} across As shares of it. */
+    const on = (part, along, across) => {
+      const { x, y, width, height } = (part ?? element).getBoundingClientRect();
+      const [right, below] = down ? [across, along] : [along, across];
+      return [x - frame.x + right * width, y - frame.y + below * height];
+    };
+    const [picture, vector] = [".pixels", ".is-cells .units"].map((it) =>
+      diagram.querySelector(it),
+    );
+    if (!vector) return;
+    const paths = [svg("path", { d: curve(on(board, 1, 0.5), on(picture, 0, 0.5), down) })];
+    const { globe } = place ?? {};
+    if (globe?.marked) {
+      // A bracket gathers the whole vector, and its line passes by the names without touching them.
+      const [start, end, from] = [0, 1, 0.93].map((across) => on(vector, 1, across));
+      const past = on(diagram, 1, 0).with(down ? 0 : 1, from[down ? 0 : 1]);
+      const [left, top] = on(globe, 0, 0);
+      const [x, y] = globe.marked;
+      const short = globe.clientWidth / 18;
+      const to = down ? [left + x, top + y - short] : [left + x - short, top + y];
+      const d = `M${start}L${end}M${from}L${past}${curve(past, to, down)}`;
+      paths.push(svg("path", { d, class: "to-place" }));
+    }
+    fill(beams, paths);
+  }
+  new ResizeObserver(drawBeams).observe(element);
+
+  function expectAnswer() {
+    clearTimeout(timer);
+    overdue = false;
+    timer = setTimeout(() => {
+      overdue = true;
+      if (!exact.value) show();
+    }, PATIENCE);
+  }
+
+  const onPad = figure.follow([digit], ([current]) => {
+    if (exact.value) expectAnswer();
+    counts = isSample() ? countBlocks(prepare(SAMPLE)) : current.counts;
+    show();
+    return { counts, drawing: drawing() };
+  });
+  const begun = new Signal(/** @type {true | undefined} */ (undefined));
+  figure.follow([onPad], async ([asked], ask) => {
+    const body = { counts: asked.counts, reader: "conv", inside: SHOWN, decimals: 3 };
+    answer = { read: await ask("digits/read", body), drawing: asked.drawing };
+    expectAnswer();
+    show();
+    if (!begun.value) begun.set(true);
+  });
+
+  // The sphere and the arithmetic follow the first answer, so that they never hold it up.
+  figure.follow([begun], async (_, ask) => {
+    const supplied = ask("sphere", { network: "digit-reader", decimals: 2 });
+    const [{ landing }, points] = await Promise.all([import("./landing.js"), supplied]);
+    place = landing(points);
+    place.globe.addEventListener("painted", drawBeams);
+    fill(ball, place.globe);
+    show();
+  });
+  figure.follow([begun], async () => {
+    explain = (await import("./pointing.js")).explainer(figure, exact, pointed, show);
+  });
+
+  pointed.watch(show);
+  const letGo = () => pointed.value && pointed.set(null);
+  diagram.onpointerleave = ({ pointerType }) => pointerType === "mouse" && letGo();
+  diagram.addEventListener("focusout", letGo);
+  diagram.onkeydown = ({ key }) => key === "Escape" && letGo();
+
+  source.watch(() => {
+    letGo();
+    // A supplied digit has to be fetched, and until then the last one's numbers must not stand.
+    if ("example" in source.value) counts = counts.map(() => 0);
+    show();
+    board.classList.toggle("sample", isSample());
+    if (!isSample()) return;
+    writeSample((strokes) => {
+      if (isSample()) board.show(strokes);
+      return isSample();
+    });
+  });
+  // The first stroke replaces the sample, and does not add to it.
+  for (const type of ["pointerdown", "keydown"]) {
+    board.addEventListener(type, () => isSample() && board.show([]), true);
+  }
+}
+
+/** @param {string} title @param {string} [note] */
+const heading = (title, note) => div("heading", html("b", {}, title), html("span", {}, note));
