@@ -35,12 +35,17 @@ const inLab = document.body.dataset.page === "lab";
 /** The lab's latest network, with all its measurements. */
 export const latest = new Signal(/** @type {Measured | undefined} */ (undefined));
 
-/** @type {Signal<Experiment | undefined>} */
+/** The vector lesson's page brings the kinds and labels with it, so its first figure starts sooner. */
+const { outline } = document.body.dataset;
+
+/** The network with its test set. @type {Signal<Experiment | undefined>} */
 export const experiment = inLab
   ? latest
-  : new Signal(shapesExperiment({}, JSON.parse(String(document.body.dataset.outline)), "rings"));
+  : outline
+    ? new Signal(shapesExperiment({}, JSON.parse(outline), "rings"))
+    : job([], (_, ask) => studied({}, ask));
 
-/** The experiment with its measurements, which the lesson fetches only when a figure needs them. */
+/** The same with its measurements, which the lesson fetches only when a figure needs them. */
 export const measured = inLab
   ? latest
   : job([experiment], async ([{ pixels }], ask) => ({ ...(await studied({}, ask)), pixels }));
@@ -50,3 +55,17 @@ export const seeds = job([measured], async ([first], ask) => {
   const others = await Promise.all((inLab ? [] : [1, 2]).map((seed) => studied({ seed }, ask)));
   return [first, ...others.map((other) => ({ ...other, pixels: first.pixels }))];
 });
+
+/** @param {Experiment} about @param {number} index */
+export const kindOf = ({ study }, index) => study.kinds[study.labels[index]];
+
+/**
+ * What a learner calls a picture: "disc no. 3", or the name that its owner gave it.
+ * @param {Experiment} about @param {number} index
+ */
+export function titleOf(about, index) {
+  if (typeof about.picture(index) !== "string") return about.name(index);
+  const { labels } = about.study;
+  const place = labels.slice(0, index + 1).filter((label) => label === labels[index]).length;
+  return `${kindOf(about, index)} no. ${place}`;
+}

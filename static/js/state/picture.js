@@ -2,7 +2,7 @@
 
 import { number, option, packWide, Setting, unpackWide } from "../core/settings.js";
 import { job } from "../core/signals.js";
-import { experiment } from "./current-network.js";
+import { experiment, kindOf, titleOf } from "./current-network.js";
 
 export const SHAPES = ["cross", "square", "disc", "bar", "ring"];
 export const [BACKGROUND, LIT] = [0.15, 0.7];
@@ -64,8 +64,8 @@ export function slot(name, initial, drawn = painted) {
       if (which === "painted" && own.length === pixels.length) {
         return { picture: own, pixels: own, name: "your picture" };
       }
-      const kind = about.study.kinds[about.study.labels[index]];
-      return { picture: about.picture(index), pixels, name: about.name(index), index, kind };
+      const [name, kind] = [titleOf(about, index), kindOf(about, index)];
+      return { picture: about.picture(index), pixels, name, index, kind };
     },
   );
   return { setting, chosen };
@@ -73,7 +73,7 @@ export function slot(name, initial, drawn = painted) {
 
 /** @typedef {ReturnType<typeof slot>} PictureSlot */
 
-/** The picture that every figure follows. It starts as the hesitant disc. */
-export const current = slot("picture", 2);
-/** The first held-out picture of each kind, with the current one in the disc's place. */
+/** The picture that every figure follows. It starts as a plain, clear cross. */
+export const current = slot("picture", 8);
+/** The first test picture of each kind, with the current one in the disc's place. */
 export const four = [slot("first", 0), slot("second", 1), current, slot("fourth", 3)];

@@ -24,13 +24,15 @@ export default function (figure) {
   ];
   const [lines, state] = [new Signal(/** @type {Line[]} */ ([])), new Signal("")];
   let [stopping, repeated] = [new AbortController(), ""];
+  /** @type {Plan | undefined} */
+  let plan;
 
   async function repeat() {
     stopping.abort();
     stopping = new AbortController();
     const { signal } = stopping;
     await restored; // a page holds at most two streams
-    const plan = await currentPlan();
+    plan = await currentPlan();
     const { body } = await trainingBody(plan);
     repeated = describePlan(plan.source, plan.recipe);
     lines.set([]);
@@ -80,12 +82,12 @@ export default function (figure) {
     );
     return { claims, titles, measurements };
   });
-  figure.follow([known, lines, measurement, claim], ([about, all, name]) => {
+  figure.follow([known, lines, measurement, claim, claims.chosen], ([about, all, name]) => {
     const runs = all.flatMap(({ seed, measurements, claims }) =>
       measurements && claims ? { seed, measurements, claims } : [],
     );
     const values = runs.flatMap((run) => run.measurements[name] ?? []);
-    claims.show(about, runs);
+    if (plan) claims.show(about, runs, plan);
     figure.data = runs;
     const [mean, low, high] = [
       sum(values) / values.length,

@@ -1,12 +1,16 @@
 // A picture of one flat brightness still gets a vector and a name.
 
-import { div, fill, html, panel } from "../../core/dom.js";
-import { fixed, sum, whole } from "../../core/numbers.js";
+import { div, fill } from "../../core/dom.js";
+import { fixed, range, sum, whole } from "../../core/numbers.js";
 import { flag, number } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
-import { controls, slider, toggle } from "../../ui/controls.js";
+import { slider } from "../../ui/controls.js";
 import { table } from "../../ui/table.js";
+import { nameBars } from "./parts/bar-list.js";
+import { drawer, labelled } from "./parts/layout.js";
+import { networkChoice, SECOND_NETWORK } from "./parts/network-choice.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
+import { fan, wired } from "./parts/wires.js";
 
 /** @param {number} level */
 const flat = (level) => Array(256).fill(level);
@@ -14,20 +18,22 @@ const flat = (level) => Array(256).fill(level);
 /** @param {Figure} figure */
 export default function (figure) {
   const [level, standardise] = [number("blank", 0, 0, 1, 0.01), flag("standardise")];
-  const [picture, cells, title, cosines] = [
-    pixels("The blank picture"),
-    div("quad"),
-    html("span"),
-    div(),
-  ];
-  const chart = vectorBars("The blank picture’s vector");
-  figure.show(
-    controls(slider("Brightness", level), toggle("Standardise", standardise)),
+  const [picture, maps] = [pixels("The blank picture"), range(4).map(() => pixels())];
+  const [chart, names] = [vectorBars("The blank picture’s vector", "column"), nameBars()];
+  const [title, numbers, cells] = [div(), div(), div("lit-maps", maps)];
+  const flow = wired(
     div(
-      "columns",
-      div("two", panel("The picture", picture), panel(title, cells)),
-      div("stack", panel("Its vector", chart), cosines),
+      "blank-flow",
+      labelled("nothing at all", picture),
+      labelled(title, cells),
+      labelled("the vector", chart),
+      labelled("the name", names),
     ),
+  );
+  figure.show(
+    flow,
+    slider("Brightness", level),
+    drawer("The numbers", networkChoice(standardise), numbers),
   );
 
   figure.follow([level, standardise], async ([brightness, repaired], ask) => {
@@ -39,24 +45,22 @@ export default function (figure) {
       ask("cosine-grid", { ...body, pictures: [flat(brightness), flat(0)], decimals: 4 }),
     ]);
     const lit = conv1[0].map((map) => map.flat().map((value) => Number(value > 0)));
-    const count = `${whole(sum(lit.flat()))} of ${whole(lit.flat().length)}`;
+    const [count, toBlack] = [sum(lit.flat()), grid.cosines[0][1]];
     picture.show(flat(brightness));
-    fill(
-      cells,
-      lit.map((map) => pixels().show(map, 1)),
-    );
-    fill(title, `Lit cells: ${count}`);
-    chart.showVector(own.vectors[0]);
-    fill(
-      cosines,
-      table(
-        "",
-        ["", ...near.kinds],
-        [["Mean cosine", ...near.kind_cosines[0].map((cosine) => fixed(cosine))]],
-      ),
-    );
+    for (const [n, map] of maps.entries()) map.show(lit[n], 1);
+    fill(title, `${whole(count)} cells lit`);
+    chart.show(own.vectors[0]);
+    const { winner, colour } = names.showNames(own);
+    flow.connect([{ from: picture, to: cells }, ...fan(chart.bars(), [winner], colour)]);
+    const rows = [
+      ["Probability", ...own.probabilities[0].map((share) => fixed(share))],
+      ["Mean cosine", ...near.kind_cosines[0].map((cosine) => fixed(cosine))],
+    ];
+    fill(numbers, table(`Cosine to all black: ${fixed(toBlack)}`, ["", ...near.kinds], rows));
+    figure.data = { ...own, lit: count, to_black: toBlack, kind_cosines: near.kind_cosines[0] };
     figure.say(
-      `It lights ${count} cells and is named ${naming(own)}. Its cosine to the all-black picture is ${fixed(grid.cosines[0][1])}.`,
+      repaired && SECOND_NETWORK,
+      `The blank lights ${whole(count)} of the first layer’s ${whole(lit.flat().length)} cells, and is named ${naming(own)}.`,
     );
   });
 }

@@ -1,100 +1,127 @@
 // Multiply a picture by a constant: the shape stays, and the vector wanders.
 
-import { div, fill, panel } from "../../core/dom.js";
-import { fixed, percent, range } from "../../core/numbers.js";
+import { div, fill, svg } from "../../core/dom.js";
+import { fixed, range } from "../../core/numbers.js";
 import { flag, number } from "../../core/settings.js";
 import { legend } from "../../draw/kinds.js";
-import { dots, line, note, ringed, rule } from "../../draw/marks.js";
+import { area, dots, line, note, round } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { experiment } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
-import { controls, slider, toggle } from "../../ui/controls.js";
+import { slider } from "../../ui/controls.js";
+import { drawer, labelled } from "./parts/layout.js";
+import { networkChoice, SECOND_NETWORK } from "./parts/network-choice.js";
 import { picker } from "./parts/picker.js";
+import { called, kindTag } from "./parts/shelf.js";
+import { sure } from "./parts/vector-bars.js";
+import { wired } from "./parts/wires.js";
 
 const STEP = 0.05;
 const FACTORS = range(60).map((n) => +((n + 1) * STEP).toFixed(2));
+const [LOW, HIGH] = [-0.6, 1.3];
+
+/** @param {string} label @param {number} height */
+const sweepChart = (label, height) =>
+  plot(label, {
+    height: (width) => Math.min(height, 0.7 * width),
+    x: {
+      label: "every pixel multiplied by",
+      domain: [0, 3],
+      ticks: [0, 0.5, 1, 2, 3],
+      format: String,
+    },
+    y: {
+      label: "cosine to its old vector",
+      domain: [LOW, HIGH],
+      ticks: [-0.5, 0, 0.5, 1],
+      format: (n) => fixed(n, 1),
+    },
+  });
+
+/** @param {Real[]} cosines */
+const curve = (cosines) => cosines.map((cosine, n) => [FACTORS[n], cosine]);
 
 /**
- * With the `repair` attribute, a switch swaps in a network that standardises.
+ * A tinted band for each stretch of brightness that gets one name.
+ * @param {Experiment} about @param {string[]} names @returns {Mark[]}
+ */
+function bands(about, names) {
+  const starts = range(names.length).filter((n) => names[n] !== names[n - 1]);
+  return starts.flatMap((start, n) => {
+    const { colour } = about.styles[about.study.kinds.indexOf(names[start])];
+    const from = n ? FACTORS[start] - STEP / 2 : 0;
+    const to = starts[n + 1] ? FACTORS[starts[n + 1]] - STEP / 2 : 3;
+    /** @type {Mark} */
+    const name = ({ x, y }) => {
+      const room = x(to) - x(from);
+      const words = room > 140 ? `named “${names[start]}”` : names[start];
+      const text = svg("text", { class: "band", x: x((from + to) / 2), y: y(1.13) }, words);
+      text.style.fill = `var(--${colour})`;
+      return room > 7 * words.length && text;
+    };
+    const corners = [from, to, to, from].map((x, corner) => [x, corner < 2 ? LOW : HIGH]);
+    return [area(corners, colour), name];
+  });
+}
+
+/**
+ * With the `repair` attribute, a second network that standardises can take the first one's place.
  * @param {Figure} figure
  */
 export default function (figure) {
   const [factor, standardise] = [number("factor", 1, STEP, 3, STEP), flag("sweep-standardise")];
-  const [picture, key] = [pixels("The picture, multiplied"), div()];
-  const chart = plot("Cosine against brightness", {
-    height: 290,
-    x: { label: "every pixel multiplied by", domain: [0, 3] },
-    y: {
-      label: "cosine to its vector as drawn",
-      domain: [-1, 1.2],
-      ticks: [-1, -0.5, 0, 0.5, 1],
-      format: (n) => fixed(n, 1),
-    },
-  });
+  const [original, picture] = [picker(figure, current), pixels("The picture, multiplied")];
+  const [times, name, key] = [div(), div("given-name answer"), div()];
+  const chart = sweepChart("Cosine against brightness", 320);
+  const others = sweepChart("The same for the first picture of each kind", 240);
+  const flow = wired(div("dimmed", labelled("as drawn", original), labelled(times, picture), name));
   figure.show(
-    div(
-      "beside",
-      div("steps", panel("As drawn", picker(figure, current)), panel("Multiplied", picture)),
-      div("", chart, key),
-    ),
-    controls(
-      slider("Multiply by", factor),
-      figure.dataset.repair && toggle("Standardise", standardise),
-    ),
+    div("with-side reversed", flow, chart),
+    slider("Brightness", factor, (by) => `× ${fixed(by, 2)}`),
+    figure.dataset.repair && networkChoice(standardise),
+    drawer("One picture of each kind", others, key),
   );
 
   const swept = figure.follow(
     [experiment, current.chosen, standardise],
-    async ([about, chosen, repaired], ask) => {
-      const network = repaired && figure.dataset.repair ? { standardise: true } : about.network;
+    async ([about, chosen, wanted], ask) => {
+      const repaired = wanted && Boolean(figure.dataset.repair);
       const firsts = about.study.taught
         .slice(0, 4)
         .map((_, kind) => about.picture(about.study.labels.indexOf(kind)));
-      const body = {
-        network,
+      const sweep = await ask("brightness-sweep", {
+        network: repaired ? { standardise: true } : about.network,
         pictures: [chosen.picture, ...firsts],
         factors: FACTORS,
         decimals: 4,
-      };
-      return { about, chosen, ...(await ask("brightness-sweep", body)) };
+      });
+      others.show(sweep.cosines.slice(1).map((row, n) => line(curve(row), about.styles[n].colour)));
+      fill(key, legend(about.study.taught.slice(0, 4), about.styles));
+      return { about, chosen, repaired, sweep };
     },
   );
 
-  figure.follow(
-    [swept, factor],
-    ([{ about, chosen, cosines, to_black: toBlack, named, confidence }, by]) => {
-      const [at, [names]] = [Math.round(by / STEP) - 1, named];
-      const [own, ...others] = cosines.map((row) => row.map((cosine, n) => [FACTORS[n], cosine]));
-      const style = (/** @type {number} */ n) => about.styles[about.study.taught.indexOf(names[n])];
-      const changes = range(names.length).filter((n) => n > 0 && names[n] !== names[n - 1]);
-      picture.show(chosen.pixels.map((value) => by * value));
-      chart.show([
-        ...others.map((points, kind) => line(points, about.styles[kind].colour, { width: 1 })),
-        ...changes.map((n) => rule("x", FACTORS[n] - STEP / 2)),
-        ...changes
-          .slice(-3)
-          .map((n, k) =>
-            note(
-              [FACTORS[n], -0.6 - 0.2 * k],
-              `${names[n - 1]} → ${names[n]}`,
-              FACTORS[n] > 2 ? "end" : "start",
-            ),
-          ),
-        line(
-          toBlack[0].map((cosine, n) => [FACTORS[n], cosine]),
-          "ink",
-          { dashed: true, width: 1.5 },
-        ),
-        line(own, "edge"),
-        dots(own, style, 4),
-        ringed(own[at]),
-      ]);
-      fill(key, legend(about.study.taught, about.styles));
-      figure.say(
-        `At ${fixed(by, 2)} times its brightness, ${chosen.name} is named “${names[at]}” (${percent(confidence[0][at])}). `,
-        `Its cosine is ${fixed(cosines[0][at])} to where it started, and ${fixed(toBlack[0][at])} to the blank picture.`,
-      );
-    },
-  );
+  figure.follow([swept, factor], ([{ about, chosen, repaired, sweep }, by]) => {
+    const at = Math.round(by / STEP) - 1;
+    const [[cosines], [toBlack], [names]] = [sweep.cosines, sweep.to_black, sweep.named];
+    const confidence = sure(sweep.confidence[0][at]);
+    picture.show(chosen.pixels.map((value) => by * value));
+    fill(times, `× ${fixed(by, 2)}`);
+    fill(name, "named ", kindTag(about, names[at]), `, ${confidence} sure`);
+    flow.connect([{ from: original, to: picture }]);
+    chart.show([
+      ...bands(about, names),
+      line(curve(toBlack), "faint", { dashed: true, width: 1.5 }),
+      note([2.97, Number(toBlack.at(-1))], "cosine to a blank picture", "end"),
+      line(curve(cosines), "ink", { width: 3 }),
+      dots([curve(cosines)[at]], () => round("focus"), 10),
+    ]);
+    figure.data = { picture: chosen.name, standardises: repaired, ...sweep };
+    figure.say(
+      repaired && SECOND_NETWORK,
+      `At ${fixed(by, 2)} times its brightness, ${called(chosen)} is named “${names[at]}”. `,
+      `Its cosine to its old vector is ${fixed(cosines[at], 2)}.`,
+    );
+  });
 }

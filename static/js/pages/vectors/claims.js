@@ -1,7 +1,7 @@
 // Each claim, checked in a hundred trainings.
 
 import { matching } from "../../core/settings.js";
-import { claimsView } from "./parts/claims.js";
+import { claimsView, outcomeOf, storedTrials } from "./parts/claims.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -9,17 +9,15 @@ export default function (figure) {
   const shown = claimsView(opened);
   figure.show(shown);
 
-  figure.follow([opened], async (_, ask) => {
+  figure.follow([opened, shown.chosen], async (_, ask) => {
     const known = await ask("claims");
-    const runs = known.measurements.accuracy.map((_, seed) => ({
-      seed,
-      measurements: Object.fromEntries(
-        Object.entries(known.measurements).map(([name, values]) => [name, values[seed]]),
-      ),
+    const trials = storedTrials(known);
+    figure.say(shown.show(known, trials, { source: "shapes", recipe: {} }));
+    figure.data = trials.map((trial) => ({
+      ...trial,
       claims: Object.fromEntries(
-        Object.entries(known.claims).map(([name, { holds }]) => [name, holds[seed]]),
+        Object.keys(known.claims).map((name) => [name, outcomeOf(known, name, trial)]),
       ),
     }));
-    figure.say(shown.show(known, runs, 3));
   });
 }

@@ -5,7 +5,7 @@ import { argmax, clamp, range } from "../../core/numbers.js";
 import { random } from "../../core/random.js";
 import { number } from "../../core/settings.js";
 import { kindStyles } from "../../draw/kinds.js";
-import { dots, line, rule } from "../../draw/marks.js";
+import { area, dots, line } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { controls, slider } from "../../ui/controls.js";
 
@@ -21,9 +21,9 @@ export default function (figure) {
   const length = number("length", 2.5, 0.2, 2.5, 0.01);
   const chart = plot("Two clusters, each dot joined to its nearest", {
     // In proportion to the axes, so that what looks nearest is nearest.
-    height: (width) => 58 + (width - 12) / 3,
-    x: { label: "coordinate 1", domain: [-1.5, 1.5], ticks: [] },
-    y: { label: "coordinate 2", domain: [-0.5, 0.5], ticks: [] },
+    height: (width) => 28 + (width - 12) / 3,
+    x: { domain: [-1.5, 1.5], ticks: [] },
+    y: { domain: [-0.5, 0.5], ticks: [] },
   });
   chart.classList.add("draggable");
   /** @param {NumberSetting} setting @param {number} value */
@@ -58,17 +58,32 @@ export default function (figure) {
       return { ends: [points[n], points[nearest]], crosses: n < EACH !== nearest < EACH };
     });
     chart.show([
-      rule("y", 0, "", "ink"),
-      ...links.map(({ ends, crosses }) =>
-        line(ends, crosses ? "positive" : "edge", { width: crosses ? 3 : 1.5 }),
+      ...[0.5, -0.5].map((edge, n) =>
+        area(
+          [
+            [-1.5, 0],
+            [1.5, 0],
+            [1.5, edge],
+            [-1.5, edge],
+          ],
+          STYLES[n].colour,
+        ),
       ),
-      dots(points, (n) => STYLES[n < EACH ? 0 : 1], 6),
+      line(
+        [-1.5, 1.5].map((x) => [x, 0]),
+        "ink",
+        { width: 1, dashed: true },
+      ),
+      ...links.map(({ ends, crosses }) =>
+        line(ends, crosses ? "focus" : "faint", { width: crosses ? 3 : 2 }),
+      ),
+      dots(points, (n) => STYLES[n < EACH ? 0 : 1], Math.max(6, chart.clientWidth / 90)),
     ]);
     const separated = points.filter(([, y], n) => y > 0 === n < EACH).length;
     const found = links.filter(({ crosses }) => !crosses).length;
-    figure.data = points;
+    figure.data = { points, separated, found };
     figure.say(
-      `The line puts ${separated} of ${points.length} dots on the right side. ${found} of ${points.length} have a nearest neighbour of their own kind.`,
+      `The border puts ${separated} of ${points.length} dots on the right side. ${found} of ${points.length} have a nearest neighbour of their own kind.`,
     );
   });
 }

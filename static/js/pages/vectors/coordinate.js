@@ -1,34 +1,43 @@
-// The held-out pictures, sorted by one coordinate under each of three seeds.
+// The test pictures laid out by one coordinate, under each of three seeds.
 
-import { div, fill, panel } from "../../core/dom.js";
+import { div, fill, svg } from "../../core/dom.js";
 import { argmax, range, sum } from "../../core/numbers.js";
+import { random } from "../../core/random.js";
 import { number } from "../../core/settings.js";
-import { legend } from "../../draw/kinds.js";
-import { dots, ringed } from "../../draw/marks.js";
+import { dots } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { experiment } from "../../state/current-network.js";
-import { current } from "../../state/picture.js";
 import { slider } from "../../ui/controls.js";
-import { thumbnail } from "../../ui/gallery.js";
-import { describe } from "./parts/shelf.js";
+import { labelled } from "./parts/layout.js";
+import { kindTag, plural, tiles } from "./parts/shelf.js";
 
-const SHOWN = 8;
+const SHOWN = 6;
+
+/** @param {string[]} kinds @returns {Mark} */
+const lanes =
+  (kinds) =>
+  ({ y, box: [left, , right] }) =>
+    kinds.map((_, n) => svg("path", { class: "rule", d: `M${left} ${y(n)}H${right}` }));
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [coordinate, key] = [number("coordinate", 3, 1, 16), div()];
-  const rows = range(3).map((seed) => ({
+  const coordinate = number("coordinate", 3, 1, 16);
+  const panels = range(3).map((seed) => ({
+    title: div(),
     strip: div("sorted"),
     chart: plot(`The coordinate under seed ${seed}`, {
-      height: 100,
-      x: { label: "its value", domain: [-1, 1] },
-      y: { domain: [-0.8, 3.6], ticks: [] },
+      height: (width) => (width > 300 && innerWidth < 700 ? 110 : 190),
+      x: { domain: [-1.05, 1.05], ticks: [-1, 0, 1] },
+      y: { domain: [3.5, -0.5], ticks: [] },
     }),
   }));
-  const panels = rows.map(({ strip, chart }, seed) =>
-    panel(`Seed ${seed}, lowest to highest`, strip, chart),
+  figure.show(
+    slider("Lay them out by coordinate", coordinate),
+    div(
+      "seed-panels",
+      panels.map(({ title, strip, chart }) => labelled(title, chart, strip)),
+    ),
   );
-  figure.show(slider("Sort by coordinate", coordinate), div("stack modest", panels), key);
 
   const all = figure.follow([], (_, ask) =>
     Promise.all(
@@ -37,40 +46,29 @@ export default function (figure) {
       ),
     ),
   );
-  figure.follow(
-    [all, experiment, coordinate, current.chosen],
-    async ([answers, about, which, { index }]) => {
-      const { labels, taught } = about.study;
-      const columns = answers.map(({ vectors }) => vectors.map((vector) => vector[which - 1]));
-      const picks = columns.map((values) => {
-        const order = range(values.length).sort((a, b) => values[a] - values[b]);
-        return range(SHOWN).map((n) => order[Math.round((n * (order.length - 1)) / (SHOWN - 1))]);
-      });
-      const pictures = await about.pixels(picks.flat());
-      rows.forEach(({ strip, chart }, seed) => {
-        const points = columns[seed].map((value, n) => [value, 3 - labels[n]]);
-        chart.show([
-          dots(points, (n) => about.styles[labels[n]], 3.5),
-          ringed(points[index ?? -1] ?? []),
-        ]);
-        const made = picks[seed].map((picked, n) =>
-          thumbnail(
-            pictures[seed * SHOWN + n],
-            describe(about, picked)[0],
-            null,
-            () => current.setting.set(picked),
-            `sorted${seed}-${n}`,
-          ),
-        );
-        fill(strip, made);
-      });
-      fill(key, legend(taught, about.styles));
-      const highest = columns.map(
-        (values) =>
-          taught[argmax(taught.map((_, kind) => sum(values.filter((_, n) => labels[n] === kind))))],
-      );
-      const bySeed = highest.map((kind, seed) => `${kind} under seed ${seed}`);
-      figure.say(`Coordinate ${which} is highest, on average, for ${bySeed.join(", ")}.`);
-    },
-  );
+  figure.follow([all, experiment, coordinate], async ([answers, about, which]) => {
+    const { labels, taught } = about.study;
+    const columns = answers.map(({ vectors }) => vectors.map((vector) => vector[which - 1]));
+    const picks = columns.flatMap((values) => {
+      const order = range(values.length).sort((a, b) => values[a] - values[b]);
+      return range(SHOWN).map((n) => order[Math.round((n * (order.length - 1)) / (SHOWN - 1))]);
+    });
+    const highest = columns.map((values) => {
+      const totals = taught.map((_, kind) => sum(values.filter((_, n) => labels[n] === kind)));
+      return taught[argmax(totals)];
+    });
+    const made = await tiles(about, picks);
+    panels.forEach(({ title, strip, chart }, seed) => {
+      const jitter = random(1); // so that equal values do not hide one another
+      const points = columns[seed].map((value, n) => [value, labels[n] + 0.6 * (jitter() - 0.5)]);
+      chart.show([lanes(taught), dots(points, (n) => about.styles[labels[n]], 3.5)]);
+      fill(title, `seed ${seed}: highest for `, kindTag(about, highest[seed]));
+      fill(strip, made.slice(seed * SHOWN, (seed + 1) * SHOWN));
+    });
+    figure.data = { coordinate: which, kinds: taught, labels, by_seed: columns, highest };
+    const [a, b, c] = highest.map(plural);
+    figure.say(
+      `Coordinate ${which} is highest for ${a} in the first training, ${b} in the second and ${c} in the third.`,
+    );
+  });
 }

@@ -1,28 +1,45 @@
 // Two pictures, and the pixel-by-pixel difference between them.
 
-import { div, panel } from "../../core/dom.js";
+import { div, fill } from "../../core/dom.js";
 import { fixed } from "../../core/numbers.js";
-import { pixels } from "../../draw/pixels.js";
+import { number } from "../../core/settings.js";
+import { grid } from "../../draw/grid.js";
 import { current, slot } from "../../state/picture.js";
-import { picker } from "./parts/picker.js";
+import { button } from "../../ui/controls.js";
+import { labelled, readout } from "./parts/layout.js";
+import { openChooser } from "./parts/picker.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [other, difference] = [slot("other", 6), pixels("The first picture less the second")];
-  const parts = [
-    panel("This one", picker(figure, current)),
-    panel("− that one", picker(figure, other)),
-    panel("= difference", difference),
-  ];
-  figure.show(div("three modest", parts));
+  const [other, cursor] = [slot("other", 6), number("difference-pixel", 122, 0, 255)];
+  const names = ["this one", "that one", "difference"];
+  const grids = names.map((name) => grid(`Pixels: ${name}`, { cursor }));
+  const [values, total] = [names.map(() => div("pixel-value")), div()];
+  const swaps = [current, other].map((each, n) =>
+    button("Swap", () => openChooser(figure, each), { "aria-label": `Swap ${names[n]}` }),
+  );
+  const [first, second, third] = names.map((name, n) =>
+    labelled(name, grids[n], values[n], swaps[n]),
+  );
+  figure.show(div("subtraction", first, div("sign", "−"), second, div("sign", "="), third, total));
 
-  figure.follow([current.chosen, other.chosen], async ([one, two], ask) => {
-    difference.show(
-      one.pixels.map((value, n) => value - two.pixels[n]),
-      0.8,
+  const compared = figure.follow([current.chosen, other.chosen], async ([one, two], ask) => {
+    const { pixel_distances: distances } = await ask("cosine-grid", {
+      pictures: [one.picture, two.picture],
+    });
+    const difference = one.pixels.map((value, n) => value - two.pixels[n]);
+    return { first: one.pixels, second: two.pixels, difference, distance: distances[0][1] };
+  });
+  figure.follow([compared, cursor], ([found, at]) => {
+    [found.first, found.second, found.difference].forEach((picture, n) => {
+      grids[n].show(picture, { limit: n === 2 ? 0.7 : undefined });
+      fill(values[n], fixed(picture[at], 2));
+    });
+    fill(total, readout(fixed(found.distance, 2), "pixel distance"));
+    figure.data = found;
+    figure.say(
+      `The marked pixel differs by ${fixed(found.difference[at], 2)}. Square all ${found.difference.length} differences, `,
+      `add them up and take the root: ${fixed(found.distance, 2)}.`,
     );
-    const grid = await ask("cosine-grid", { pictures: [one.picture, two.picture] });
-
-    figure.say(`Pixel distance ${fixed(grid.pixel_distances[0][1])}.`);
   });
 }

@@ -8,8 +8,10 @@ import { pickDots } from "../../draw/picking.js";
 import { bars, plot } from "../../draw/plot.js";
 import { measured } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
+import { drawer, labelled, readout } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { naming } from "./parts/vector-bars.js";
+import { called } from "./parts/shelf.js";
+import { naming, vectorBars } from "./parts/vector-bars.js";
 
 /** @param {Answers["vectors"]} answer */
 const pointsOf = ({ lengths, probabilities }) =>
@@ -18,10 +20,10 @@ const pointsOf = ({ lengths, probabilities }) =>
 /** @param {Figure} figure */
 export default function (figure) {
   const scatter = plot("Confidence against length", {
-    height: 260,
+    height: (width) => Math.min(380, 0.75 * width),
     x: { label: "length of the vector", domain: [1, 4.1] },
     y: {
-      label: "probability of the name given",
+      label: "how sure of its name",
       domain: [0.25, 1],
       format: (share) => percent(share, 0),
     },
@@ -31,13 +33,11 @@ export default function (figure) {
     x: { label: "value", domain: [-1, 1] },
     y: { label: "coordinates" },
   });
-  const key = div();
+  const [key, length, chart] = [div(), div(), vectorBars("The chosen picture’s vector")];
+  const side = [labelled("chosen", picker(figure, current)), labelled("its vector", chart)];
   figure.show(
-    div(
-      "columns",
-      div("", scatter, key),
-      div("stack", spread, div("small", picker(figure, current))),
-    ),
+    div("with-side", div("", scatter, key), div("stack", div("chosen-and-nearest", side), length)),
+    drawer("How large the coordinates are", spread),
   );
 
   const all = figure.follow([], (_, ask) =>
@@ -53,9 +53,9 @@ export default function (figure) {
     [all, measured, current.chosen],
     async ([answer, { study, styles }, chosen], ask) => {
       const own = await ask("vectors", { pictures: [chosen.picture], decimals: 4 });
-      const { ceiling, saturated, correlation } = study.lengths;
+
       scatter.show([
-        rule("x", Number(ceiling)),
+        rule("x", Number(study.lengths.ceiling)),
         dots(pointsOf(answer), (n) => styles[study.labels[n]], 3.5),
         ringed(pointsOf(own)[0]),
       ]);
@@ -64,14 +64,16 @@ export default function (figure) {
         [-1, 1],
         40,
       );
-      const colour = (/** @type {number} */ n) => (n % 39 ? "muted" : "accent");
+      const colour = (/** @type {number} */ n) => (n % 39 ? "faint" : "accent");
       spread.show([bars(counts, { ...steps, colour })], {
         y: { domain: [0, Math.max(...counts)] },
       });
       fill(key, legend(study.taught, styles));
+      chart.show(own.vectors[0]);
+      fill(length, readout(fixed(own.lengths[0], 2), "its length"));
+      figure.data = { chosen: own, length_and_confidence: pointsOf(answer), ...study.lengths };
       figure.say(
-        `The vector of ${chosen.name} is ${fixed(own.lengths[0])} long, and is named ${naming(own)}. Over all the pictures, length and confidence `,
-        `correlate at ${fixed(correlation)}, and ${percent(saturated, 2)} of coordinates are beyond 0.95 in size.`,
+        `The vector of ${called(chosen)} is ${fixed(own.lengths[0], 2)} long, and it is named ${naming(own)}.`,
       );
     },
   );

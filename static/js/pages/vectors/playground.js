@@ -1,53 +1,55 @@
-// Any picture, with its vector, its name, its place on the sphere and its neighbours.
+// Any picture, with its vector, its place on the sphere and its neighbours.
 
 import { ask } from "../../core/api.js";
-import { div, panel } from "../../core/dom.js";
+import { div } from "../../core/dom.js";
 import { flag } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { studied } from "../../state/current-network.js";
 import { current, made, painted } from "../../state/picture.js";
 import { button, choice, controls, toggle } from "../../ui/controls.js";
-import { explorer, nearestWords } from "./parts/explorer.js";
+import { exploredData, explorer, nearestWords } from "./parts/explorer.js";
+import { drawer, labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { isMiss, pairs } from "./parts/shelf.js";
+import { called, missesOf, stepThrough } from "./parts/shelf.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
+import { fan, wired } from "./parts/wires.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
   const [trained, rings] = [flag("trained", true), flag("rings")];
   const space = explorer(figure, { trained, withheld: rings });
-  const chart = vectorBars("The picture’s vector");
+  const [chart, nearest] = [vectorBars("The picture’s vector", "column"), space.strip("vector")];
+  const { modes, picture, tools, fine } = source(figure);
 
   /** @param {string} ruler */
   async function nextMiss(ruler) {
     const { study } = await studied({}, ask);
-    const { nearest } = (ruler === "vector" && !trained.value ? study.untrained : study).rulers[
-      ruler
-    ];
-    const misses = pairs(nearest)
-      .filter((pair) => isMiss(study, pair))
-      .map(([index]) => index);
-    current.setting.set(misses.find((index) => index > Number(current.setting.value)) ?? misses[0]);
+    const { rulers } = ruler === "vector" && !trained.value ? study.untrained : study;
+    stepThrough(missesOf(study, rulers[ruler]).map(([index]) => index));
   }
 
-  figure.show(
+  const flow = wired(
     div(
       "playground",
-      source(figure),
-      div(
-        "",
-        space.element,
-        div("controls centred", toggle("Trained", trained), toggle("Include rings", rings)),
+      labelled("a picture", picture),
+      labelled("its 16 numbers", chart),
+      labelled("its place among the others", space.element),
+      labelled("its nearest", nearest),
+      div("stack source", modes, tools),
+    ),
+  );
+  figure.show(
+    flow,
+    drawer(
+      "More to try",
+      fine,
+      controls(
+        toggle("Trained", trained),
+        toggle("Include rings", rings),
+        button("Next pixel miss", () => figure.attempt(() => nextMiss("pixel_distance"))),
+        button("Next vector miss", () => figure.attempt(() => nextMiss("vector"))),
       ),
-      div(
-        "stack",
-        panel("Its vector", chart),
-        space.neighbours(),
-        controls(
-          button("Next pixel miss", () => figure.attempt(() => nextMiss("pixel_distance"))),
-          button("Next vector miss", () => figure.attempt(() => nextMiss("vector"))),
-        ),
-      ),
+      labelled("nearest by pixels", space.strip("pixels")),
     ),
   );
 
@@ -57,8 +59,11 @@ export default function (figure) {
       pictures: [found.chosen.picture],
       decimals: 4,
     });
-    chart.showVector(answer.vectors[0]);
-    figure.say(`The network names ${found.chosen.name} ${naming(answer)}. ${nearestWords(found)}`);
+    chart.show(answer.vectors[0]);
+    flow.connect(fan([picture], chart.bars()));
+    figure.data = { ...answer, ...exploredData(found) };
+    const who = trained.value ? "The network" : "The untrained network";
+    figure.say(`${who} names ${called(found.chosen)} ${naming(answer)}. ${nearestWords(found)}`);
   });
 }
 
@@ -72,23 +77,29 @@ function source(figure) {
     if (typeof which === "number") lastPicked = which;
     mode.set(typeof which === "number" ? "picked" : which);
   });
-  const picked = picker(figure, current);
+  mode.watch((now) => current.setting.set(now === "picked" ? lastPicked : now));
   const modes = choice("", mode, ["picked", "made", "painted"], (name) => names[name]);
   modes.ariaLabel = "Where the picture comes from";
-  const element = div("stack source", modes, picked);
 
-  /** @type {Record<"made" | "painted", HTMLElement> | undefined} */
-  let tools;
-  mode.watch((now) => current.setting.set(now === "picked" ? lastPicked : now));
+  const picked = picker(figure, current);
+  const [picture, tools, fine] = [div("", picked), div("stack"), div()];
+  /** Each mode's parts. @type {Record<string, HTMLElement[]>} */
+  const parts = { picked: [picked] };
   figure.follow([mode], async ([now]) => {
     // Fetched on first use, so that the page's first figure starts sooner.
-    if (now !== "picked" && !tools) {
-      const { painter, shapeSliders } = await import("./parts/makers.js");
-      tools = { made: shapeSliders(made), painted: painter(painted) };
-      element.append(tools.made, tools.painted);
+    if (!parts[now]) {
+      const { movableShape, painter, shapeKinds, shapeSliders } = await import("./parts/makers.js");
+      const [shape, paint] = [movableShape(made), painter(painted)];
+      figure.follow([current.chosen], ([{ pixels }]) => shape.show(pixels));
+      const main = div("stack", shapeKinds(made), shapeSliders(made, ["size"]));
+      const rest = shapeSliders(made, ["column", "row", "background", "lift", "noise"]);
+      Object.assign(parts, { made: [shape, main, rest], painted: [paint.board, paint.tools] });
+      picture.append(shape, paint.board);
+      tools.append(main, paint.tools);
+      fine.append(rest);
     }
-    for (const [name, tool] of Object.entries(tools ?? {})) tool.hidden = name !== now;
-    picked.hidden = now === "painted";
+    for (const [name, own] of Object.entries(parts))
+      for (const part of own) part.hidden = name !== now;
   });
-  return element;
+  return { modes, picture, tools, fine };
 }

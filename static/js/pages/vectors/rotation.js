@@ -1,13 +1,12 @@
 // Turn the whole space: every coordinate changes and no cosine does.
 
-import { div, fill, panel } from "../../core/dom.js";
+import { div, fill } from "../../core/dom.js";
 import { dot, fixed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { four } from "../../state/picture.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { cosineMatrix, LETTERS } from "./parts/cosine-grid.js";
-import { vectorBars } from "./parts/vector-bars.js";
+import { fourCards, LETTERS, pairTable } from "./parts/four-cards.js";
+import { protractor } from "./parts/protractor.js";
 
 /**
  * Each pair of coordinates spans a plane, and each plane is turned.
@@ -27,40 +26,30 @@ const cosine = (a, b) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
 /** @param {Figure} figure */
 export default function (figure) {
   const [angle, cell] = [number("rotation", 0, 0, 360), number("rotation-pair", 1, 0, 15)];
-  const [charts, holder] = [
-    LETTERS.map((letter) => vectorBars(`Vector ${letter}, turned`, 125)),
-    div(),
-  ];
+  const [cards, dial, holder] = [fourCards(figure), protractor({ whole: true }), div()];
+  cards.classList.add("turning");
   figure.show(
-    div(
-      "columns",
-      div(
-        "two",
-        charts.map((chart, n) => panel(LETTERS[n], chart)),
-      ),
-      holder,
-    ),
+    cards,
     controls(
       player(figure, "Turn", angle, 5),
       slider("Turned by", angle, (degrees) => `${degrees}°`),
     ),
+    div("pair-view", holder, dial),
   );
 
-  const measured = figure.follow(
-    four.map((slot) => slot.chosen),
-    (chosen, ask) => ask("vectors", { pictures: chosen.map(({ picture }) => picture) }),
-  );
-  figure.follow([measured, angle, cell], ([{ vectors }, degrees, at]) => {
-    const turned = vectors.map((vector) => rotated(vector, degrees));
-    for (const [n, chart] of charts.entries()) chart.showVector(turned[n], Math.SQRT2);
-    const cosines = turned.map((a) => turned.map((b) => cosine(a, b)));
+  figure.follow([cards.measured, angle, cell], ([{ chosen, answer }, degrees, at]) => {
+    const turned = answer.vectors.map((vector) => rotated(vector, degrees));
+    const cosines = turned.map((one) => turned.map((other) => cosine(one, other)));
+    const [a, b] = [at >> 2, at % 4];
+    cards.show(turned, [a, b], Math.SQRT2);
     fill(
       holder,
-      cosineMatrix(cosines, at, (n) => cell.set(n)),
+      pairTable("cosine", chosen, cosines, at, (n) => cell.set(n)),
     );
-    const [a, b] = [at >> 2, at % 4];
+    dial.show([chosen[a].pixels, chosen[b].pixels], cosines[a][b], degrees);
+    figure.data = { degrees, vectors: turned, cosines };
     figure.say(
-      `${LETTERS[a]}’s first coordinate is now ${fixed(turned[a][0])}. Its cosine to ${LETTERS[b]} is ${fixed(cosines[a][b])}.`,
+      `${LETTERS[a]}’s first number is now ${fixed(turned[a][0], 2)}. Its cosine to ${LETTERS[b]} is ${fixed(cosines[a][b], 2)}.`,
     );
   });
 }

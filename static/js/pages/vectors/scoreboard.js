@@ -1,8 +1,11 @@
-// Rulers side by side, with their confusion tables and their misses.
+// Rulers side by side, with what the chosen one found and the pictures that it missed.
 
+import { div } from "../../core/dom.js";
+import { drawer } from "./parts/layout.js";
 import { scoreboard } from "./parts/scoreboard.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  figure.show(scoreboard(figure).parts);
+  const { bars, marks, shown, tables } = scoreboard(figure);
+  figure.show(div("scoreboard", bars, marks, shown), drawer("The numbers", tables));
 }

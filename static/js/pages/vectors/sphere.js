@@ -1,12 +1,14 @@
-// The held-out pictures on the sphere, as dots or as thumbnails.
+// The test pictures on the sphere, as dots or as thumbnails.
 
 import { div } from "../../core/dom.js";
 import { percent } from "../../core/numbers.js";
 import { flag, option } from "../../core/settings.js";
 import { current } from "../../state/picture.js";
 import { choice, controls, toggle } from "../../ui/controls.js";
-import { explorer, nearestWords } from "./parts/explorer.js";
+import { exploredData, explorer, nearestWords } from "./parts/explorer.js";
+import { labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
+import { called } from "./parts/shelf.js";
 
 const LAYERS = ["vector", "flat", "scores"];
 
@@ -15,24 +17,34 @@ const LAYERS = ["vector", "flat", "scores"];
  * @param {Figure} figure
  */
 export default function (figure) {
-  const thumbnails = flag("thumbnails", Boolean(figure.dataset.full));
+  const full = Boolean(figure.dataset.full);
+  const thumbnails = flag("thumbnails", full);
   const [layer, withheld] = [option("sphere-layer", LAYERS), flag("sphere-withheld")];
   const space = explorer(figure, { thumbnails, layer, withheld });
-  const extras = figure.dataset.full && [
-    choice("Layer", layer, LAYERS),
-    toggle("Withheld kinds", withheld),
-  ];
+  const nearest = full ? space.neighbours() : labelled("its true nearest", space.strip("vector"));
   figure.show(
-    controls(toggle("Thumbnails", thumbnails), extras),
     div(
-      "columns",
+      "with-side",
       space.element,
-      div("stack", div("small", picker(figure, current)), space.neighbours()),
+      div(
+        "stack",
+        div(
+          "chosen-and-nearest",
+          labelled("chosen", picker(figure, current)),
+          div("stack", nearest),
+        ),
+        controls(
+          toggle("Thumbnails", thumbnails),
+          full && [choice("Layer", layer, LAYERS), toggle("Withheld kinds", withheld)],
+        ),
+      ),
     ),
   );
   figure.follow([space.found], ([found]) => {
+    figure.data = exploredData(found);
     figure.say(
-      `The drawing keeps ${percent(found.kept)} of the spread. The circle marks ${found.chosen.name}. ${nearestWords(found)}`,
+      `You are looking at ${called(found.chosen)}. ${nearestWords(found)}`,
+      full && ` The drawing keeps ${percent(found.kept, 0)} of the spread.`,
     );
   });
 }

@@ -1,9 +1,8 @@
-// The cosines of all pairs, within a kind and across kinds.
+// The cosines of all pairs as two heaps: pairs of one kind above the line, mixed pairs below it.
 
-import { fixed, percent, sum, whole } from "../../core/numbers.js";
+import { svg } from "../../core/dom.js";
+import { fixed, sum } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
-import { legend } from "../../draw/kinds.js";
-import { round, rule } from "../../draw/marks.js";
 import { bars, plot } from "../../draw/plot.js";
 import { choice } from "../../ui/controls.js";
 
@@ -13,37 +12,63 @@ const BODIES = {
   vector: {},
   pixels: { pixels: true },
   "untrained vector": { network: { epochs: 0 } },
+  "flat layer": { layer: "flat" },
+  scores: { layer: "scores" },
 };
 
-/** @param {Figure} figure */
+/** The two means, and the gap between them. @param {number} across @param {number} within @returns {Mark} */
+const means =
+  (across, within) =>
+  ({ x, y, box: [left, top, , bottom] }) => [
+    svg("text", { class: "heap same", x: left, y: top + 44 }, "pairs of the same kind"),
+    svg("text", { class: "heap mixed", x: left, y: bottom - 10 }, "mixed pairs"),
+    svg("path", {
+      class: "gap",
+      d: `M${x(across)} ${y(0)}V${top + 20}H${x(within)}V${y(0)}`,
+    }),
+    svg(
+      "text",
+      { class: "gap", x: x((across + within) / 2), y: top + 11 },
+      `gap ${fixed(within - across, 2)}`,
+    ),
+  ];
+
+/** The `rulers` attribute lists what can be compared, and `open` the first. @param {Figure} figure */
 export default function (figure) {
-  const ruler = option("spread", Object.keys(BODIES));
+  const rulers = String(figure.dataset.rulers).split(", ");
+  const ruler = option(figure.id, rulers, figure.dataset.open);
+  const names = { "-1": "−1 opposite", 0: "0 unrelated", 1: "1 alike" };
   const chart = plot("How the cosines are spread", {
-    height: 240,
-    x: { label: "cosine: −1 is opposite, 0 a right angle, 1 the same way", domain: [-1, 1] },
-    y: { label: "share of pairs", format: (share) => percent(share, 0) },
+    height: (width) => Math.min(360, 0.8 * width),
+    x: {
+      label: "cosine between two pictures",
+      domain: [-1.15, 1.1],
+      ticks: [-1, 0, 1],
+      format: (at) => names[/** @type {0} */ (at)],
+    },
+    y: { ticks: [] },
   });
-  const key = legend(["same kind", "different kinds"], [round("accent"), round("muted")]);
-  figure.show(choice("Compare by", ruler, Object.keys(BODIES)), chart, key);
+  figure.show(choice("Compare by", ruler, rulers), chart);
 
   figure.follow([ruler], async ([by], ask) => {
     const found = await ask("cosine-spread", { ...BODIES[by], bins: BINS });
     const [within, across] = [found.within, found.across].map((counts) =>
       counts.map((count) => count / sum(counts)),
     );
-    const at = (/** @type {number} */ n) => (2 * n + 1) / BINS - 1;
+    const [same, mixed] = [Number(found.mean_within), Number(found.mean_across)];
+    const place = { at: (/** @type {number} */ n) => (2 * n + 1) / BINS - 1, width: 1.7 / BINS };
+    const below = across.map((share) => -share);
     chart.show(
       [
-        bars(across, { at, width: 2 / BINS, colour: () => "muted" }),
-        bars(within, { at, width: 1 / BINS, colour: () => "accent" }),
-        rule("x", Number(found.mean_across)),
-        rule("x", Number(found.mean_within), "mean", "accent"),
+        bars(within, { ...place, colour: () => "accent" }),
+        bars(below, { ...place, colour: () => "faint" }),
+        means(mixed, same),
       ],
-      { y: { domain: [0, 1.1 * Math.max(...within, ...across)] } },
+      { y: { domain: [-1.1 * Math.max(...across, 0.06), 1.3 * Math.max(...within)] } },
     );
+    figure.data = { ruler: by, cosines: within.map((_, n) => place.at(n)), ...found };
     figure.say(
-      `The mean cosine is ${fixed(found.mean_within)} over ${whole(sum(found.within))} pairs of one kind, `,
-      `and ${fixed(found.mean_across)} over ${whole(sum(found.across))} mixed pairs.`,
+      `The mean cosine is ${fixed(same, 2)} for pairs of the same kind, and ${fixed(mixed, 2)} for mixed pairs.`,
     );
   });
 }

@@ -1,12 +1,14 @@
 // Two searches with no true answer: a collection of one, and an exact tie.
 
-import { div, fill, panel } from "../../core/dom.js";
+import { div, fill } from "../../core/dom.js";
 import { fixed } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
 import { current } from "../../state/picture.js";
 import { choice } from "../../ui/controls.js";
+import { labelled, readout } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
+import { wired } from "./parts/wires.js";
 
 /** @type {Record<string, number>} */
 const LEVELS = { black: 0, grey: 0.15 };
@@ -14,11 +16,9 @@ const CASES = ["black, grey", "grey, black", "only itself"];
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [which, searched] = [option("ties", CASES), div("two")];
-  figure.show(
-    choice("Search among", which, CASES),
-    div("searching modest", panel("Looking for", picker(figure, current)), searched),
-  );
+  const [which, picture, searched] = [option("ties", CASES), picker(figure, current), div("stack")];
+  const flow = wired(div("two-routes searching", labelled("looking for", picture), searched));
+  figure.show(flow, choice("Search among", which, CASES));
 
   figure.follow([which, current.chosen], async ([listed, chosen], ask) => {
     const alone = listed === CASES[2];
@@ -26,20 +26,28 @@ export default function (figure) {
     const values = labels.map((label) => (alone ? chosen.pixels : Array(256).fill(LEVELS[label])));
     const among = { pictures: alone ? [chosen.picture] : values, labels };
     const found = await ask("neighbours", { pictures: [chosen.picture], among });
+    const [[first], [cosines]] = [found.vector_labels[0], found.cosines];
+    const shown = labels.map((label, n) => pixels(label).show(values[n]));
     fill(
       searched,
-      labels.map((label, n) => panel(label, pixels(label).show(values[n]))),
+      labels.map((label, n) =>
+        div(
+          "candidate",
+          labelled(label, shown[n]),
+          readout(fixed(cosines[n]).replace("undefined", "none"), "cosine"),
+        ),
+      ),
     );
-    const [[first, second], [cosine, rival]] = [found.vector_labels[0], found.cosines[0]];
-    if (alone)
-      figure.say(
-        first
-          ? "It finds only its own copy, which tells us nothing."
-          : "A picture may not find itself, so it has no nearest neighbour.",
-      );
-    else
-      figure.say(
-        `The cosines are ${fixed(cosine)} to ${first} and ${fixed(rival)} to ${second}. The nearest is “${first}”, only because it is listed first.`,
-      );
+    flow.connect(
+      shown.map((to, n) => ({
+        from: picture,
+        to,
+        ...(labels[n] === first && { colour: "focus", width: 3 }),
+      })),
+    );
+    figure.data = { among: labels, cosines, nearest: first ?? null };
+    if (!alone) figure.say(`The nearest is “${first}”, only because it is listed first.`);
+    else if (first) figure.say("It finds only its own copy, which tells us nothing.");
+    else figure.say("A picture may not find itself, so it has no nearest neighbour.");
   });
 }

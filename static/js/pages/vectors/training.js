@@ -6,67 +6,80 @@ import { number } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { pointsOf, streamTraining } from "../../core/stream.js";
 import { legend } from "../../draw/kinds.js";
+import { dots, line, rule } from "../../draw/marks.js";
+import { plot } from "../../draw/plot.js";
 import { sphere } from "../../draw/sphere.js";
 import { view } from "../../draw/turning.js";
 import { measured } from "../../state/current-network.js";
-import { current } from "../../state/picture.js";
-import { controls, slider } from "../../ui/controls.js";
+import { button, controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
+import { readout } from "./parts/layout.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [epoch, key] = [number("epoch", 0, 0, Number(figure.dataset.epochs)), div()];
-  const globe = sphere(
-    "The pictures during training",
-    view("training-view", [-0.1, -0.6]),
-    (index) => current.setting.set(index),
-  );
-  figure.show(
-    div("", globe, key),
-    controls(player(figure, "Train", epoch, 6), slider("Epoch", epoch)),
-  );
-
-  // The whole training is fetched only once somebody leaves epoch 0.
-  const begun = new Signal(false);
-  epoch.watch((at) => at > 0 && !begun.value && begun.set(true));
-  /** The picture to place as well, if it is not one of the dots. */
-  const extra = new Signal("");
-  figure.follow([measured, current.chosen], ([{ study }, { index, pixels }]) => {
-    const wanted = (index ?? study.count) < study.count ? "" : JSON.stringify([pixels]);
-    if (wanted !== extra.value) extra.set(wanted);
+  const epoch = number("epoch", 0, 0, Number(figure.dataset.epochs));
+  const globe = sphere("The pictures during training", view("training-view", [-0.1, -0.6]));
+  const chart = plot("The share named rightly, epoch by epoch", {
+    height: (width) => Math.min(0.42 * width + 20, 240),
+    x: { label: "epoch", domain: [0, epoch.max] },
+    y: { domain: [0, 1], ticks: [0, 0.5, 1], format: (share) => percent(share, 0) },
   });
-  const epochs = figure.follow([measured, begun, extra], async ([{ study }, all, own], ask) => {
-    const pictures = own ? JSON.parse(own) : undefined;
-    figure.training = { pictures };
-    if (all) {
-      const lines = await streamTraining(figure.training, () => {});
-      return lines.map((line) => ({ points: pointsOf(line), accuracy: line.accuracy }));
-    }
-    const { points, placed } = await ask("sphere", {
-      network: { epochs: 0 },
-      pictures,
-      decimals: 3,
-    });
-    return [{ points: [...points, ...placed], accuracy: study.untrained.accuracy }];
+  const [key, score] = [div(), div()];
+
+  // The whole training is fetched only once somebody asks for it, and plays only when it is here.
+  const wanted = new Signal(false);
+  epoch.watch((at) => at > 0 && !wanted.value && wanted.set(true));
+  let playOnArrival = false;
+  const play = player(figure, "Train", epoch, 6);
+  const start = button("Train", () => {
+    playOnArrival = true;
+    wanted.set(true);
+  });
+  for (const each of [start, play]) each.classList.add("primary");
+  play.hidden = true;
+  // The tour has room only for the sphere.
+  const scene = figure.dataset.brief
+    ? div("sphere-only", globe)
+    : div("with-side", div("", globe, key), div("stack", score, chart));
+  figure.show(controls(start, play, slider("Epoch", epoch)), scene);
+  figure.training = {};
+
+  const untrained = figure.follow([measured], async ([{ study }], ask) => {
+    const { points } = await ask("sphere", { network: { epochs: 0 }, decimals: 3 });
+    return { points, accuracy: study.untrained.accuracy };
+  });
+  /** @type {Signal<{ points: Point[], accuracy: Real }[]>} */
+  const epochs = new Signal([]);
+  figure.follow([wanted], async ([now]) => {
+    if (!now || epochs.value.length) return;
+    start.textContent = "Training…";
+    const lines = await streamTraining({}, () => {}).finally(() => (start.textContent = "Train"));
+    epochs.set(lines.map((each) => ({ points: pointsOf(each), accuracy: each.accuracy })));
+    const focused = document.activeElement === start;
+    [start.hidden, play.hidden] = [true, false];
+    if (focused) play.focus({ preventScroll: true });
+    if (playOnArrival) play.click();
   });
 
-  figure.follow(
-    [measured, epochs, epoch, current.chosen],
-    ([{ study, styles }, all, wanted, { index }]) => {
-      const at = Math.min(wanted, all.length - 1);
-      const points = all[at].points.slice(0, study.count);
-      const chosen = all[at].points[extra.value ? study.count : Number(index)];
-      globe.show({
-        points,
-        styles: points.map((_, n) => styles[study.labels[n]]),
-        chosen,
-        steady: true,
-      });
-      fill(key, legend(study.taught, styles));
-      figure.data = all;
-      figure.say(
-        `After ${counted(at, "epoch")} it names ${percent(all[at].accuracy, 2)} of the held-out pictures rightly.`,
-      );
-    },
-  );
+  figure.follow([measured, untrained, epochs, epoch], ([{ study, styles }, first, later, at]) => {
+    const all = later.length ? later : [first];
+    const missing = at >= all.length;
+    const { points, accuracy } = all[missing ? 0 : at];
+    scene.classList.toggle("not-arrived", missing);
+    globe.show({ points, styles: points.map((_, n) => styles[study.labels[n]]) });
+    const curve = all.slice(0, at + 1).map((each, n) => [n, each.accuracy]);
+    chart.show([
+      rule("y", 1 / study.taught.length),
+      line(curve, "accent", { width: 3 }),
+      dots(curve.slice(-1), undefined, 7),
+    ]);
+    fill(key, legend(study.taught, styles));
+    fill(score, readout(missing ? "…" : percent(accuracy, 0), "of test pictures named rightly"));
+    figure.data = all;
+    figure.say(
+      missing
+        ? `Waiting for epoch ${at}. The faded sphere is still the untrained network’s.`
+        : `After ${counted(at, "epoch")} it names ${percent(accuracy, 0)} of the test pictures rightly.`,
+    );
+  });
 }

@@ -1,30 +1,34 @@
 // A cross, its exact twin and a disc: which is nearer by pixels?
 
-import { div, fill, panel } from "../../core/dom.js";
+import { div, fill } from "../../core/dom.js";
 import { fixed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
 import { controls, slider } from "../../ui/controls.js";
-import { meter } from "../../ui/table.js";
+import { bar } from "./parts/bar-list.js";
+import { labelled } from "./parts/layout.js";
+import { wired } from "./parts/wires.js";
 
 const SHAPE = { row: 7.5, column: 5.5, size: 8, background: 0.15 };
+const FURTHEST = 6.5;
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [shift, background] = [
-    number("twin-shift", 0, 0, 6),
-    number("twin-background", 0.15, 0, 0.45, 0.01),
-  ];
-  const shown = ["A cross", "Its twin", "A disc"].map((name) => ({
+  const shift = number("twin-shift", 0, 0, 6);
+  const background = number("twin-background", 0.15, 0, 0.45, 0.01);
+  const original = pixels("A cross");
+  const rivals = ["its twin", "a disc"].map((name) => ({
     name,
     picture: pixels(name),
-    distance: div(),
+    difference: pixels(`Where ${name} differs`),
+    distance: div("distance answer"),
   }));
+  const rows = rivals.map(({ name, picture, difference, distance }) =>
+    div("rival", labelled(name, picture), labelled("difference", difference), distance),
+  );
+  const flow = wired(div("twins", labelled("a cross", original), div("stack", rows)));
   figure.show(
-    div(
-      "three modest",
-      shown.map(({ name, picture, distance }) => panel(name, picture, distance)),
-    ),
+    flow,
     controls(slider("Slide the twin", shift), slider("The twin’s background", background)),
   );
 
@@ -35,21 +39,38 @@ export default function (figure) {
       { ...cross, column: SHAPE.column + by, background: level },
       { ...SHAPE, kind: "disc", size: 7 },
     ];
-    const [rows, grid] = await Promise.all([
+    const [made, grid] = await Promise.all([
       ask("pictures", { pictures, decimals: 2 }),
       ask("cosine-grid", { pictures, decimals: 4 }),
     ]);
-    const away = grid.pixel_distances[0].map(Number);
-    shown.forEach(({ picture, distance }, n) => {
-      picture.show(rows.pictures[n].flat());
-      fill(distance, n > 0 && meter(away[n] / 6, `${fixed(away[n], 2)} away`));
+    const [own, ...others] = made.pictures.map((picture) => picture.flat());
+    const away = grid.pixel_distances[0].slice(1).map(Number);
+    const nearer = Number(away[1] < away[0]);
+    original.show(own);
+    rivals.forEach(({ picture, difference, distance }, n) => {
+      picture.show(others[n]);
+      difference.show(
+        own.map((value, at) => value - others[n][at]),
+        0.6,
+      );
+      const chosen = n === nearer;
+      const look = { share: away[n] / FURTHEST, colour: chosen ? "focus" : "faint", chosen };
+      fill(
+        distance,
+        bar({ label: chosen ? "nearer" : "further", value: fixed(away[n], 2), ...look }),
+      );
     });
-    const nearer =
-      away[2] < away[1]
-        ? "The disc is nearer to the cross than its own twin is"
-        : "The twin is nearer";
+    flow.connect(
+      rivals.map(({ picture }, n) => ({
+        from: original,
+        to: picture,
+        ...(n === nearer && { colour: "focus", width: 3 }),
+      })),
+    );
+    figure.data = { pictures: made.pictures, distances: { twin: away[0], disc: away[1] } };
     figure.say(
-      `${nearer}: ${fixed(Math.min(away[1], away[2]), 2)} against ${fixed(Math.max(away[1], away[2]), 2)}.`,
+      nearer ? "The disc is now nearer to the cross than its own twin is" : "The twin is nearer",
+      `: ${fixed(away[nearer], 2)} against ${fixed(away[1 - nearer], 2)}.`,
     );
   });
 }

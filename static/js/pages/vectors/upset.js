@@ -1,33 +1,42 @@
 // A challenge: find a picture on which raw pixels beat the vector.
 
-import { div } from "../../core/dom.js";
-import { current } from "../../state/picture.js";
+import { div, fill } from "../../core/dom.js";
+import { kindOf } from "../../state/current-network.js";
+import { current, slot } from "../../state/picture.js";
 import { judge } from "../../ui/challenge.js";
-import { explorer, nearestWords } from "./parts/explorer.js";
+import { exploredData, explorer } from "./parts/explorer.js";
+import { labelled, verdict } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { isMiss } from "./parts/shelf.js";
+import { called, tiles } from "./parts/shelf.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const space = explorer(figure);
-  figure.show(
-    div(
-      "columns",
-      space.element,
-      div("stack", div("small", picker(figure, current)), space.neighbours()),
-    ),
-  );
+  // A picture of its own, since other figures can step the current one to the answer.
+  const own = slot("upset", current.setting.initial);
+  const [space, byPixels, byVector] = [explorer(figure, { slot: own }), div(), div()];
+  const side = [
+    labelled("chosen", picker(figure, own)),
+    labelled("by pixels", byPixels),
+    labelled("by vector", byVector),
+  ];
+  figure.show(div("with-side", space.element, div("three upset", side)));
 
-  figure.follow([space.found], ([found]) => {
+  figure.follow([space.found], async ([found]) => {
     const { about, chosen } = found;
-    const index = chosen.index ?? about.study.count;
-    const [byVector, byPixels] = [found.vector, found.pixels].map(([first]) =>
-      isMiss(about.study, [index, first?.index]),
-    );
+    const indices = [found.pixels, found.vector].map(([{ index }]) => index);
+    const kinds = indices.map((index) => kindOf(about, index));
+    const hits = kinds.map((kind) => kind === chosen.kind);
+    const made = await tiles(about, indices, {
+      caption: (n) => verdict(hits[n], kinds[n]),
+      choose: (index) => own.setting.set(index),
+    });
+    fill(byPixels, made[0]);
+    fill(byVector, made[1]);
+    figure.data = exploredData(found);
     judge(
       figure,
-      index < about.study.count && byVector && !byPixels,
-      `You chose ${chosen.name}. ${nearestWords(found)}`,
+      hits[0] && !hits[1],
+      `The nearest to ${called(chosen)} is a ${kinds[0]} by pixels, and a ${kinds[1]} by vector.`,
     );
   });
 }

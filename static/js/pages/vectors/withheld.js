@@ -1,15 +1,17 @@
-// A kind that was never taught: where it lands, what it is called, and whether it gathers.
+// A kind that was never taught: where it lands, and whether it gathers.
 
 import { div, fill, html } from "../../core/dom.js";
-import { fixed, percent, range } from "../../core/numbers.js";
+import { fixed, range } from "../../core/numbers.js";
 import { number, Setting } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { seeds } from "../../state/current-network.js";
 import { gallery } from "../../ui/gallery.js";
 import { table } from "../../ui/table.js";
+import { barList } from "./parts/bar-list.js";
 import { explorer } from "./parts/explorer.js";
-import { RULERS, seedCells, seedHeads } from "./parts/scoreboard.js";
-import { isMiss, kindTag, pairs, shelf } from "./parts/shelf.js";
+import { drawer, labelled } from "./parts/layout.js";
+import { RULERS, rulerBar, seedCells, seedHeads, underSeed } from "./parts/scoreboard.js";
+import { called, isMiss, kindTag, pairs, shelf } from "./parts/shelf.js";
 import { naming } from "./parts/vector-bars.js";
 
 const ROWS = ["pixel_distance", "pixel_centred", "flat", "vector", "scores"];
@@ -26,11 +28,13 @@ export default function (figure) {
     seed: opened.seed,
     angles: [1.2, 0.2],
   });
-  const [tables, cosines, shown] = [div("stack"), div("stack"), gallery(figure, 6)];
+  const [total, bars, tables, shown] = [div(), barList(), div("columns"), gallery(figure, 6)];
   const chosenWords = html("p", { class: "hint centred" });
+  const numbers = drawer("The numbers", shown, tables);
+  numbers.open = !ROWS.includes(row.value);
   const parts = [
-    div("columns", div("", space.element, chosenWords), tables),
-    div("columns", cosines, shown),
+    div("with-side", div("", space.element, chosenWords), labelled(total, bars)),
+    numbers,
   ];
   figure.show(parts);
 
@@ -40,37 +44,35 @@ export default function (figure) {
       pictures: [chosen.picture],
       decimals: 4,
     });
-    fill(chosenWords, `${chosen.name} is named ${naming(answer)}`);
+    fill(chosenWords, `The network names ${called(chosen)} ${naming(answer)}.`);
   });
 
-  figure.follow([seeds, row, opened.seed], ([all, open, seed]) => {
-    const about = all[Math.min(seed, all.length - 1)];
+  figure.follow([seeds, row, opened.seed], ([all, open, wanted]) => {
+    const seed = Math.min(wanted, all.length - 1);
+    const about = all[seed];
     const { study } = about;
     for (const part of parts) part.hidden = !study.withheld;
+    figure.data = all.map((each) => ({ kinds: study.kinds, ...each.study.withheld }));
     if (!study.withheld)
       return figure.say("This network was taught every kind. Withhold one and train again.");
-    const { count, rulers, confidence } = study.withheld;
-    const [found, named, ...nearness] = withheldTables(all, opened);
-    fill(tables, found, named);
-    fill(cosines, nearness);
+    const { count, rulers } = study.withheld;
+    fill(total, `of ${count}, how many find their own kind${underSeed(seed)}`);
+    bars.show(ROWS.map((each) => rulerBar(each, rulers[each].found, count, opened)));
+    fill(tables, withheldTables(all, opened));
 
-    const taughtAs = study.taught[Number(open)];
-    const near = pairs((rulers[open] ?? rulers.vector).nearest, study.count);
-    const strays = near.filter((pair) => isMiss(study, pair));
-    const called = range(count)
+    const ruler = open in rulers ? open : "vector";
+    const strays = pairs(rulers[ruler].nearest, study.count).filter((pair) => isMiss(study, pair));
+    const name = study.taught[Number(open)];
+    const named = range(count)
       .map((n) => [study.count + n])
       .filter(([n]) => study.named[n] === Number(open));
-    const ruler = RULERS[open] ?? RULERS.vector;
-    if (taughtAs) shown.show(shelf(about, `Named “${taughtAs}”: ${called.length}`, called));
-    else
-      shown.show(
-        shelf(about, `${ruler}: the ${strays.length} that stray come first`, [
-          ...new Set([...strays, ...near]),
-        ]),
-      );
+    shown.show(
+      name
+        ? shelf(about, `Named “${name}”: ${named.length}`, named)
+        : shelf(about, `${RULERS[ruler]}, misses: ${strays.length}`, strays),
+    );
     figure.say(
-      `${ruler}: ${count - strays.length} of ${count} find their own kind. `,
-      `Every one is named wrongly, at a mean probability of ${percent(confidence)}.`,
+      `${RULERS[ruler]}${underSeed(seed)}: ${rulers[ruler].found} of ${count} find their own kind.`,
     );
   });
 }

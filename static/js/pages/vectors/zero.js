@@ -7,8 +7,9 @@ import { experiment } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { choice } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
+import { labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { shelf } from "./parts/shelf.js";
+import { called, shelf } from "./parts/shelf.js";
 import { vectorBars } from "./parts/vector-bars.js";
 
 const WIDTHS = [2, 4, 8, 16];
@@ -17,12 +18,20 @@ const WIDTHS = [2, 4, 8, 16];
 export default function (figure) {
   const width = option("relu-width", WIDTHS, 4);
   const [shown, chart] = [
-    gallery(figure),
-    vectorBars("The current picture’s vector under ReLU", 140),
+    gallery(figure, 10),
+    vectorBars("The current picture’s vector under ReLU"),
   ];
   figure.show(
     choice("Numbers in the vector", width, WIDTHS),
-    div("columns", shown, div("beside", picker(figure, current), chart)),
+    div(
+      "with-side even",
+      div(
+        "chosen-and-nearest",
+        labelled("chosen", picker(figure, current)),
+        labelled("its vector", chart),
+      ),
+      shown,
+    ),
   );
 
   const trained = figure.follow([width, experiment], async ([wide, about], ask) => {
@@ -41,10 +50,11 @@ export default function (figure) {
   figure.follow([trained, current.chosen], async ([{ network, zeros, count }, chosen], ask) => {
     const body = { network, pictures: [chosen.picture], decimals: 4 };
     const [own, { cosines }] = await Promise.all([ask("vectors", body), ask("cosine-grid", body)]);
-    chart.showVector(own.vectors[0], Math.ceil(reach(own.vectors[0])));
+    chart.show(own.vectors[0], Math.ceil(reach(own.vectors[0])));
+    figure.data = { network, zeros, chosen: own };
     figure.say(
-      `${zeros.length} of ${count} held-out pictures have no direction. The vector of ${chosen.name} has length ${fixed(own.lengths[0])}, `,
-      `and its cosine to itself is ${fixed(cosines[0][0])}.`,
+      `${zeros.length} of ${count} test pictures have no direction. The vector of ${called(chosen)} has length ${fixed(own.lengths[0], 2)}, `,
+      `and its cosine to itself is ${fixed(cosines[0][0], 0)}.`,
     );
   });
 }

@@ -1,93 +1,130 @@
-// The lesson's claims over many trainings: how often each holds, and the measurements behind one.
+// The lesson's claims over many trainings: how often each holds, and any one training's numbers.
 
-import { div, fill } from "../../../core/dom.js";
-import { kindStyles, legend } from "../../../draw/kinds.js";
-import { dots, ringed, round } from "../../../draw/marks.js";
-import { bars, plot } from "../../../draw/plot.js";
-import { meter, opener, table } from "../../../ui/table.js";
+import { div, fill, html } from "../../../core/dom.js";
+import { fixed } from "../../../core/numbers.js";
+import { number } from "../../../core/settings.js";
+import { button } from "../../../ui/controls.js";
+import { oneTabStop } from "../../../ui/table.js";
+import { bar, barList } from "./bar-list.js";
 
-// Not the kinds' colours, which would suggest a link that is not there.
-const SERIES = [
-  round("accent"),
-  { ...kindStyles(["square"])[0], colour: "faint", hollow: true },
-  { ...kindStyles(["cross"])[0], colour: "ink" },
-];
+/**
+ * @typedef {{ seed: number, measurements: Measurements, claims: Record<string, boolean | null> }} Trial
+ * @typedef {"holds" | "tie" | "fails" | "untested"} Outcome
+ */
 
-/** @param {Signal<string>} opened The name of the claim to plot. */
+const COLUMNS = 10;
+const WORDS = { holds: "holds", tie: "a tie", fails: "fails", untested: "no test" };
+
+/** The hundred stored trainings, one at a time. @param {Answers["claims"]} known @returns {Trial[]} */
+export const storedTrials = ({ claims, measurements }) =>
+  measurements.accuracy.map((_, seed) => ({
+    seed,
+    measurements: Object.fromEntries(
+      Object.entries(measurements).map(([name, values]) => [name, values[seed]]),
+    ),
+    claims: Object.fromEntries(
+      Object.entries(claims).map(([name, { holds }]) => [name, holds[seed]]),
+    ),
+  }));
+
+/**
+ * A claim fails only if some measurement goes the other way. Level ones are a tie.
+ * @param {Answers["claims"]} known @param {string} name @param {Trial} trial @returns {Outcome}
+ */
+export function outcomeOf(known, name, { measurements, claims }) {
+  if (claims[name] === null) return "untested";
+  if (claims[name]) return "holds";
+  const { above } = known.claims[name];
+  return above.some(([more, less]) => measurements[more] < measurements[less]) ? "fails" : "tie";
+}
+
+/** @param {Outcome} outcome */
+export const outcomeTag = (outcome, words = WORDS[outcome]) =>
+  html("span", { class: "outcome-tag" }, html("i", { class: outcome }), words);
+
+/** The lab, training this plan from another seed. @param {Plan} plan @param {number} seed */
+function labLink({ recipe, ...plan }, seed) {
+  const run = JSON.stringify({ ...plan, recipe: { ...recipe, seed } });
+  const page = document.body.dataset.page === "lab" ? "#" : "lab#";
+  return page + new URLSearchParams({ seed: String(seed), run, at: "training" });
+}
+
+/**
+ * @param {Answers["claims"]} known @param {string} name @param {Trial} trial @param {Plan} plan
+ */
+function trialCard(known, name, trial, plan) {
+  const series = [...new Set(known.claims[name].above.flat())];
+  const values = series.map((each) => trial.measurements[each]);
+  const most = Math.max(1, ...values.filter(Number.isFinite));
+  const bars = series.map((each, n) => ({
+    label: known.titles[each],
+    share: values[n] / most || 0,
+    value: fixed(values[n], values[n] % 1 ? 2 : 0),
+  }));
+  return div(
+    "stack trial",
+    div("spread", html("b", {}, `Seed ${trial.seed}`), outcomeTag(outcomeOf(known, name, trial))),
+    barList().show(bars),
+    html("a", { href: labLink(plan, trial.seed) }, `Open seed ${trial.seed} in the lab`),
+  );
+}
+
+/**
+ * A square a training.
+ * @param {Trial[]} trials @param {Outcome[]} outcomes @param {number} at @param {Signal<number>} chosen
+ */
+function squares(trials, outcomes, at, chosen) {
+  const all = trials.map(({ seed }, n) =>
+    button(seed, () => chosen.set(n), {
+      class: outcomes[n],
+      "aria-label": `Seed ${seed}: ${WORDS[outcomes[n]]}`,
+      "aria-pressed": n === at,
+      "data-key": `trial${n}`,
+    }),
+  );
+  const element = html("div", { class: "trials", role: "group", "aria-label": "Trainings" }, all);
+  oneTabStop(element, COLUMNS);
+  return element;
+}
+
+/** @param {Signal<string>} opened The name of the claim that is open. */
 export function claimsView(opened) {
-  const [list, key] = [div(), div()];
-  const chart = plot("The claim’s measurements in each training", {
-    height: (width) => Math.min(width, 420),
-    x: { label: "weight seed; shaded where the claim fails" },
-    y: {},
-  });
+  const element = div("claim-list");
+  /** A place in the list of trainings. */
+  const chosen = number("claim-training", 0, 0, 99);
 
   /**
-   * Gives back a sentence on the open claim. `marked` is how many of the first trainings to ring.
-   * @param {Answers["claims"]} known
-   * @param {{ seed: number, measurements: Measurements, claims: Record<string, boolean | null> }[]} runs
+   * Gives back a sentence on the open claim.
+   * @param {Answers["claims"]} known @param {Trial[]} trials @param {Plan} plan What they trained.
    */
-  function show({ claims, titles }, runs, marked = 0) {
-    /** @param {string} name */
-    const tally = (name) => {
-      const verdicts = runs.map((run) => run.claims[name]).filter((holds) => holds !== null);
-      const held = verdicts.filter(Boolean).length;
-      return {
-        share: held / verdicts.length || 0,
-        words: verdicts.length ? `${held} of ${verdicts.length}` : "no test",
-      };
-    };
-    const name = opened.value in claims ? opened.value : Object.keys(claims)[0];
-    const rows = Object.entries(claims).map(([each, { text }]) => {
-      const { share, words } = tally(each);
-      return [
-        text,
-        opener(each, `${words}: ${text}`, meter(share, words), each === name, () =>
-          opened.set(each),
-        ),
-      ];
+  function show(known, trials, plan) {
+    const open = opened.value in known.claims ? opened.value : Object.keys(known.claims)[0];
+    const at = Math.min(chosen.value, trials.length - 1);
+    let sentence = "";
+    const rows = Object.entries(known.claims).map(([name, { text }]) => {
+      const outcomes = trials.map((trial) => outcomeOf(known, name, trial));
+      const [held, tied, failed] = ["holds", "tie", "fails"].map(
+        (wanted) => outcomes.filter((outcome) => outcome === wanted).length,
+      );
+      const tested = held + tied + failed;
+      const value = tested ? `${held} of ${tested}` : WORDS.untested;
+      const press = { key: name, name: `${value}: ${text}`, open: () => opened.set(name) };
+      const look = { share: held / tested || 0, colour: "good", chosen: name === open };
+      const row = bar({ label: text, value, press, ...look });
+      row.style.setProperty("--tied", String(tied / tested || 0));
+      if (name !== open || !trials.length) return row;
+      sentence = `${text}: true in ${value}, tied in ${tied} and false in ${failed}.`;
+      const key = div(
+        "legend",
+        outcomeTag("holds", `holds in ${held}`),
+        outcomeTag("tie", `a tie in ${tied}`),
+        outcomeTag("fails", `fails in ${failed}`),
+      );
+      const grid = div("stack", squares(trials, outcomes, at, chosen), key);
+      return div("open-claim", row, grid, trialCard(known, name, trials[at], plan));
     });
-    fill(list, table("", ["claim", "holds in"], rows));
-
-    const series = [...new Set(claims[name].above.flat())];
-    const points = series.map((measured) =>
-      runs.map((run) => [run.seed, run.measurements[measured] ?? null]),
-    );
-    const values = points.flat().flatMap(([, value]) => value ?? []);
-    const [low, high] = values.length ? [Math.min(...values), Math.max(...values)] : [0, 1];
-    const [margin, seeds] = [(high - low) / 12 || 1, runs.map((run) => run.seed)];
-    const failed = runs.filter((run) => run.claims[name] === false);
-    const shading = {
-      at: (/** @type {number} */ n) => failed[n].seed,
-      base: low - margin,
-      width: 1,
-      opacity: 0.2,
-    };
-    chart.show(
-      [
-        bars(
-          failed.map(() => high + margin),
-          { ...shading, colour: () => "positive" },
-        ),
-        ...points.map((each, n) => dots(each, () => SERIES[n], 3.4)),
-        ...points.flatMap((each) => each.slice(0, marked).map((point) => ringed(point, 7))),
-      ],
-      {
-        x: { domain: seeds.length ? [Math.min(...seeds) - 2, Math.max(...seeds) + 1] : [0, 10] },
-        y: {
-          label: name === "black_is_bar" ? "probability" : "pictures that find their own kind",
-          domain: [low - margin, high + margin],
-        },
-      },
-    );
-    fill(
-      key,
-      legend(
-        series.map((measured) => titles[measured]),
-        SERIES,
-      ),
-    );
-    return `${claims[name].text}: ${tally(name).words}.`;
+    fill(element, rows);
+    return sentence;
   }
-  return Object.assign(div("columns", list, div("", chart, key)), { show });
+  return Object.assign(element, { show, chosen });
 }

@@ -1,15 +1,15 @@
 // An experiment's pictures on the sphere, with the chosen one linked to its true neighbours.
 
-import { div, fill, panel } from "../../../core/dom.js";
-import { fixed, range } from "../../../core/numbers.js";
+import { div, fill } from "../../../core/dom.js";
+import { range } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { legend } from "../../../draw/kinds.js";
 import { sphere } from "../../../draw/sphere.js";
 import { view } from "../../../draw/turning.js";
-import { experiment } from "../../../state/current-network.js";
+import { experiment, kindOf } from "../../../state/current-network.js";
 import { current } from "../../../state/picture.js";
-import { thumbnail } from "../../../ui/gallery.js";
-import { describe } from "./shelf.js";
+import { labelled } from "./layout.js";
+import { kindTag, plural, tiles } from "./shelf.js";
 
 const NEAREST = 5;
 const MOST_THUMBNAILS = 300; // more would only hide one another
@@ -41,7 +41,7 @@ export function explorer(figure, options = {}) {
   /** @param {number} index */
   const choose = (index) => slot.setting.set(index);
   const globe = sphere("The pictures on a sphere", view(`${figure.id}-view`, angles), choose);
-  const [key, byVector, byPixels] = [div(), div("five"), div("five")];
+  const key = div();
 
   const drawn = figure.follow(
     [experiment, layer, trained, withheld, seed],
@@ -91,54 +91,61 @@ export function explorer(figure, options = {}) {
     return new Map((await about.pixels(indices)).map((values, n) => [indices[n], values]));
   });
 
-  figure.follow([found, small], ([{ about, points, all, place, vector }, pictures]) => {
+  figure.follow([found, small], ([{ about, points, all, chosen, place, vector }, pictures]) => {
     const { labels, kinds, taught } = about.study;
     const styles = points.map((_, n) => about.styles[labels[n]]);
     globe.show({
       points,
       styles,
       chosen: place,
+      picture: chosen.pixels,
       links: vector.map(({ index }) => index),
       thumbnails: pictures,
     });
     fill(key, legend(all ? kinds : taught, about.styles));
   });
 
-  /** @param {HTMLElement} strip @param {"vector" | "pixels"} by */
-  const followNeighbours = (strip, by) =>
-    figure.follow([found], async ([{ about, [by]: near }]) => {
-      const values = await about.pixels(near.map(({ index }) => index));
-      const made = near.map(({ index, value }, n) => {
-        const [label, caption] = describe(about, index);
-        return thumbnail(
-          values[n],
-          label,
-          [caption, fixed(value, 3)],
-          () => choose(index),
-          `${by}${n}`,
-        );
-      });
-      fill(strip, made);
+  /** The chosen picture's nearest, in order. @param {"vector" | "pixels"} by */
+  function strip(by) {
+    const element = div("five answer");
+    const shown = figure.follow([found], async ([{ about, [by]: near }]) => {
+      const indices = near.map(({ index }) => index);
+      const caption = (/** @type {number} */ n) => kindTag(about, kindOf(about, indices[n]));
+      const made = await tiles(about, indices, { caption, choose, key: by });
+      fill(element, made);
+      return made;
     });
-
-  /** The strips of nearest pictures, for the figures that show them. */
-  function neighbours() {
-    followNeighbours(byVector, "vector");
-    followNeighbours(byPixels, "pixels");
-    return [
-      panel("Nearest by vector, with cosine", byVector),
-      panel("Nearest by pixels, with distance", byPixels),
-    ];
+    return Object.assign(element, { shown });
   }
-  return { element: div("", globe, key), neighbours, found };
+
+  const neighbours = () => [
+    labelled("nearest by vector", strip("vector")),
+    labelled("nearest by pixels", strip("pixels")),
+  ];
+  return { element: div("", globe, key), globe, strip, neighbours, found };
 }
 
-/** @param {{ about: Experiment } & Record<"vector" | "pixels", { index: number }[]>} found */
-export function nearestWords({ about, vector, pixels }) {
-  const [one, other] = [vector, pixels].map(([first]) =>
-    first
-      ? `${about.name(first.index)} (${about.study.kinds[about.study.labels[first.index]]})`
-      : "undefined",
-  );
-  return `Its nearest is ${one} by vector, and ${other} by pixels.`;
+/** @typedef {NonNullable<ReturnType<typeof explorer>["found"]["value"]>} Explored */
+
+/** What an explorer has drawn and found, for Download data. @param {Explored} explored */
+export const exploredData = ({ about, chosen, points, place, kept, vector, pixels }) => ({
+  picture: chosen.name,
+  place,
+  nearest: { by_vector: vector, by_pixels: pixels },
+  kept,
+  points,
+  kinds: points.map((_, n) => kindOf(about, n)),
+});
+
+/** How many of the nearest by vector are of which kind. @param {Explored} explored */
+export function nearestWords({ about, vector }) {
+  if (!vector.length) return "Its vector is all zeros, so nothing is nearest.";
+  const first = vector[0].index;
+  const kind = kindOf(about, first);
+  const alike = vector.filter(({ index }) => kindOf(about, index) === kind).length;
+  if (typeof about.picture(first) !== "string")
+    return `Its nearest is ${about.name(first)} (${kind}).`;
+  return alike === vector.length
+    ? `Its ${NEAREST} nearest neighbours are all ${plural(kind)}.`
+    : `Its nearest neighbour is a ${kind}, as ${alike === 1 ? "is" : "are"} ${alike} of its nearest ${NEAREST}.`;
 }

@@ -1,17 +1,24 @@
 // A picture that can be swapped for any other, the learner's own included.
 
-import { fill, html } from "../../../core/dom.js";
+import { html } from "../../../core/dom.js";
 import { pixels } from "../../../draw/pixels.js";
 import { button } from "../../../ui/controls.js";
 
-/** @param {Figure} figure @param {import("../../../state/picture.js").PictureSlot} slot */
+/** @typedef {import("../../../state/picture.js").PictureSlot} PictureSlot */
+
+/** @param {Figure} figure @param {PictureSlot} slot */
+export const openChooser = (figure, slot) =>
+  figure.attempt(async () => (await import("./chooser.js")).choose(figure, slot.setting));
+
+/** @param {Figure} figure @param {PictureSlot} slot */
 export function picker(figure, slot) {
-  const [picture, name] = [pixels(), html("span")];
-  const open = () =>
-    figure.attempt(async () => (await import("./chooser.js")).choose(figure, slot.setting));
+  const picture = pixels();
+  const element = button([picture, html("span", {}, "Swap")], () => openChooser(figure, slot), {
+    class: "swap",
+  });
   figure.follow([slot.chosen], ([chosen]) => {
     picture.show(chosen.pixels);
-    fill(name, chosen.name, chosen.kind && `, ${chosen.kind}`);
+    element.ariaLabel = `Swap ${chosen.name}`;
   });
-  return button([picture, name, " ", html("span", {}, "change")], open, { class: "picker" });
+  return element;
 }

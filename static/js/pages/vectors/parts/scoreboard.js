@@ -6,8 +6,11 @@ import { number, option } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { measured, seeds } from "../../../state/current-network.js";
 import { gallery } from "../../../ui/gallery.js";
-import { confusion, meter, opener, table } from "../../../ui/table.js";
-import { isMiss, kindTag, pairs, shelf } from "./shelf.js";
+import { meter, opener, table } from "../../../ui/table.js";
+import { barList } from "./bar-list.js";
+import { labelled } from "./layout.js";
+import { missesOf, pairs, shelf } from "./shelf.js";
+import { tally } from "./tally.js";
 
 /** @typedef {{ row: Signal<string>, seed: Signal<number>, after?: () => void }} Opened */
 
@@ -28,23 +31,46 @@ export const RULERS = {
 const comparison = (study, ruler) =>
   study.rulers[ruler] ?? study.untrained.rulers[ruler.replace("untrained_", "")];
 
-/** @param {Measured[]} experiments */
-export const seedHeads = (experiments, alone = "found") =>
-  experiments.map((_, seed) => (experiments.length > 1 ? `seed ${seed}` : alone));
+/** @param {Measured[]} all */
+export const seedHeads = (all, alone = "found") =>
+  all.map((_, seed) => (all.length > 1 ? `seed ${seed}` : alone));
+
+/** Which training a count comes from, unless it is the lesson's own. @param {number} seed */
+export const underSeed = (seed) => (seed ? `, trained from seed ${seed}` : "");
 
 /**
- * A button for each seed, showing `count` of `total`.
- * @param {Measured[]} experiments @param {string} row @param {string} title
+ * One ruler's count as a bar that opens it. Pixels are grey, and what a network made is violet.
+ * @param {string} ruler @param {number} found @param {number} total @param {Opened} opened
+ * @returns {import("./bar-list.js").Bar}
+ */
+export const rulerBar = (ruler, found, total, { row, after }) => ({
+  label: RULERS[ruler],
+  share: found / total,
+  value: found,
+  colour: ruler.startsWith("pixel") ? "faint" : "accent",
+  chosen: ruler === row.value,
+  press: {
+    key: ruler,
+    name: `${found} of ${total}: ${RULERS[ruler]}`,
+    open() {
+      row.set(ruler);
+      after?.();
+    },
+  },
+});
+
+/**
+ * A table's cell for each seed, showing `count` of `total`.
+ * @param {Measured[]} all @param {string} row @param {string} title
  * @param {(about: Measured) => [count: number, total: number]} count
  * @param {Opened} opened
  */
-export const seedCells = (experiments, row, title, count, opened) =>
-  experiments.map((about, seed) => {
+export const seedCells = (all, row, title, count, opened) =>
+  all.map((about, seed) => {
     const [found, total] = count(about);
-    const which = experiments.length > 1 ? `, seed ${seed}` : "";
-    const label = `${found} of ${total}: ${title}${which}`;
+    const label = `${found} of ${total}: ${title}${all.length > 1 ? `, seed ${seed}` : ""}`;
     const pressed =
-      row === opened.row.value && seed === Math.min(opened.seed.value, experiments.length - 1);
+      row === opened.row.value && seed === Math.min(opened.seed.value, all.length - 1);
     return opener(`${row}-${seed}`, label, meter(found / total, found), pressed, () => {
       opened.row.set(row);
       opened.seed.set(seed);
@@ -53,106 +79,91 @@ export const seedCells = (experiments, row, title, count, opened) =>
   });
 
 /**
- * The figure's `rows` attribute lists its rulers, and `open` the one open at first. `beside` keeps
- * a second confusion table in view, and `seeds` compares the three trainings.
+ * The figure's `rows` attribute lists its rulers and `open` the one open at first. Those in `more`
+ * wait among its numbers, where `seeds` compares the three trainings.
  * @param {Figure} figure
  */
 export function scoreboard(figure) {
-  const { rows = "", open, beside } = figure.dataset;
-  const rulers = rows.split(" ");
-  // A cell of the open table, or from 10,000 one of the table beside it. −1 opens all the misses.
+  const { rows = "", more, open } = figure.dataset;
+  const [inView, rulers] = [rows.split(" "), [rows, more ?? []].flat().join(" ").split(" ")];
+  // A cell of the open ruler's tally, or from 10,000 of the first ruler's. −1 opens all the misses.
   const cell = number(`${figure.id}-cell`, -1, -1, 19_999);
   const row = option(figure.id, rulers, open);
   const opened = { row, seed: number(`${figure.id}-seed`, 0, 0, 2), after: () => cell.set(-1) };
-  const experiments = figure.dataset.seeds ? seeds : job([measured], (only) => only);
-  const [counts, tables, shown] = [
-    div("columns"),
-    div("columns"),
-    gallery(figure, beside ? 12 : 6),
-  ];
+  const trainings = figure.dataset.seeds ? seeds : job([measured], (only) => only);
+  const [bars, total, marks, tables] = [barList(), div(), div(), div("columns")];
+  const shown = gallery(figure, 6);
 
-  figure.follow([experiments, opened.row, opened.seed, cell], ([all, ruler, seed, chosen]) => {
-    const about = all[Math.min(seed, all.length - 1)];
-    const { study } = about;
-    const [kinds, size] = [study.taught, study.taught.length];
+  figure.follow([trainings, row, opened.seed, cell], ([all, ruler, wanted, chosen]) => {
+    if (chosen >= 10_000) {
+      row.set(rulers[0]);
+      return cell.set(chosen % 10_000);
+    }
+    const seed = Math.min(wanted, all.length - 1);
+    const about = all[seed];
+    const { count, labels, taught } = about.study;
+    const compared = comparison(about.study, ruler);
+    const chance = sum(compared.confusion.map((kind) => sum(kind) ** 2)) / count;
+    fill(total, `hits, out of ${count}${underSeed(seed)}`);
+    bars.show([
+      { label: "Guessing", share: chance / count, value: fixed(chance, 0), colour: "edge" },
+      ...[...new Set([...inView, ruler])].map((each) =>
+        rulerBar(each, comparison(about.study, each).found, count, opened),
+      ),
+    ]);
     fill(
-      counts,
-      countTable(all, rulers, opened),
-      cosineTable(study, rulers, all.length > 1 ? `, seed ${seed}` : ""),
+      marks,
+      labelled(
+        "what each picture’s nearest turned out to be",
+        tally(about, compared.confusion, chosen, (at) => cell.set(at === chosen ? -1 : at)),
+      ),
     );
+    fill(tables, countTable(all, rulers, opened), cosineTable(about.study, rulers, seed));
 
-    const [side, at] = [Math.floor(chosen / 10_000), chosen % 10_000];
-    const listed = beside && beside !== ruler ? [ruler, beside] : [ruler];
-    const confusions = listed.map((name, n) => {
-      const caption = `${RULERS[name]}. Rows: a picture’s kind. Columns: its neighbour’s.`;
-      const choose = (/** @type {number} */ picked) => cell.set(picked + 10_000 * n);
-      return confusion(
-        caption,
-        kinds,
-        comparison(study, name).confusion,
-        side === n ? at : -1,
-        choose,
-        (kind) => kindTag(about, kind),
-      );
-    });
-    fill(tables, confusions, !beside && shown);
-
-    const behind = listed[side] ?? ruler;
-    const found = pairs(comparison(study, behind).nearest);
-    const inCell = found.filter(
-      ([one, other]) => study.labels[one] * size + study.labels[other] === at,
-    );
-    const misses = found.filter((pair) => isMiss(study, pair));
-    const whole = chosen < 0 || at >= size * size;
-    const what = whole ? "misses" : `${kinds[Math.floor(at / size)]} → ${kinds[at % size]}`;
-    const items = whole ? misses : inCell;
-    shown.show(shelf(about, `${RULERS[behind]}, ${what}: ${items.length}`, items));
-    const hits = comparison(study, ruler).found;
+    const [own, other] = [Math.floor(chosen / taught.length), chosen % taught.length];
+    const items = taught[own]
+      ? pairs(compared.nearest).filter(([a, b]) => labels[a] === own && labels[b] === other)
+      : missesOf(about.study, compared);
+    const what = taught[own] ? `${taught[own]} → ${taught[other]}` : "misses";
+    shown.show(shelf(about, `${RULERS[ruler]}, ${what}: ${items.length}`, items));
+    figure.data = all.map(({ study }, n) => ({
+      seed: all.length > 1 ? n : undefined,
+      kinds: taught,
+      rulers: Object.fromEntries(rulers.map((each) => [each, comparison(study, each)])),
+    }));
     figure.say(
-      `${RULERS[ruler]}: ${hits} of ${study.count} pictures (${percent(hits / study.count, 2)}) find their own kind.`,
+      `${RULERS[ruler]}${underSeed(seed)}: ${compared.found} of ${count} pictures `,
+      `(${percent(compared.found / count, 0)}) find their own kind.`,
     );
   });
-  return { parts: [counts, tables, ...(beside ? [shown] : [])], opened };
+  return { bars: labelled(total, bars), marks, shown, tables, opened };
 }
 
-/** @param {Measured[]} experiments @param {string[]} rulers @param {Opened} opened */
-function countTable(experiments, rulers, opened) {
-  const { count, rulers: compared } = experiments[0].study;
-  const sizes = compared.vector.confusion.map(
-    (_, kind) => experiments[0].study.labels.filter((n) => n === kind).length,
-  );
-  const chance = sum(sizes.map((size) => size * size)) / count ** 2;
+/** @param {Measured[]} all @param {string[]} rulers @param {Opened} opened */
+function countTable(all, rulers, opened) {
+  const { count } = all[0].study;
   const rows = rulers.map((ruler) => [
     RULERS[ruler],
     ...seedCells(
-      experiments,
+      all,
       ruler,
       RULERS[ruler],
       ({ study }) => [comparison(study, ruler).found, count],
       opened,
     ),
   ]);
-  const luck = ["Chance", ...experiments.map(() => meter(chance, fixed(chance * count, 0)))];
-  const caption = `Of ${count} held-out pictures, how many find their own kind`;
-  return table(caption, ["", ...seedHeads(experiments)], [...rows, luck], "counts");
+  const caption = `Of ${count} test pictures, how many find their own kind`;
+  return table(caption, ["", ...seedHeads(all)], rows, "counts");
 }
 
-/** @param {Study} study @param {string[]} rulers @param {string} which */
-function cosineTable(study, rulers, which) {
+/** @param {Study} study @param {string[]} rulers @param {number} seed */
+function cosineTable(study, rulers, seed) {
   const rows = rulers
     .filter((ruler) => !ruler.endsWith("distance"))
     .map((ruler) => {
       const { within, across, gap } = comparison(study, ruler);
-      return [
-        RULERS[ruler],
-        fixed(within),
-        fixed(across),
-        meter(Math.max(gap ?? 0, 0) / 1.2, fixed(gap)),
-      ];
+      return [RULERS[ruler], fixed(within), fixed(across), fixed(gap)];
     });
-  return table(
-    `Mean cosine between two pictures${which}`,
-    ["", "same kind", "different", "gap"],
-    rows,
-  );
+  const caption = `Mean cosine between two pictures${underSeed(seed)}`;
+  return table(caption, ["", "same kind", "different", "gap"], rows);
 }

@@ -1,25 +1,31 @@
-// A vector as bars above and below zero.
+// A vector as bars either side of zero, and the name that the network gives it.
 
+import { html } from "../../../core/dom.js";
 import { percent } from "../../../core/numbers.js";
-import { bars, plot } from "../../../draw/plot.js";
 
-/** @param {string} label */
-export function vectorBars(label, height = 110) {
-  const chart = plot(label, { height, x: { label: "coordinate" }, y: {} });
-  /** @param {number[]} vector */
-  function showVector(vector, limit = 1) {
-    const ticks =
-      vector.length > 8 ? [0, vector.length / 2 - 1, vector.length - 1] : [...vector.keys()];
-    const x = {
-      domain: [-0.5, vector.length - 0.5],
-      ticks,
-      format: (/** @type {number} */ n) => String(n + 1),
-    };
-    return chart.show([bars(vector)], { x, y: { domain: [-limit, limit] } });
+/** With `classes` "column" the bars lie one above another. @param {string} label */
+export function vectorBars(label, classes = "") {
+  const element = html("div", {
+    class: `vector answer ${classes}`,
+    role: "img",
+    "aria-label": label,
+  });
+  /** The bars are kept from one vector to the next, so that they glide. @param {number[]} vector */
+  function show(vector, limit = 1) {
+    if (element.children.length !== vector.length)
+      element.replaceChildren(...vector.map(() => html("i")));
+    element.querySelectorAll("i").forEach((bar, n) => {
+      bar.style.setProperty("--value", String(vector[n] / limit));
+      bar.classList.toggle("minus", vector[n] < 0);
+    });
+    return element;
   }
-  return Object.assign(chart, { showVector });
+  return Object.assign(element, { show, bars: () => [...element.children] });
 }
+
+/** A probability as a person would say it, and never as a certainty. @param {number} share */
+export const sure = (share) => (share >= 0.995 ? "over 99%" : percent(share, 0));
 
 /** The name given to one picture, with its probability. @param {Answers["vectors"]} answer */
 export const naming = ({ named, probabilities }, n = 0) =>
-  `“${named[n]}” (${percent(Math.max(...probabilities[n]), 2)})`;
+  `“${named[n]}” (${sure(Math.max(...probabilities[n]))} sure)`;
