@@ -25,7 +25,7 @@ GO_TO = """async (figure) => {
 
 class Figure:
     def __init__(self, page, name):
-        self.page, self.element = page, page.locator(f"#{name}")
+        self.page, self.name, self.element = page, name, page.locator(f"#{name}")
         self.summary = self.element.locator(".summary")
         self.element.evaluate(GO_TO)
         self.settle()

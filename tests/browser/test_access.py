@@ -4,12 +4,15 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.figures import PHONE, Figure, every_figure, opened, touch
+from tests.browser.figures import CHAPTERS, PHONE, Figure, every_figure, open_chapter, opened, touch
 from tests.browser.test_lab import upload
 from tests.web.uploads import drawn_zip
 
 TRAINED = '/lab#run={"source":"shapes","recipe":{}}'
 SCREENS = {"phone": PHONE, "desk": {}}
+HAS_TAB_STOP = (
+    "stage => [...stage.querySelectorAll('*')].some(e => e.tabIndex >= 0 && e.checkVisibility())"
+)
 
 
 def assert_accessible(page):
@@ -19,15 +22,28 @@ def assert_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-@pytest.mark.parametrize(
-    ("scheme", "screen"),
-    [("light", "phone"), ("dark", "desk"), ("dark", "phone"), ("light", "desk")],
-)
-@pytest.mark.parametrize(
-    "path", ["/", "/digits", "/vectors", TRAINED, "/digits?figure=pad"], ids=lambda path: path[:11]
-)
+LOOKS = [("light", "phone"), ("dark", "desk")]
+
+
+@pytest.mark.parametrize(("scheme", "screen"), LOOKS)
+@pytest.mark.parametrize(("lesson", "chapter"), CHAPTERS)
+def test_no_violation_in_a_chapter_with_everything_open(new_page, lesson, chapter, scheme, screen):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce", **SCREENS[screen])
+    figures = open_chapter(page, lesson, chapter)
+    page.locator(".chapter.open :is(.more, .guess .right[type])").evaluate_all(
+        "all => all.forEach((part) => Object.assign(part, { open: true, checked: true }))"
+    )
+    for figure in figures:
+        Figure(page, figure.name)
+        expect(figure.summary).not_to_be_empty()
+        assert figure.element.locator(".stage").evaluate(HAS_TAB_STOP), figure.name
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(("scheme", "screen"), [*LOOKS, ("dark", "phone"), ("light", "desk")])
+@pytest.mark.parametrize("path", ["/", TRAINED, "/digits?figure=pad"], ids=lambda path: path[:11])
 def test_no_violation_and_no_sideways_scroll(new_page, path, scheme, screen):
-    (page := new_page(color_scheme=scheme, **SCREENS[screen])).goto(path)
+    (page := new_page(color_scheme=scheme, reduced_motion="reduce", **SCREENS[screen])).goto(path)
     if path == TRAINED:
         Figure(page, "training").says("Finished")
         Figure(page, "repeat").slide("Seeds", 2)
@@ -39,8 +55,12 @@ def test_no_violation_and_no_sideways_scroll(new_page, path, scheme, screen):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page, scheme):
-    page = new_page(color_scheme=scheme, **PHONE)
-    page.goto("/room")
+    page = new_page(color_scheme=scheme, failing=True, **PHONE)
+    for path in ("/room", "/teaching", "/nothing"):
+        page.goto(path)
+        assert_accessible(page)
+    open_chapter(page, "digits", "reader")
+    page.get_by_text("Contents", exact=True).click()
     assert_accessible(page)
     page.goto("/docs")
     expect(page.locator(".opblock").first).to_be_visible()
@@ -104,16 +124,6 @@ def test_the_keyboard_works_bars_grids_and_tables_and_keeps_its_place(page):
     confusion.role("button", "4: row 3, column 2").press("Enter")
     confusion.says("written as 3 and read as 2")
     expect(confusion.role("button", "4: row 3, column 2")).to_be_focused()
-
-
-@pytest.mark.parametrize("path", ["/digits", "/vectors"])
-def test_every_figure_has_a_control_that_tab_reaches_and_a_sentence(page, path):
-    page.goto(path)
-    for figure in every_figure(page):
-        figure.element.locator(".share").focus()
-        page.keyboard.press("Shift+Tab")
-        expect(figure.element.locator(".stage :focus")).to_have_count(1)
-        expect(figure.summary).not_to_be_empty()
 
 
 def test_only_the_figure_in_use_speaks_and_only_once_it_settles(page):

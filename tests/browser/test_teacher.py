@@ -1,5 +1,6 @@
 """Sharing, projecting, framing, saving and printing figures; and the curl behind them."""
 
+import io
 import json
 import re
 import subprocess
@@ -16,23 +17,63 @@ from tests.browser.figures import Figure, every_figure, opened
 from tests.browser.test_pad import FOUR
 from tests.chromium import launch
 
+FITTED = """() => document.querySelector("main").style.zoom
+  && document.documentElement.scrollHeight <= innerHeight
+  && document.documentElement.scrollWidth <= innerWidth"""
+TEXT_SIZE = "figure => parseFloat(getComputedStyle(figure).fontSize) * figure.currentCSSZoom"
+A4 = {"width": 718, "height": 1047}  # inside a printer's usual margins
+
 
 def test_a_link_carries_a_drawing_and_a_figures_state_to_another_browser(new_page):
     pad = opened(new_page(), "/digits", "pad")
     pad.draw(FOUR)
     product = Figure(pad.page, "dot-product")
-    product.choose("4")
-    product.slide("Added", 30)
+    product.choose("9")
+    product.slide(re.compile("Step"), 55)
     product.drag("The image as bars", (0.3, 0.5), (0.5, 0.6))
-    product.says("Block 30")
+    product.says("The total so far")
     (other := new_page()).goto(product.share("Copy link"))
     expect(other.locator("#dot-product .summary")).to_have_text(product.summary.text_content())
     expect(other.locator("#dot-product")).to_be_in_viewport(ratio=0.9)
     pictures = [
-        Figure(page, "dot-product").look("The image as bars")[:250] for page in (pad.page, other)
+        Figure(page, "dot-product").look("The image as bars")[:200] for page in (pad.page, other)
     ]
     assert np.abs(pictures[0].astype(int) - pictures[1]).mean() < 2
     Figure(other, "pad").says("The reader says 4")
+
+
+def test_the_share_panel_follows_its_figure(page):
+    slide = opened(page, "/digits", "slide")
+    assert "slide=2" not in slide.share("Copy link")
+    slide.slide("Moved", 2)
+    expect(slide.element.locator(".sharing textarea")).to_have_value(re.compile("slide=2"))
+    expect(slide.element.locator(".sharing")).to_contain_text("Copy it again")
+
+
+@pytest.mark.parametrize("path", ["/digits", "/vectors"])
+@pytest.mark.parametrize(("width", "height", "smallest"), [(1280, 720, 12), (1920, 1080, 18)])
+def test_every_figure_alone_fits_a_projector_with_text_to_match(
+    new_page, path, width, height, smallest
+):
+    (page := new_page(viewport={"width": width, "height": height})).goto(path)
+    faults = []
+    for name in page.locator(".chapter live-figure").evaluate_all("all => all.map(f => f.id)"):
+        figure = opened(page, f"{path}?figure={name}", name)
+        page.wait_for_function(FITTED)
+        assert page.locator("live-figure").count() == 1
+        size = figure.element.locator("figure").evaluate(TEXT_SIZE)
+        if size < smallest or figure.element.bounding_box()["width"] < 0.55 * width:
+            faults.append(f"{name}: {size:.0f} px text, {figure.element.bounding_box()}")
+    assert faults == []
+
+
+def test_a_figure_alone_leads_back_to_its_page_with_the_drawing(page):
+    opened(page, "/digits?figure=pad", "pad").draw(FOUR)
+    page.evaluate("localStorage.clear()")  # so that only the link can carry it
+    with page.context.expect_page() as popup:
+        page.get_by_role("link", name="See this figure in its page").click()
+    assert re.search(r"/digits#digit=s.+&at=pad$", popup.value.url)
+    Figure(popup.value, "pad").says("The reader says 4")
 
 
 @pytest.mark.parametrize("path", ["/digits", "/vectors", "/lab"])
@@ -59,8 +100,7 @@ def test_open_alone_keeps_the_state_even_of_a_lab_figure(page):
 
 
 def test_the_snippet_works_in_another_sites_page(new_page, tmp_path):
-    softmax = opened(new_page(), "/digits", "softmax")
-    softmax.press("One 2, nine 0s")
+    softmax = opened(new_page(), "/digits#scores=0_0_0_2_0_0_0_0_0_0", "softmax")
     head = '<meta charset="utf-8"><link rel="icon" href="data:,">'
     (tmp_path / "index.html").write_text(head + softmax.share("Embed"), "utf-8")
     with HTTPServer(
@@ -71,23 +111,45 @@ def test_the_snippet_works_in_another_sites_page(new_page, tmp_path):
         site.shutdown()
     frame = course.frame_locator("iframe")
     expect(frame.locator(".summary")).to_contain_text("45.09%")
-    frame.get_by_role("button", name="Your digit’s scores").click()
+    frame.get_by_role("button", name="Reset the scores").click()
     expect(frame.locator(".summary")).to_contain_text("37.36%")
 
 
-@pytest.mark.parametrize(("path", "name"), [("/digits", "pad"), ("/vectors", "playground")])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_saved_picture_shows_the_figure(new_page, path, name, scheme):
-    figure = opened(new_page(color_scheme=scheme), path, name)
+@pytest.mark.parametrize("width", [390, 660, 1280])
+@pytest.mark.parametrize(("path", "name"), [("/digits", "weights"), ("/vectors", "playground")])
+def test_a_saved_picture_is_the_figure_as_it_stands_and_leaves_it_so(new_page, path, name, width):
+    page = new_page(
+        viewport={"width": width, "height": 1400}, device_scale_factor=2, reduced_motion="reduce"
+    )
+    figure = opened(page, path, name)
+    chosen = figure.element.locator("input:checked").count()
     figure.open_sharing()
-    picture = Image.open(figure.download("Save picture")).convert("RGB")
-    colours = {colour: count for count, colour in picture.getcolors(1 << 20)}
-    assert picture.width == 2 * figure.element.bounding_box()["width"]
-    assert max(colours, key=colours.get) == ((255, 255, 255) if scheme == "light" else (27, 31, 38))
-    accent = (
-        (75, 63, 181) if scheme == "light" else (176, 168, 255)
-    )  # a bar, or the sphere's circle
-    assert colours[accent] > 200
+    saved = Image.open(figure.download("Save picture"))
+    assert figure.element.locator("input:checked").count() == chosen
+    assert chosen or name != "weights"
+    page.add_style_tag(content=".tools, .try, .sharing, figure details { display: none }")
+    seen = Image.open(io.BytesIO(figure.element.locator("figure").screenshot()))
+    assert saved.size == pytest.approx(seen.size, abs=3)
+    small = [np.array(each.convert("L").resize((60, 60)), int) for each in (saved, seen)]
+    assert np.abs(small[0] - small[1])[2:-2, 2:-2].max() < 40
+
+
+@pytest.mark.parametrize("path", ["/", "/tour", "/digits", "/vectors"])
+def test_every_figures_data_holds_its_own_numbers(page, path):
+    page.goto(path)
+    held = {
+        figure.name: figure.element.evaluate("figure => JSON.stringify(figure.data ?? '')")
+        for figure in every_figure(page)
+    }
+    assert [name for name, data in held.items() if not re.search(r"\d", data)] == []
+
+
+def test_download_data_gives_the_numbers_as_they_now_stand(page):
+    softmax = opened(page, "/digits#scores=0_0_0_2_0_0_0_0_0_0&constant=1", "softmax")
+    softmax.open_sharing()
+    data = json.loads(softmax.download("Download data").read_text("utf-8"))["data"]
+    assert data["scores"] == [1, 1, 1, 3, 1, 1, 1, 1, 1, 1]
+    assert data["probabilities"][3] == pytest.approx(np.e**2 / (np.e**2 + 9))
 
 
 def test_a_figures_data_and_curl_give_the_same_numbers(page):
@@ -117,16 +179,23 @@ def test_every_figures_curl_runs(page, path):
 
 
 @pytest.mark.parametrize("path", ["/digits", "/vectors"])
-def test_printing_waits_for_every_figure(page, path):
-    page.goto(path)
+def test_printing_gives_every_chapter_and_figure_and_cuts_nothing_off(new_page, path):
+    (page := new_page(viewport=A4)).goto(path)
     page.evaluate("""() => { window.print = () => {
-      window.printed = [...document.querySelectorAll("section .summary")].map(s => s.textContent);
+      window.printed = [...document.querySelectorAll(".chapter .summary")].map(s => s.textContent);
     }; }""")
     page.keyboard.press("Control+p")
     summaries = page.wait_for_function("() => window.printed", timeout=90_000).json_value()
     assert len(summaries) > 15
     assert all(summaries)
-    assert page.pdf().count(b"/Subtype /Image") > 20
+    expect(page.locator(".chapter:visible")).to_have_count(1)
+    page.emulate_media(media="print")
+    assert page.locator(".chapter:visible").count() == page.locator(".chapter").count()
+    cut = page.locator(".chapter :is(pre, code, .scrolls, figure)").evaluate_all(
+        "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.closest('[id]').id)"
+    )
+    assert cut == []
+    assert page.pdf(format="A4").count(b"/Subtype /Image") > 20
 
 
 def test_copying_works_over_plain_http(browser, server):

@@ -31,8 +31,9 @@ function fit() {
   fitted = innerWidth >= 900 && window === top && figure.matches(".loaded");
   if (!fitted) return;
   const rooms = WIDTHS.map(roomAt);
-  // The widest that loses next to nothing, so that the figure fills the screen.
-  const best = rooms.findIndex((each) => each > 0.97 * Math.max(...rooms));
+  // The widest layout, so that the drawing is large, at which the text is large enough too.
+  const enough = Math.min(0.97 * Math.max(...rooms), innerWidth / 1130, innerHeight / 640);
+  const best = rooms.findIndex((each) => each >= enough);
   main.style.zoom = String(roomAt(WIDTHS[best]));
 }
 
