@@ -1,4 +1,4 @@
-"""Every chapter is short enough to finish on a small phone, and every page light enough to start."""
+"""Every chapter is short enough for a small phone, and every page light enough to start."""
 
 import re
 from pathlib import Path

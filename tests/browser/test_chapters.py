@@ -163,7 +163,8 @@ def test_a_guess_is_told_whether_it_was_right_and_not_yes_or_no(page):
     ("path", "offer"), [("/digit", "/digits"), ("/Vectors/a/b", "/vectors"), ("/xyz", "/")]
 )
 def test_a_mistyped_address_gets_a_page_that_leads_on(new_page, server, path, offer):
-    assert (page := new_page(failing=True)).goto(path).status == 404
+    page = new_page(failing=True)
+    assert page.goto(path).status == 404
     expect(page.get_by_role("heading")).to_have_text("There is nothing here")
     expect(page.locator("body")).to_have_css("font-family", re.compile("Inter"))
     page.locator(".primary").click()

@@ -12,7 +12,7 @@ from tests.browser.figures import Figure, opened
 # Each figure has some of its settings, with values other than their defaults.
 RELEASED = {
     "/digits": {
-        "pad": "digit=e7 edits=221_5 examples=4",
+        "pad": "digit=e7 edits=221_5",
         "blocks": "block=9",
         "square": "square=0.5_0.1",
         "cube": "cube=0.1_0.2_0.3",
@@ -146,4 +146,4 @@ def test_the_plans_sliding_link_shows_the_reader_going_wrong(page):
     (link,) = (link for link in plan_links(page) if "at=slide" in link)
     slide = opened(page, link, "slide")
     assert "digit=e3" in link
-    expect(slide.summary).to_contain_text(re.compile(r"says [0-24-9]"))
+    expect(slide.summary).to_contain_text(re.compile(r"the reader says [0-24-9]"))
