@@ -41,6 +41,13 @@ export function paintedPicture(name) {
 export const made = madeShape("made");
 export const painted = paintedPicture("painted");
 
+/** @param {Experiment} about @param {number} index @returns {Promise<Chosen>} */
+export async function supplied(about, index) {
+  const [pixels] = await about.pixels([index]);
+  const [name, kind] = [titleOf(about, index), kindOf(about, index)];
+  return { picture: about.picture(index), pixels, name, index, kind };
+}
+
 /**
  * @param {string} name @param {Slot} initial
  * @param {Signal<number[]>} drawn What it holds when set to "painted".
@@ -59,13 +66,10 @@ export function slot(name, initial, drawn = painted) {
         return { picture: shape, pixels: pictures[0].flat(), name: `your ${shape.kind}` };
       }
       const index = typeof which === "number" && which < about.study.labels.length ? which : 0;
-      const [pixels] = await about.pixels([index]);
+      const found = await supplied(about, index);
       // A picture from another collection may be the wrong size for this network.
-      if (which === "painted" && own.length === pixels.length) {
-        return { picture: own, pixels: own, name: "your picture" };
-      }
-      const [name, kind] = [titleOf(about, index), kindOf(about, index)];
-      return { picture: about.picture(index), pixels, name, index, kind };
+      const fits = which === "painted" && own.length === found.pixels.length;
+      return fits ? { picture: own, pixels: own, name: "your picture" } : found;
     },
   );
   return { setting, chosen };
@@ -74,6 +78,6 @@ export function slot(name, initial, drawn = painted) {
 /** @typedef {ReturnType<typeof slot>} PictureSlot */
 
 /** The picture that every figure follows. It starts as a plain, clear cross. */
-export const current = slot("picture", 8);
+export const current = slot("picture", 24);
 /** The first test picture of each kind, with the current one in the disc's place. */
 export const four = [slot("first", 0), slot("second", 1), current, slot("fourth", 3)];

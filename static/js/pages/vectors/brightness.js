@@ -77,8 +77,8 @@ export default function (figure) {
   const others = sweepChart("The same for the first picture of each kind", 240);
   const flow = wired(div("dimmed", labelled("as drawn", original), labelled(times, picture), name));
   figure.show(
-    div("with-side reversed", flow, chart),
     slider("Brightness", factor, (by) => `× ${fixed(by, 2)}`),
+    div("with-side reversed", flow, chart),
     figure.dataset.repair && networkChoice(standardise),
     drawer("One picture of each kind", others, key),
   );

@@ -10,7 +10,7 @@ import { plot } from "../../draw/plot.js";
 import { controls, slider } from "../../ui/controls.js";
 
 const EACH = 10;
-const STYLES = kindStyles(["cross", "square"]);
+const STYLES = kindStyles(["cross", "disc"]);
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -21,11 +21,11 @@ export default function (figure) {
   const length = number("length", 2.5, 0.2, 2.5, 0.01);
   const chart = plot("Two clusters, each dot joined to its nearest", {
     // In proportion to the axes, so that what looks nearest is nearest.
-    height: (width) => 28 + (width - 12) / 3,
+    height: (width) => 32 + (width - 12) / 3,
     x: { domain: [-1.5, 1.5], ticks: [] },
     y: { domain: [-0.5, 0.5], ticks: [] },
   });
-  chart.classList.add("draggable");
+  chart.classList.add("draggable", "two-rows");
   /** @param {NumberSetting} setting @param {number} value */
   const move = (setting, value) => setting.set(+clamp(value, setting.min, setting.max).toFixed(2));
   drag(chart, (at) => {
@@ -75,7 +75,7 @@ export default function (figure) {
         { width: 1, dashed: true },
       ),
       ...links.map(({ ends, crosses }) =>
-        line(ends, crosses ? "focus" : "faint", { width: crosses ? 3 : 2 }),
+        line(ends, crosses ? "bad" : "faint", { width: crosses ? 3 : 2 }),
       ),
       dots(points, (n) => STYLES[n < EACH ? 0 : 1], Math.max(6, chart.clientWidth / 90)),
     ]);

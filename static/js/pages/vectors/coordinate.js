@@ -1,7 +1,7 @@
 // The test pictures laid out by one coordinate, under each of three seeds.
 
 import { div, fill, svg } from "../../core/dom.js";
-import { argmax, range, sum } from "../../core/numbers.js";
+import { argmax, fixed, range, sum } from "../../core/numbers.js";
 import { random } from "../../core/random.js";
 import { number } from "../../core/settings.js";
 import { dots } from "../../draw/marks.js";
@@ -12,12 +12,16 @@ import { labelled } from "./parts/layout.js";
 import { kindTag, plural, tiles } from "./parts/shelf.js";
 
 const SHOWN = 6;
+const NETWORKS = ["first", "second", "third"];
 
 /** @param {string[]} kinds @returns {Mark} */
 const lanes =
   (kinds) =>
-  ({ y, box: [left, , right] }) =>
-    kinds.map((_, n) => svg("path", { class: "rule", d: `M${left} ${y(n)}H${right}` }));
+  ({ x, y, box: [left] }) =>
+    kinds.map((kind, n) => [
+      svg("path", { class: "rule", d: `M${x(-1)} ${y(n)}H${x(1)}` }),
+      svg("text", { class: "lane", x: left, y: y(n) + 4 }, kind),
+    ]);
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -26,8 +30,8 @@ export default function (figure) {
     title: div(),
     strip: div("sorted"),
     chart: plot(`The coordinate under seed ${seed}`, {
-      height: (width) => (width > 300 && innerWidth < 700 ? 110 : 190),
-      x: { domain: [-1.05, 1.05], ticks: [-1, 0, 1] },
+      height: () => (innerWidth > 640 ? 220 : 120),
+      x: { domain: [-1.42, 1.05], ticks: [-1, 0, 1], format: (at) => fixed(at, 0) },
       y: { domain: [3.5, -0.5], ticks: [] },
     }),
   }));
@@ -62,13 +66,13 @@ export default function (figure) {
       const jitter = random(1); // so that equal values do not hide one another
       const points = columns[seed].map((value, n) => [value, labels[n] + 0.6 * (jitter() - 0.5)]);
       chart.show([lanes(taught), dots(points, (n) => about.styles[labels[n]], 3.5)]);
-      fill(title, `seed ${seed}: highest for `, kindTag(about, highest[seed]));
+      fill(title, `${NETWORKS[seed]} network: highest for `, kindTag(about, highest[seed]));
       fill(strip, made.slice(seed * SHOWN, (seed + 1) * SHOWN));
     });
     figure.data = { coordinate: which, kinds: taught, labels, by_seed: columns, highest };
     const [a, b, c] = highest.map(plural);
     figure.say(
-      `Coordinate ${which} is highest for ${a} in the first training, ${b} in the second and ${c} in the third.`,
+      `Coordinate ${which} is highest for ${a} in the first network, ${b} in the second and ${c} in the third.`,
     );
   });
 }

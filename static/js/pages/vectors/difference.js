@@ -11,7 +11,7 @@ import { openChooser } from "./parts/picker.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [other, cursor] = [slot("other", 6), number("difference-pixel", 122, 0, 255)];
+  const [other, cursor] = [slot("other", 6), number("difference-pixel", 152, 0, 255)];
   const names = ["this one", "that one", "difference"];
   const grids = names.map((name) => grid(`Pixels: ${name}`, { cursor }));
   const [values, total] = [names.map(() => div("pixel-value")), div()];

@@ -10,7 +10,7 @@ import { button, choice, controls, toggle } from "../../ui/controls.js";
 import { exploredData, explorer, nearestWords } from "./parts/explorer.js";
 import { drawer, labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { called, missesOf, stepThrough } from "./parts/shelf.js";
+import { missesOf, stepThrough } from "./parts/shelf.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
 import { fan, wired } from "./parts/wires.js";
 
@@ -38,6 +38,14 @@ export default function (figure) {
       div("stack source", modes, tools),
     ),
   );
+  // The wires meet at a point beside the sphere, and one goes on to wherever the picture lies.
+  const [junction, spot] = [div("junction"), div("spot")];
+  space.globe.append(junction, spot);
+  space.globe.addEventListener("painted", () => {
+    const [x, y] = space.globe.marked ?? [0, 0];
+    spot.style.translate = `${x}px ${y}px`;
+    flow.draw();
+  });
   figure.show(
     flow,
     drawer(
@@ -60,10 +68,14 @@ export default function (figure) {
       decimals: 4,
     });
     chart.show(answer.vectors[0]);
-    flow.connect(fan([picture], chart.bars()));
+    flow.connect([
+      ...fan([picture], chart.bars()),
+      ...fan(chart.bars(), [junction]),
+      { from: junction, to: spot, colour: "focus", width: 1.5 },
+    ]);
     figure.data = { ...answer, ...exploredData(found) };
     const who = trained.value ? "The network" : "The untrained network";
-    figure.say(`${who} names ${called(found.chosen)} ${naming(answer)}. ${nearestWords(found)}`);
+    figure.say(`${who} says ${naming(answer)}. ${nearestWords(found)}`);
   });
 }
 

@@ -21,29 +21,21 @@ export default function (figure) {
   const thumbnails = flag("thumbnails", full);
   const [layer, withheld] = [option("sphere-layer", LAYERS), flag("sphere-withheld")];
   const space = explorer(figure, { thumbnails, layer, withheld });
-  const nearest = full ? space.neighbours() : labelled("its true nearest", space.strip("vector"));
+  const nearest = full
+    ? space.neighbours()
+    : labelled("its true neighbours", space.strip("vector"));
+  const side = [labelled("chosen", picker(figure, current)), div("stack", nearest)];
+  const switches = controls(
+    toggle("Thumbnails", thumbnails),
+    full && [choice("Layer", layer, LAYERS), toggle("Withheld kinds", withheld)],
+  );
   figure.show(
-    div(
-      "with-side",
-      space.element,
-      div(
-        "stack",
-        div(
-          "chosen-and-nearest",
-          labelled("chosen", picker(figure, current)),
-          div("stack", nearest),
-        ),
-        controls(
-          toggle("Thumbnails", thumbnails),
-          full && [choice("Layer", layer, LAYERS), toggle("Withheld kinds", withheld)],
-        ),
-      ),
-    ),
+    div("with-side", space.element, div("stack", div("chosen-and-nearest piled", side), switches)),
   );
   figure.follow([space.found], ([found]) => {
     figure.data = exploredData(found);
     figure.say(
-      `You are looking at ${called(found.chosen)}. ${nearestWords(found)}`,
+      `The yellow frame marks ${called(found.chosen)}. ${nearestWords(found)}`,
       full && ` The drawing keeps ${percent(found.kept, 0)} of the spread.`,
     );
   });

@@ -16,12 +16,15 @@ const BODIES = {
   scores: { layer: "scores" },
 };
 
-/** The two means, and the gap between them. @param {number} across @param {number} within @returns {Mark} */
-const means =
-  (across, within) =>
-  ({ x, y, box: [left, top, , bottom] }) => [
-    svg("text", { class: "heap same", x: left, y: top + 44 }, "pairs of the same kind"),
-    svg("text", { class: "heap mixed", x: left, y: bottom - 10 }, "mixed pairs"),
+/**
+ * The heaps' names, and the gap between their means.
+ * @param {number} across @param {number} within @param {number} depth The lower heap's. @returns {Mark}
+ */
+const labels =
+  (across, within, depth) =>
+  ({ x, y, box: [, top] }) => [
+    svg("text", { class: "heap same", x: x(-0.04), y: y(0) - 14 }, "same-kind pairs"),
+    svg("text", { class: "heap", x: x(across), y: y(-depth) + 20 }, "mixed pairs"),
     svg("path", {
       class: "gap",
       d: `M${x(across)} ${y(0)}V${top + 20}H${x(within)}V${y(0)}`,
@@ -42,7 +45,7 @@ export default function (figure) {
     height: (width) => Math.min(360, 0.8 * width),
     x: {
       label: "cosine between two pictures",
-      domain: [-1.15, 1.1],
+      domain: [-1.25, 1.15],
       ticks: [-1, 0, 1],
       format: (at) => names[/** @type {0} */ (at)],
     },
@@ -62,9 +65,9 @@ export default function (figure) {
       [
         bars(within, { ...place, colour: () => "accent" }),
         bars(below, { ...place, colour: () => "faint" }),
-        means(mixed, same),
+        labels(mixed, same, Math.max(...across)),
       ],
-      { y: { domain: [-1.1 * Math.max(...across, 0.06), 1.3 * Math.max(...within)] } },
+      { y: { domain: [-1.2 * Math.max(...across) - 0.012, 1.3 * Math.max(...within)] } },
     );
     figure.data = { ruler: by, cosines: within.map((_, n) => place.at(n)), ...found };
     figure.say(

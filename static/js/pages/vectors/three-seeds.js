@@ -9,6 +9,7 @@ import { barList } from "./parts/bar-list.js";
 import { outcomeOf, outcomeTag, storedTrials } from "./parts/claims.js";
 import { labelled } from "./parts/layout.js";
 
+const TIMES = ["not once", "once", "twice", "all three times"];
 const FINDINGS = [
   {
     name: "beats_pixels",
@@ -54,6 +55,6 @@ export default function (figure) {
     fill(rows, made);
     figure.data = trials;
     const [first, second] = outcomes.map((row) => row.filter((one) => one === "holds").length);
-    figure.say(`The first finding holds in ${first} of these three, and the second in ${second}.`);
+    figure.say(`Here the first finding holds ${TIMES[first]}, and the second ${TIMES[second]}.`);
   });
 }

@@ -6,7 +6,7 @@ import { number } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { pointsOf, streamTraining } from "../../core/stream.js";
 import { legend } from "../../draw/kinds.js";
-import { dots, line, rule } from "../../draw/marks.js";
+import { dots, line, note, rule } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { sphere } from "../../draw/sphere.js";
 import { view } from "../../draw/turning.js";
@@ -70,6 +70,7 @@ export default function (figure) {
     const curve = all.slice(0, at + 1).map((each, n) => [n, each.accuracy]);
     chart.show([
       rule("y", 1 / study.taught.length),
+      note([epoch.max, 1 / study.taught.length], "guessing", "end"),
       line(curve, "accent", { width: 3 }),
       dots(curve.slice(-1), undefined, 7),
     ]);

@@ -29,7 +29,7 @@ export default function (figure) {
   const flow = wired(div("twins", labelled("a cross", original), div("stack", rows)));
   figure.show(
     flow,
-    controls(slider("Slide the twin", shift), slider("The twin’s background", background)),
+    controls(slider("Slide the twin", shift), slider("Its background", background)),
   );
 
   figure.follow([shift, background], async ([by, level], ask) => {

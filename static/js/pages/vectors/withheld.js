@@ -3,8 +3,9 @@
 import { div, fill, html } from "../../core/dom.js";
 import { fixed, range } from "../../core/numbers.js";
 import { number, Setting } from "../../core/settings.js";
-import { Signal } from "../../core/signals.js";
-import { seeds } from "../../state/current-network.js";
+import { job, Signal } from "../../core/signals.js";
+import { experiment, seeds } from "../../state/current-network.js";
+import { current, supplied } from "../../state/picture.js";
 import { gallery } from "../../ui/gallery.js";
 import { table } from "../../ui/table.js";
 import { barList } from "./parts/bar-list.js";
@@ -16,6 +17,17 @@ import { naming } from "./parts/vector-bars.js";
 
 const ROWS = ["pixel_distance", "pixel_centred", "flat", "vector", "scores"];
 
+/** The current picture, or the first withheld one until the learner has chosen any. */
+function startingOnWithheld() {
+  let untouched = true;
+  current.setting.watch((which) => (untouched &&= which === current.setting.initial));
+  const chosen = job([experiment, current.chosen], ([about, now]) => {
+    const { count, labels } = about.study;
+    return untouched && count < labels.length ? supplied(about, count) : now;
+  });
+  return { ...current, chosen };
+}
+
 /** @param {Figure} figure */
 export default function (figure) {
   // A ruler, or the number of a name that they are given.
@@ -24,6 +36,7 @@ export default function (figure) {
   );
   const opened = { row, seed: number("withheld-seed", 0, 0, 2) };
   const space = explorer(figure, {
+    slot: startingOnWithheld(),
     withheld: new Signal(true),
     seed: opened.seed,
     angles: [1.2, 0.2],

@@ -10,14 +10,15 @@ import { button } from "../../../ui/controls.js";
  * @property {Child} label
  * @property {number} share How full it is.
  * @property {Child} value
+ * @property {Child} [under] A picture of what is measured.
  * @property {string} [colour]
  * @property {boolean} [chosen]
  * @property {{ key: string, name: string, open: () => void }} [press]
  */
 
 /** @param {Bar} given */
-export function bar({ label, share, value, colour = "accent", chosen = false, press }) {
-  const parts = [html("span", {}, label), html("i"), html("b", {}, value)];
+export function bar({ label, share, value, under, colour = "accent", chosen = false, press }) {
+  const parts = [html("span", {}, label), html("i"), html("b", {}, value), under];
   const element = press
     ? button(parts, press.open, {
         class: "meter-row",

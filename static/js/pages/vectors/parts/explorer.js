@@ -30,7 +30,7 @@ export function explorer(figure, options = {}) {
   const {
     layer = new Signal("vector"),
     trained = new Signal(true),
-    angles = [-2.2, 1.0],
+    angles = [0.95, 1.15],
   } = options;
   const {
     withheld = new Signal(false),

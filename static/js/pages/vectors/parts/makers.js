@@ -28,7 +28,7 @@ export const shapeKinds = ({ kind }) => choice("Shape", kind, SHAPES);
 export const shapeSliders = ({ sliders }, fields) =>
   controls(
     fields.map((field) =>
-      slider(LABELS[field], sliders[field], (n) => fixed(n, sliders[field].step < 0.1 ? 2 : 1)),
+      slider(LABELS[field], sliders[field], (n) => fixed(n, sliders[field].step % 1 ? 2 : 0)),
     ),
   );
 

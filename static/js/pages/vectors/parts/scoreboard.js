@@ -81,9 +81,9 @@ export const seedCells = (all, row, title, count, opened) =>
 /**
  * The figure's `rows` attribute lists its rulers and `open` the one open at first. Those in `more`
  * wait among its numbers, where `seeds` compares the three trainings.
- * @param {Figure} figure
+ * @param {Figure} figure @param {Record<string, Child>} pictured What to draw with a ruler's bar.
  */
-export function scoreboard(figure) {
+export function scoreboard(figure, pictured = {}) {
   const { rows = "", more, open } = figure.dataset;
   const [inView, rulers] = [rows.split(" "), [rows, more ?? []].flat().join(" ").split(" ")];
   // A cell of the open ruler's tally, or from 10,000 of the first ruler's. −1 opens all the misses.
@@ -107,9 +107,10 @@ export function scoreboard(figure) {
     fill(total, `hits, out of ${count}${underSeed(seed)}`);
     bars.show([
       { label: "Guessing", share: chance / count, value: fixed(chance, 0), colour: "edge" },
-      ...[...new Set([...inView, ruler])].map((each) =>
-        rulerBar(each, comparison(about.study, each).found, count, opened),
-      ),
+      ...[...new Set([...inView, ruler])].map((each) => ({
+        ...rulerBar(each, comparison(about.study, each).found, count, opened),
+        under: pictured[each],
+      })),
     ]);
     fill(
       marks,

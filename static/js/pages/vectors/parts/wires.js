@@ -5,21 +5,15 @@ import { fill, svg } from "../../../core/dom.js";
 /** @typedef {{ from: Element, to: Element, colour?: string, width?: number }} Wire */
 
 /**
- * Left to right where there is room between the two, and otherwise top to bottom.
+ * From left to right. Where a narrow screen has stacked the two, a wire would only cross words.
  * @param {Wire} wire @param {DOMRect} frame
  */
 function curve({ from, to, colour = "edge", width = 1.25 }, frame) {
   const [a, b] = [from, to].map((part) => part.getBoundingClientRect());
-  if (!a.width || !b.width) return null;
-  const across = b.left >= a.right;
-  const [x1, y1, x2, y2] = (
-    across
-      ? [a.right, a.top + a.height / 2, b.left, b.top + b.height / 2]
-      : [a.left + a.width / 2, a.bottom, b.left + b.width / 2, b.top]
-  ).map((at, n) => at - (n % 2 ? frame.top : frame.left));
-  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
-  const bend = across ? `${x} ${y1} ${x} ${y2}` : `${x1} ${y} ${x2} ${y}`;
-  const d = `M${x1} ${y1}C${bend} ${x2} ${y2}`;
+  if (!a.width || !b.width || b.left < a.right) return null;
+  const [x1, x2] = [a.right - frame.left, b.left - frame.left];
+  const [y1, y2] = [a, b].map(({ top, height }) => top + height / 2 - frame.top);
+  const d = `M${x1} ${y1}C${(x1 + x2) / 2} ${y1} ${(x1 + x2) / 2} ${y2} ${x2} ${y2}`;
   return svg("path", { d, stroke: `var(--${colour})`, "stroke-width": width });
 }
 
@@ -45,7 +39,7 @@ export function wired(element) {
     for (const part of [element, ...element.children]) resized.observe(part);
     draw();
   }
-  return Object.assign(element, { connect });
+  return Object.assign(element, { connect, draw });
 }
 
 /** One part to many, or many to one. @param {Element[]} starts @param {Element[]} ends */
