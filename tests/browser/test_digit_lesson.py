@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -6,7 +7,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.figures import Figure, opened
+from tests.browser.figures import PHONE, Figure, opened, touch
+from tests.browser.test_pad import SEVEN
 
 
 @pytest.fixture
@@ -23,37 +25,84 @@ def percent(share, decimals=1):
     return f"{100 * share:.{decimals}f}%"
 
 
-def test_one_digit_flows_through_the_figures_and_stays_in_view(figure):
+def data(figure):
+    figure.open_sharing()
+    return json.loads(figure.download("Download data").read_text())["data"]
+
+
+@pytest.fixture(scope="module")
+def weights(api):
+    return np.array(api.get("/digits/weights").json()["weights"])
+
+
+@pytest.fixture
+def seven(figure):
+    """A page on which a 7 has been drawn."""
     pad = figure("pad")
-    pad.press("Supplied digit 0, written as 0")
-    Figure(pad.page, "softmax").says("The winner is 0")
-    expect(pad.page.locator("#current")).to_be_in_viewport()
-    expect(pad.page.locator("#current")).to_contain_text("The reader says 0")
+    pad.draw(SEVEN)
+    pad.says("The reader says 7")
+    return pad.settle().page
+
+
+def test_the_digit_can_be_changed_from_any_chapter(figure):
+    softmax = figure("softmax")
+    softmax.press("your digit change")
+    softmax.page.get_by_role("button", name="A supplied 6").click()
+    softmax.says("The reader says 6")
+    softmax.page.get_by_role("button", name="Done").click()
+    Figure(softmax.page, "stencils").says("Stencil 6 scores")
+
+
+def test_the_gallery_holds_each_digit_and_the_mistakes(figure):
+    supplied = figure("supplied")
+    supplied.role("combobox", "Show").select_option("only 6s")
+    supplied.press("Supplied digit 16, written as 6")
+    supplied.says("The reader says 6", "That is right")
+    supplied.role("combobox", "Show").select_option("the ones it gets wrong")
+    expect(supplied.element).to_contain_text("1–18 of 92")
+    supplied.press("Supplied digit 5, written as 5")
+    supplied.says("The reader says 9", "Its writer meant 5")
 
 
 def test_figures_far_from_the_screen_neither_load_nor_ask(figure):
     far = figure("slide")
-    pad, asked = Figure(far.page, "pad"), []
+    pad, asked = Figure(far.page, "supplied"), []
     far.page.wait_for_function("!document.querySelector('#slide').near")
-    far.page.on("request", lambda request: asked.append(request.url))
+    far.page.on("request", lambda request: asked.append(request.post_data or ""))
     pad.press("Supplied digit 4, written as 4")
     pad.says("The reader says 4")
-    assert not [url for url in asked if "read-many" in url]
+    assert not [body for body in asked if body.count("],[") >= 12]  # a row for each shift
     expect(far.page.locator("#learning")).not_to_have_class(re.compile("loaded"))
     Figure(far.page, "slide").says("the reader says 4")
 
 
-def test_blocks_show_their_arithmetic_and_a_shuffle_changes_only_the_picture(figure):
+def test_blocks_show_their_arithmetic_and_their_pixels_flip(figure, three):
     blocks = figure("blocks")
     blocks.page.mouse.move(*blocks.spot("The counts", 4.5 / 8, 3.5 / 8))
-    blocks.says("Block 29: 15 of its 16 pixels are inked, and 15 ÷ 16 = 0.9375")
-    before = blocks.look("The bitmap’s pixels")
-    with blocks.page.expect_response("**/digits/read"):
-        blocks.press("Shuffle within each block")
-    assert (blocks.look("The bitmap’s pixels") != before).mean() > 0.05
-    blocks.settle().says("37.36%")
-    blocks.press_cell("The bitmap’s pixels", 0, 32)
-    blocks.says("Block 1: 1 of its 16 pixels are inked, and 1 ÷ 16 = 0.0625")
+    blocks.says(f"ink in {three[28]} of its 16 pixels, so its number is {three[28] / 16}")
+    blocks.press_cell("The bitmap", 0, 8)
+    blocks.press_cell("The block’s pixels", 5, 4)
+    blocks.says("ink in 1 of its 16 pixels, so its number is 0.0625")
+    saved = data(blocks)
+    assert saved["counts"] == [1, *three[1:]]
+    assert saved["bitmap"][33] == 1
+
+
+def test_a_shuffle_changes_the_picture_and_no_count(figure, three):
+    shuffle = figure("shuffle")
+    before = np.array(data(shuffle)["bitmap"])
+    shuffle.press("Shuffle each block")
+    after = np.array(data(shuffle)["bitmap"])
+    assert (after != before).mean() > 0.05
+    assert (after.reshape(8, 4, 8, 4).sum(axis=(1, 3)).ravel() == three).all()
+    shuffle.says(f"{(after != before).sum()} pixels have changed, and 0 counts", "37.36%")
+
+
+def test_a_small_digit_is_read_only_once_it_is_prepared(figure):
+    prepare = figure("prepare")
+    prepare.says(re.compile(r"As drawn, the reader says [^7]. Prepared, it says 7"))
+    prepare.draw([[(40, 150), (40, 230)]], "Pad for a small digit")
+    prepare.says("Prepared, it says 1")
 
 
 def test_the_square_and_its_pixels_move_each_other(figure):
@@ -76,13 +125,29 @@ def test_the_cube_and_its_pixels_move_each_other(figure):
     expect(cube.role("slider", "Ink in pixel 2")).to_have_value("1")
 
 
+def test_a_finger_drags_the_cubes_dot_up_and_down(new_page):
+    cube = opened(page := new_page(**PHONE), "/digits#cube=0.5_0.5_0.5", "cube")
+    for way, ink in ((-1, "1"), (1, "0")):
+        cube.element.locator(".handle").evaluate("dot => dot.scrollIntoView({block: 'center'})")
+        box, scrolled = cube.element.locator(".handle").bounding_box(), page.evaluate("scrollY")
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        touch(page, [(x, y + way * 30 * n) for n in range(9)])
+        expect(cube.role("slider", "Ink in pixel 2")).to_have_value(ink)
+        assert page.evaluate("scrollY") == scrolled
+
+
 def test_the_grid_unrolls_into_one_row_and_back(figure, three):
     unroll = figure("unroll")
-    unroll.slide("Follow coordinate", 11)
-    unroll.says(f"Coordinate 12 comes from row 2, column 4, and is {three[11] / 16:.4f}")
-    for in_top_row in (65, 0):
-        unroll.press("Unroll or roll up")
-        expect(unroll.element.locator("rect[y='0']")).to_have_count(in_top_row)
+    unroll.press_cell("The grid", 11, 8)
+    unroll.says(f"Number 12 in the list comes from row 2, column 4, and is {three[11] / 16:.2f}")
+    blocks = unroll.element.locator(".flow-wires rect")
+    unroll.press("Unroll")
+    expect(blocks).to_have_count(64)
+    x, y = np.array(blocks.evaluate_all("all => all.map(b => [b.getBBox().x, b.getBBox().y])")).T
+    assert (np.diff(x) > 0).all()
+    assert np.ptp(y) < 1
+    unroll.press("Unroll")
+    expect(blocks).to_have_count(0)
 
 
 def test_a_random_point_is_scored(figure):
@@ -105,27 +170,101 @@ def test_one_variable_is_plotted(figure, post, three):
         )
         for ink in (0, 16)
     )
-    varied.says(f"As block 54 fills, the probability of 3 goes from {empty} to {full}")
+    varied.says(f"row 7, column 6 fills, the probability of 3 goes from {empty} to {full}")
 
 
-def test_softmax(figure):
-    softmax = figure("softmax")
-    softmax.says("Three scores 2.8863 and gets 37.36%", "the other nine share 62.64%")
-    softmax.press("One 2, nine 0s")
-    softmax.says("Three scores 2.0000 and gets 45.09%")
-    expect(softmax.element.get_by_text("6.10%")).to_have_count(9)
+def test_figures_look_into_the_digit_that_was_drawn(seven):
+    seven.mouse.move(0, 0)  # or it would be pointing at a block
+    varied = Figure(seven, "one-variable")
+    varied.says("the probability of 7 goes from")
+    curve = varied.element.locator(".plot path[stroke='var(--focus)'][fill='none']").first
+    assert (
+        curve.bounding_box()["height"]
+        > varied.element.locator(".plot").bounding_box()["height"] / 3
+    )
+    Figure(seven, "stencils").says("Stencil 7 scores", "No stencil fits better")
+    expect(Figure(seven, "weights").element).to_contain_text("the 64 weights for 7")
+    Figure(seven, "dot-product").says("the score for 7 is")
+    Figure(seven, "python").says("The score for 7 is")
+    Figure(seven, "morph").says("7 scores")
+
+
+def test_each_stencil_shows_its_score(figure, post, three):
+    stencils, scores = figure("stencils"), post("/digits/read", counts=three.tolist())["scores"]
+    stencils.page.mouse.move(*stencils.spot("The ten stencils and their scores", 0.5, 0.95))
+    stencils.says(f"Stencil 9 scores {scores[9]:.1f}. Stencil 3 fits better")
+    stencils.page.mouse.move(0, 0)
+    stencils.says(f"Stencil 3 scores {scores[3]:.1f}. No stencil fits better")
+    stencils.element.get_by_label("The ten stencils and their scores").press("ArrowUp")
+    stencils.says(f"Stencil 2 scores {scores[2]:.1f}")
+
+
+def test_softmax_ignores_a_constant_but_not_a_rival(page):
+    softmax = opened(page, "/digits#at=softmax&scores=0_0_0_2_0_0_0_0_0_0", "softmax")
+    softmax.says("says 3, with probability 45.09%")
+    expect(softmax.element.get_by_text("6.1%")).to_have_count(9)
     softmax.slide("Add to every score", 5)
-    softmax.says("Three scores 7.0000 and gets 45.09%")
-    softmax.slide("Score of 8", 7)
-    softmax.says(f"Three scores 7.0000 and gets {percent(np.e**2 / (2 * np.e**2 + 8), 2)}")
+    expect(softmax.role("slider", "Score of 3")).to_have_value("7")
+    softmax.says("says 3, with probability 45.09%")
+    softmax.slide("Score of 8", 6)
+    softmax.says(f"says 3, with probability {percent(np.e**2 / (np.e**2 + np.e + 8), 2)}")
+    assert data(softmax)["scores"] == [5, 5, 5, 7, 5, 5, 5, 5, 6, 5]
+    softmax.press("Reset the scores")
+    softmax.says("says 3, with probability 37.36%")
 
 
-def test_softmax_follows_a_new_digit_even_after_a_drag(figure):
+def test_softmax_names_no_winner_in_a_tie(page):
+    softmax = opened(page, "/digits#at=softmax&scores=0_0_0_2_0_0_0_0_0_0", "softmax")
+    softmax.slide("Score of 8", 2)
+    softmax.says(f"a tie between 3 and 8, at {percent(np.e**2 / (2 * np.e**2 + 8), 2)} each")
+    expect(softmax.summary).not_to_contain_text("says")
+
+
+def test_three_passes_half_when_its_exponential_passes_nine(figure):
+    lead = figure("lead")
+    lead.says("gets 45.09%, against 6.10% for each rival. It wins with less than half")
+    lead.slide("Three’s score", 2.2)
+    lead.says(percent(np.e**2.2 / (np.e**2.2 + 9), 2), "Now it beats all nine")
+    lead.slide("Three’s score", 0)
+    lead.says("All ten tie")
+
+
+def break_the_reader(page):
+    """Makes one weight for 5 so large that it wins wherever the foot of a digit is inked."""
+    weights = Figure(page, "weights")
+    weights.choose("5")
+    weights.press_cell("The stencil’s weights", 60, 8)
+    weights.slide("The chosen number", 10)
+    weights.says("changed 1 of its 650 numbers")
+    return weights.settle()
+
+
+def test_softmax_follows_a_new_digit_or_weight_even_after_a_drag(figure):
     softmax = figure("softmax")
     softmax.slide("Score of 8", 7)
-    softmax.says("The winner is 8")
-    Figure(softmax.page, "pad").press("Supplied digit 0, written as 0")
-    Figure(softmax.page, "softmax").says("The winner is 0")
+    softmax.says("set by hand", "says 8")
+    weights = break_the_reader(softmax.page)
+    weights.says("The reader says 5")
+    verdict = weights.summary.text_content().split(". ", 1)[1]
+    expect(Figure(softmax.page, "softmax").summary).to_have_text(verdict)
+    softmax.slide("Score of 8", 12)
+    Figure(softmax.page, "weights").press("Reset the reader")
+    Figure(softmax.page, "softmax").slide("Score of 8", 12)
+    Figure(softmax.page, "supplied").press("Supplied digit 0, written as 0")
+    Figure(softmax.page, "softmax").says("The reader says 0")
+
+
+def test_undo_restores_the_drawing_and_weights_that_a_link_replaced(seven):
+    break_the_reader(seven)
+    softmax = Figure(seven, "softmax")
+    before = data(softmax)
+    seven.get_by_role("link", name="the hesitant three").click()
+    softmax.says("says 3, with probability 37.36%")
+    softmax.press("Undo")
+    expect(softmax.summary).not_to_contain_text("37.36%")
+    assert data(softmax.settle()) == before
+    Figure(seven, "weights").says("changed 1 of its 650 numbers")
+    seven.wait_for_url(re.compile("digit=s"))
 
 
 def test_the_copied_python_runs_as_it_stands_and_prints_the_score(new_page):
@@ -138,24 +277,29 @@ def test_the_copied_python_runs_as_it_stands_and_prints_the_score(new_page):
     python.says("The score for 3 is 2.8863")
 
 
-def test_editing_a_weight_changes_the_reader_until_it_is_reset(figure):
-    weights = figure("weights")
-    weights.says("0 of its 650 numbers, and it reads 1,705")
-    weights.press("Weights for 5")
-    weights.press_cell("The chosen digit’s weights", 60, 8)
-    weights.slide("Outlined weight", 10)
-    weights.says("The reader says 5", "1 of its 650 numbers", re.compile(r"it reads \d{3} of"))
-    Figure(weights.page, "pad").says("The reader says 5", "edited its weights")
-    Figure(weights.page, "weights").press("Reset the reader")
-    weights.says("37.36%", "reads 1,705")
+def test_editing_a_weight_or_a_bias_changes_the_reader_until_it_is_reset(figure, post, weights):
+    editor = break_the_reader(figure("weights").page)
+    edited = weights.copy()
+    edited[5, 60] = 10
+    right = post("/digits/marks", weights=edited.tolist())["right"]
+    expect(editor.element).to_contain_text(f"{right:,} of 1,797 digits right")
+    assert np.allclose(data(editor)["weights"], edited)
+    Figure(editor.page, "pad").says("The reader says 5", "edited its weights")
+    Figure(editor.page, "weights").press("Reset the reader")
+    editor.says("changed 0 of", "37.36%")
+    editor.choose("4")
+    editor.press(re.compile("its bias"))
+    editor.slide("The chosen number", 10)
+    editor.says("The reader says 4")
+    assert data(editor)["biases"][4] == 10
 
 
 def test_the_running_total_ends_on_the_score(figure, post, three):
     product = figure("dot-product")
-    product.says("The products total 2.8730. With the bias, 0.0134, the score for 3 is 2.8863")
+    product.says("The products add up to 2.87. With the bias, 0.01, the score for 3 is 2.89")
     product.choose("9")
     product.says(
-        f"the score for 9 is {post('/digits/read', counts=three.tolist())['scores'][9]:.4f}"
+        f"the score for 9 is {post('/digits/read', counts=three.tolist())['scores'][9]:.2f}"
     )
 
     def unlike_the_weights():
@@ -165,37 +309,76 @@ def test_the_running_total_ends_on_the_score(figure, post, three):
         return (np.abs(one.astype(int) - other) > 60).mean()
 
     multiplied = unlike_the_weights()
-    product.slide("Multiplied", 0)
+    product.slide("Step:", 0)
     assert unlike_the_weights() < multiplied / 2
     before = product.look("The image as bars")
     product.drag("The weights as bars", (0.3, 0.5), (0.6, 0.4))
     assert (product.look("The image as bars") != before).any()
     product.choose("3")
-    product.slide("Added", 4)
-    product.says("Block 4: 0.4375 × 0.0736 = 0.0322. The total so far is 0.0322")
+    product.slide("Step:", 25 + 4)
+    product.says("0.44 × 0.07 = 0.03. The total so far is 0.03")
+    product.press("Multiply, then add")
+    product.says("the score for 3 is 2.89")
+
+
+def test_the_difference_of_two_stencils(figure, weights):
+    difference = figure("difference")
+    difference.choose("5")
+    difference.press_cell("The difference", 18, 8)
+    gap = weights[5] - weights[3]
+    difference.says(f"row 3, column 3 gains 5 a lead of {gap[18]:.1f} over 3")
+    assert np.allclose(data(difference)["difference"], gap)
 
 
 def test_the_scores_cross_as_a_three_fades_into_an_eight(figure, api, post):
     morph = figure("morph")
-    morph.says("3 scores 2.89 and 8 scores 1.30. The reader says 3")
+    morph.says("3 scores 2.89 and 8 scores 1.30")
+    expect(morph.element).to_contain_text("the blend reads as 3")
     morph.press("Fade")
     scores = post("/digits/read", counts=api.get("/digits/examples/8").json()["counts"])["scores"]
-    morph.says(f"At 100%, 3 scores {scores[3]:.2f} and 8 scores {scores[8]:.2f}. The reader says 8")
+    morph.says(f"At 100%, 3 scores {scores[3]:.2f} and 8 scores {scores[8]:.2f}")
+    expect(morph.element).to_contain_text("the blend reads as 8")
 
 
-def test_a_reader_learns_from_examples_and_from_your_digit(figure, post, three):
-    learning = figure("learning")
-    expect(learning.element).to_contain_text("For 3: −0.10 × image")
+def test_a_reader_learns_one_nudge_at_a_time(figure, post):
+    nudge = figure("nudge")
+    nudge.says("It gave 0 a probability of 10%, and the target was 100%. So stencil 0 gains")
+    nudge.press("Next digit")
+    step = post("/digits/learn", examples=2)["step"]
+    nudge.says(f"It gave 1 a probability of {percent(step['probabilities'][1], 0)}")
+    nudge.element.get_by_label("Its guess, before the nudge").press("ArrowUp")
+    nudge.says("the target was 0%. So stencil 0 loses")
+    wanted = -step["probabilities"][0] * np.array(step["point"])
+    assert np.allclose(data(nudge)["change"], wanted, atol=1e-3)
+    learning = Figure(nudge.page, "learning")
     learning.press("Play")
     (right,) = post("/digits/learn", examples=300)["right"]
-    learning.says(f"After 300 supplied and 0 of your own, it reads {right:,}")
-    learning.press("Back to zero")
-    learning.press("Teach it your digit")
-    learning.says("After 0 supplied and 1 of your own")
-    expect(learning.element).to_contain_text("For 3: 0.90 × image")
-    learning.press("Next digit")
-    learning.says("After 1 supplied and 1 of your own")
-    expect(learning.element).to_contain_text("Shown: 0")
+    learning.says(f"After 300 digits, it reads {right:,}")
+    Figure(nudge.page, "nudge").press("Back to zero")
+    nudge.says("Every weight is zero")
+
+
+def test_a_drawn_seven_is_taught_as_a_seven_and_a_setback_is_explained(seven, post):
+    counts = data(Figure(seven, "pad"))["counts"]
+    teach = Figure(seven, "teach")
+    expect(teach.role("radio", "7")).to_be_checked()
+    (before,) = post("/digits/learn", examples=300)["right"]
+    changes = []
+    for label in (7, 1):
+        teach.choose(str(label))
+        teach.press("Teach it your digit")
+        drawings = [{"counts": counts, "label": label}]
+        (after,) = post("/digits/learn", examples=300, drawings=drawings)["right"]
+        expect(teach.element).to_contain_text(f"{before:,} → {after:,} of 1,497 right")
+        teach.says(
+            f"labelled {label}, {'lost' if after < before else 'won'} it {abs(after - before)}"
+        )
+        if after < before:
+            teach.says(f"more like {label}, so it now says {label} for")
+        changes.append(after - before)
+        teach.press("Forget mine")
+        teach.says("none of yours")
+    assert min(changes) < 0
 
 
 def test_a_confusion_cell_opens_its_digits(figure):
@@ -205,14 +388,14 @@ def test_a_confusion_cell_opens_its_digits(figure):
     confusion.says("4 digits written as 3 and read as 2")
     expect(confusion.element.locator(".thumbnail")).to_have_count(4)
     confusion.element.locator(".thumbnail").first.click()
-    Figure(confusion.page, "pad").says("The reader says 2", "written as 3")
+    Figure(confusion.page, "pad").says("The reader says 2", "Its writer meant 3")
 
 
 def test_a_slid_digit_is_misread(figure):
     slide = figure("slide")
-    slide.says("Moved 0 pixels, the reader says 3 (37.4%). It says 3 at 5 of these 13")
-    slide.slide("Pixels to the right", 4)
-    slide.says("Moved 4 pixels, the reader says 1")
+    slide.says("Unmoved, the reader says 3. It says 3 at 5 of these 13")
+    slide.slide("Moved", 4)
+    slide.says("Moved 4 pixels right, the reader says 1")
 
 
 def test_the_two_readers_and_the_nearest_test_digits(figure, post, three):
@@ -222,8 +405,13 @@ def test_the_two_readers_and_the_nearest_test_digits(figure, post, three):
     nearest = post("/neighbours", network="digit-reader", pictures=["held-out/579"])["by_vector"][
         0
     ][0]
-    both.press(f"Supplied digit {nearest}, written as 3")
-    Figure(both.page, "pad").says(f"supplied digit {nearest},")
+    Figure(both.page, "places").press(f"Supplied digit {nearest}, written as 3")
+    both.page.wait_for_url(re.compile(rf"digit=e{nearest}\b"))
+    Figure(both.page, "two-readers").press("Try one that fools the linear reader")
+    marks = post("/digits/marks")
+    fooled = next(n for n in range(nearest + 1, 1797) if marks["labels"][n] != marks["answers"][n])
+    expect(both.element).to_contain_text(f"meant as {marks['labels'][fooled]}")
+    both.says(f"The linear reader says {marks['answers'][fooled]}")
     for reader in ("linear", "linear-distorted", "conv"):
         expect(both.page.locator("#bridge table")).to_contain_text(
             f"{post('/digits/marks', reader=reader)['right']:,}"
@@ -257,13 +445,43 @@ def test_the_softmax_challenge(figure):
         challenge.slide(f"Score of {rival}", 1.9)
     challenge.says("Done", f"{percent(np.e**2 / (np.e**2 + 5 * np.e**1.9 + 4), 2)} and wins")
     challenge.slide("Score of 0", 2.5)
-    challenge.says("Not yet", "does not win")
+    challenge.says("Not yet", "and loses")
+    challenge.slide("Score of 0", 2)
+    challenge.says("Not yet", "only ties")
 
 
 def test_a_guess_is_answered_only_once_it_is_made(page):
-    page.goto("/digits")
+    page.goto("/digits#measuring")
     guess = page.locator(".guess").first
     expect(guess.locator("p:visible")).to_have_count(0)
-    for option, verdict in (("It wobbles", "Not quite"), ("Nothing at all", "Yes")):
+    for option, verdict in (("It wobbles", "Not quite"), ("Nothing at all", "You guessed right")):
         guess.get_by_label(option).check()
         expect(guess.locator("p:visible")).to_contain_text(verdict)
+
+
+def test_the_lesson_prints_every_figure_of_its_source(page):
+    page.goto("/digits")
+    text = " ".join(page.locator("main details.more").all_text_contents())
+    printed = ["1,024", "0.75", "0.125", "37.36%", "0.4509", "0.0610", "0.3316", "0.2862", "0.0735"]
+    assert [figure for figure in [*printed, "0.0133", "−1.5", "650"] if figure not in text] == []
+
+
+def test_the_code_of_every_chapter_runs(page, server, post):
+    page.goto("/digits")
+    (learned,) = post("/digits/learn", examples=300)["right"]
+    wanted = {
+        "measuring": "0.75",
+        "point": "(64,) True",
+        "function": "[0.",
+        "inside": "650",
+        "multiplying": "2.8863",
+        "shares": "0.4509",
+        "why": "0.0 -1.5",
+        "training": str(learned),
+        "limits": "1705",
+    }
+    assert page.locator(".more pre").count() == len(wanted)
+    for chapter, output in wanted.items():
+        code = page.locator(f"#{chapter} .more pre").text_content()
+        program = code.replace("http://127.0.0.1:8000", server)
+        assert output in subprocess.check_output([sys.executable, "-c", program], text=True)

@@ -64,7 +64,7 @@ export default function (figure) {
     const effect =
       Math.abs(error) < 0.005
         ? "hardly changes"
-        : `${error > 0 ? "gains" : "loses"} a copy of the image, at ${percent(Math.abs(error), 0)} strength`;
+        : `${error > 0 ? "gains" : "loses"} a faint copy of the image`;
     figure.say(`${gave}. So stencil ${n} ${effect}.`);
   });
 }
