@@ -41,6 +41,8 @@ def probe(page: Page, name: str, *arguments: object) -> list[float]:
 
 def bytes_to_first_figure(browser: Browser, url: str, path: str) -> list[int]:
     page, sizes = fresh_page(browser, url)
+    # The course's cards lie below the home page's figure, which does not wait for them.
+    page.route("**/cards.svg", lambda route: route.abort())
     page.goto(path)
     expect(page.locator("live-figure").first).to_have_attribute("data-state", "ready")
     page.wait_for_load_state("networkidle")  # the fonts and whatever else is on screen count too

@@ -3,6 +3,7 @@
 import gzip
 from typing import Any
 
+import brotli
 import numpy as np
 import orjson
 from fastapi import Response
@@ -41,22 +42,28 @@ def json_response(content: Any, decimals: int | None = None) -> Response:
 
 
 class Compressed(Response):
-    """Sent with gzip to the clients that take it."""
+    """Sent with gzip or Brotli to the clients that take them."""
 
     media_type = "application/json"
     _packed: bytes | None = None
+    _brotli: bytes | None = None
 
     def packed(self) -> "Compressed":
         """Compress now, however large, for a response that will be sent many times."""
         self._packed = gzip.compress(self.body, 9, mtime=0)
+        self._brotli = brotli.compress(self.body)  # smaller, but not asked for over plain HTTP
         return self
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         worth_it = self._packed or len(self.body) in COMPRESSED_SIZES
-        if not worth_it or "gzip" not in Headers(scope=scope).get("accept-encoding", ""):
+        accepted = Headers(scope=scope).get("accept-encoding", "")
+        if not worth_it or "gzip" not in accepted:
             await super().__call__(scope, receive, send)
             return
-        body = self._packed or gzip.compress(self.body, 4, mtime=0)
-        coded = {"content-encoding": "gzip", "vary": "accept-encoding"}
+        if self._brotli and "br" in accepted:
+            coding, body = "br", self._brotli
+        else:
+            coding, body = "gzip", self._packed or gzip.compress(self.body, 4, mtime=0)
+        coded = {"content-encoding": coding, "vary": "accept-encoding"}
         headers = {**self.headers, **coded, "content-length": str(len(body))}
         await Response(body, self.status_code, headers)(scope, receive, send)

@@ -142,7 +142,9 @@ def test_an_unknown_figure_or_file_is_not_found(server):
 
 def test_an_unchanged_script_is_not_sent_again(server):
     first = httpx.get(f"{server}/static/js/page.js")
-    assert first.headers["content-encoding"] == "gzip"
+    plainer = httpx.get(first.url, headers={"accept-encoding": "gzip, deflate"})
+    assert [each.headers["content-encoding"] for each in (first, plainer)] == ["br", "gzip"]
+    assert first.text == plainer.text
     again = httpx.get(first.url, headers={"if-none-match": first.headers["etag"]})
     assert again.status_code == 304
 
