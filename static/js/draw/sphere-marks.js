@@ -37,6 +37,19 @@ export function dotStamp({ colour: name, path, hollow }, radius, opacity) {
   });
 }
 
+/** @param {KindStyle} style */
+export function glowStamp(style) {
+  const ink = colour(style.colour);
+  return stamp([ink], 64, (pen) => {
+    [pen.fillStyle, pen.globalAlpha] = [ink, 0.06];
+    for (let radius = 1; radius < 32; radius++) {
+      pen.beginPath();
+      pen.arc(0, 0, radius, 0, 7);
+      pen.fill();
+    }
+  });
+}
+
 /**
  * A kind's name of one character, outlined so that it stands clear of the dots behind it.
  * @param {KindStyle} style @param {string} font @param {number} ratio

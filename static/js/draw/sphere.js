@@ -1,8 +1,9 @@
 // Dots on a turnable globe. The style sheet shades the globe; this paints what lies on it.
 
 import { range } from "../core/numbers.js";
+import { DISC } from "./kinds.js";
 import { pixels } from "./pixels.js";
-import { clusters, dotStamp, glyphStamp, spacedOut } from "./sphere-marks.js";
+import { clusters, dotStamp, glowStamp, glyphStamp, spacedOut } from "./sphere-marks.js";
 import { colour } from "./surface.js";
 import { trace, turnable } from "./turning.js";
 
@@ -50,13 +51,15 @@ export function sphere(label, angles, choose) {
     const marked = chosen ? project(chosen) : null;
     const radius = Math.max(2.2, Math.min(size / 80, size / 5 / Math.sqrt(drawn.length)));
     paintGuides(pen, project);
-    paintDots(pen, styles, drawn, glyphs ? 0.75 * radius : radius);
+    paintGlows(pen, named, project, size);
+    paintDots(pen, styles, drawn, radius, Boolean(glyphs));
 
     // The chosen picture has first claim to its room, then the labels, then the rest.
     const side = picture ? Math.max(34, size / 9) : 22;
     const taken = marked ? [[marked[0], marked[1], side, side]] : [];
     pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
-    const labels = placeLabels(pen, named, project, size, taken);
+    const labelled = glyphs || scene.labels === false ? [] : named;
+    const labels = placeLabels(pen, labelled, project, size, taken);
     const wanted = glyphs ? drawn.keys() : (thumbnails?.keys() ?? []);
     // Those shown already keep their turn, so that turning does not make them flicker.
     const candidates = [...enlarged.filter((n) => glyphs || thumbnails?.has(n)), ...wanted];
@@ -104,7 +107,7 @@ export function sphere(label, angles, choose) {
       const moved = scene.points.length && String(next.chosen) !== String(scene.chosen);
       if (moved && next.chosen && !next.steady) element.face(next.chosen);
       scene = next;
-      named = next.glyphs || next.labels === false ? [] : clusters(next.points, next.styles);
+      named = clusters(next.points, next.styles);
       element.redraw();
     },
   });
@@ -126,19 +129,44 @@ function paintGuides(pen, project) {
 }
 
 /**
+ * A haze of each cluster's colour, narrowed towards the rim as a patch on a ball is.
+ * @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof clusters>} named
+ * @param {Projector} project @param {number} size
+ */
+function paintGlows(pen, named, project, size) {
+  for (const { style, centre } of named) {
+    const [x, y, near] = project(centre);
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(Math.atan2(y - size / 2, x - size / 2));
+    pen.scale(Math.max(Math.abs(near), 0.25), 1);
+    pen.globalAlpha = near < 0 ? 0.1 : 0.32;
+    pen.drawImage(glowStamp(style).canvas, -size / 7, -size / 7, size / 3.5, size / 3.5);
+    pen.restore();
+  }
+}
+
+/**
  * Stamping a ready-made marker on whole pixels is much quicker than filling a path a dot.
  * @param {CanvasRenderingContext2D} pen
  * @param {KindStyle[]} styles
  * @param {Point[]} drawn
  * @param {number} radius
+ * @param {boolean} dust Small, round and faint, as a ground for glyphs.
  */
-function paintDots(pen, styles, drawn, radius) {
+function paintDots(pen, styles, drawn, radius, dust) {
   const [ratio, kinds] = [pen.getTransform().a, [...new Set(styles)]];
   pen.save();
   pen.resetTransform();
   DEPTHS.forEach(([from, scale, opacity], depth) => {
     const to = DEPTHS[depth + 1]?.[0] ?? 2;
-    const stamps = new Map(kinds.map((of) => [of, dotStamp(of, scale * radius * ratio, opacity)]));
+    const size = scale * radius * ratio;
+    /** @param {KindStyle} style */
+    const stampOf = (style) =>
+      dust
+        ? dotStamp({ ...style, path: DISC }, 0.8 * size, Math.min(1.4 * opacity, 0.4))
+        : dotStamp(style, size, opacity);
+    const stamps = new Map(kinds.map((style) => [style, stampOf(style)]));
     drawn.forEach((at, n) => {
       const mark = at && at[2] >= from && at[2] < to && stamps.get(styles[n]);
       if (!mark) return;

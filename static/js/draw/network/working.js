@@ -65,8 +65,7 @@ function drawTerms(terms, before) {
         cells(weights, weightLimit, false),
       ),
     ),
-    rest.length > 0 &&
-      term(signed(sum(rest.map(({ total }) => total))), `${rest.length} more maps`),
+    rest.length > 0 && term(signed(sum(rest.map(({ total }) => total))), `${rest.length} more`),
   ];
 }
 
@@ -100,7 +99,7 @@ export function working(layers, spot) {
   const { terms, total, bias } = found;
   const count = whole(terms.length * terms[0].inputs.length);
   const from = terms.length > 1 ? `, from all ${terms.length} maps,` : "";
-  const adding = `The ${count} products${from} add up to ${fixed(total, 2)}. Adding the bias, ${fixed(bias, 2)}, makes `;
+  const adding = `The ${count} products${from} add up to ${fixed(total, 2)}. A bias of ${fixed(bias, 2)} brings that to `;
   const named = layer.classes?.[spot.cell];
   const ending = layer.activation
     ? [`${fixed(total + bias, 2)}, which ${layer.activation} turns into `, result(value)]

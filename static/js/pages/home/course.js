@@ -1,6 +1,7 @@
 // The course's cards: which chapters this browser has finished, and their pictures.
 
 import { all } from "../../core/dom.js";
+import { jobs } from "../../core/signals.js";
 import { finished } from "../../ui/progress.js";
 
 function showProgress() {
@@ -22,11 +23,12 @@ function showProgress() {
 for (const type of ["pageshow", "storage"]) addEventListener(type, showProgress);
 showProgress();
 
-// All the pictures are one file, fetched only when the first is about to be seen.
-const pictures = all("use[data-href]");
-const watcher = new IntersectionObserver((entries) => {
-  if (!entries.some((entry) => entry.isIntersecting)) return;
-  watcher.disconnect();
-  for (const picture of pictures) picture.setAttribute("href", String(picture.dataset.href));
-});
-for (const cards of all(".cards")) watcher.observe(cards);
+// All the pictures are one file. It waits for the pad's first answer, unless the page is scrolled.
+const [pad] = all("#pad");
+function showPictures() {
+  if (!scrollY && !pad.querySelector(".layer") && pad.dataset.state !== "failed") return;
+  for (const use of all("use:not([href])")) use.setAttribute("href", String(use.dataset.href));
+}
+jobs.addEventListener("settled", () => requestAnimationFrame(showPictures));
+addEventListener("scroll", showPictures);
+showPictures();

@@ -5,12 +5,12 @@ import { div, fill, html, svg } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
 import { chance } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
-import { curve } from "../../draw/network/wires.js";
 import { digit, EMPTY, source } from "../../state/digit.js";
 import { digitPad } from "../../state/digit-pad.js";
 import { controls } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { prepare } from "../../ui/pad/prepare.js";
+import { beamsOf } from "./beams.js";
 import { layersOf, SHOWN } from "./reader.js";
 import { SAMPLE, writeSample } from "./sample.js";
 
@@ -93,34 +93,7 @@ export default function (figure) {
     drawBeams();
   }
 
-  /** From the pad to its numbers, and from the vector to its place. */
-  function drawBeams() {
-    const [frame, down] = [element.getBoundingClientRect(), diagram.classList.contains("down")];
-    /** @param {Element?} part @param {number} along @param {number} across As shares of it. */
-    const on = (part, along, across) => {
-      const { x, y, width, height } = (part ?? element).getBoundingClientRect();
-      const [right, below] = down ? [across, along] : [along, across];
-      return [x - frame.x + right * width, y - frame.y + below * height];
-    };
-    const [picture, vector] = [".pixels", ".is-cells .units"].map((it) =>
-      diagram.querySelector(it),
-    );
-    if (!vector) return;
-    const paths = [svg("path", { d: curve(on(board, 1, 0.5), on(picture, 0, 0.5), down) })];
-    const { globe } = place ?? {};
-    if (globe?.marked) {
-      // A bracket gathers the whole vector, and its line passes by the names without touching them.
-      const [start, end, from] = [0, 1, 0.93].map((across) => on(vector, 1, across));
-      const past = on(diagram, 1, 0).with(down ? 0 : 1, from[down ? 0 : 1]);
-      const [left, top] = on(globe, 0, 0);
-      const [x, y] = globe.marked;
-      const short = globe.clientWidth / 18;
-      const to = down ? [left + x, top + y - short] : [left + x - short, top + y];
-      const d = `M${start}L${end}M${from}L${past}${curve(past, to, down)}`;
-      paths.push(svg("path", { d, class: "to-place" }));
-    }
-    fill(beams, paths);
-  }
+  const drawBeams = () => fill(beams, beamsOf(element, board, diagram, place?.globe));
   new ResizeObserver(drawBeams).observe(element);
 
   function expectAnswer() {

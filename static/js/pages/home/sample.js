@@ -15,7 +15,7 @@ const arc = ([x, y], [across, down], [from, to]) =>
     return [x + across * Math.cos(angle), y - down * Math.sin(angle)];
   });
 
-const THREE = [...arc([125, 72], [46, 38], [155, -100]), ...arc([123, 156], [55, 47], [96, -152])];
+const THREE = [...arc([122, 72], [52, 38], [135, -96]), ...arc([120, 157], [60, 47], [93, -140])];
 /** @type {Strokes} */
 export const SAMPLE = [THREE];
 
