@@ -58,11 +58,12 @@ function mapsColumn(first) {
 /** @param {Layer} first */
 export function filtersColumn(first) {
   const units = shownMaps(first).map(() => pixels());
-  return column("filters", units, ({ filters }) => {
-    for (const [n, weights] of filters?.weights.entries() ?? []) {
-      units[n].show(weights, reach(weights));
-    }
-    return filters;
+  return column("filters", units, (layer) => {
+    shownMaps(layer).forEach((map, n) => {
+      const weights = layer.neurons?.[map]?.weights[0];
+      if (weights) units[n].show(weights, reach(weights));
+    });
+    return layer.filters;
   });
 }
 

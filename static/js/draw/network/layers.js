@@ -12,7 +12,7 @@ import { dot, range, sum } from "../../core/numbers.js";
  * @property {number[][]} maps Square, in row order. A dense layer has one list, of any length.
  * @property {number[]} [shown] The maps to draw, if not all.
  * @property {Neuron[]} [neurons] One for each map of a convolution, or each cell of a dense layer.
- * @property {{ title?: string, note?: string, weights: number[][] }} [filters] Drawn before it.
+ * @property {{ title?: string, note?: string }} [filters] Draws a first convolution's filters too.
  * @property {"tanh" | "ReLU"} [activation] A dense layer's.
  * @property {{ name: string, colour: string, share: number }[]} [classes] The last layer's.
  *

@@ -60,9 +60,10 @@ export default function (figure) {
   const exact = new Signal(/** @type {Reading?} */ (null));
 
   function show() {
-    if (!answer) return;
+    const isEmpty = "strokes" in source.value && !source.value.strokes.length;
+    if (!answer) return announce(null, isEmpty, false);
     const { read } = answer;
-    const [isEmpty, ours] = [!counts.some(Boolean), answer.drawing === drawing()];
+    const ours = answer.drawing === drawing();
     const isExact = ours && String(read.counts) === String(counts);
     const lit = !isEmpty && ours && (isExact || !overdue);
     if (exact.value !== (lit && isExact ? read : null)) exact.set(lit && isExact ? read : null);
@@ -78,19 +79,24 @@ export default function (figure) {
     if (div("", words).textContent !== sentence.textContent) fill(sentence, words);
 
     const where = place?.show(lit ? (read.inside?.place ?? null) : null, plain[0].maps[0]) ?? "";
-    const sure = `${chance(read.probabilities[read.digit])} sure`;
     fill(company, where);
-    verdict.style.setProperty("--colour", lit ? `var(--kind${read.digit})` : null);
-    fill(
-      verdict,
-      html("span", {}, lit ? "It reads" : isEmpty ? "Nothing to read" : "No answer yet"),
-      html("b", {}, lit ? read.digit : "?"),
-      html("span", {}, lit && (isExact ? sure : "so far")),
-    );
-    if (exact.value) figure.say(`The reader says ${read.digit}, ${sure}. ${where}`);
-    else figure.say(isEmpty ? EMPTY : "Waiting for the reader’s answer.");
+    announce(lit ? read : null, isEmpty, isExact, where);
     figure.data = exact.value ?? { counts };
     drawBeams();
+  }
+
+  /** @param {Reading?} read @param {boolean} isEmpty @param {boolean} isExact */
+  function announce(read, isEmpty, isExact, where = "") {
+    const sure = read && `${chance(read.probabilities[read.digit])} sure`;
+    verdict.style.setProperty("--colour", read && `var(--kind${read.digit})`);
+    fill(
+      verdict,
+      html("span", {}, read ? "It reads" : isEmpty ? "Nothing to read" : "No answer yet"),
+      html("b", {}, read?.digit ?? "?"),
+      html("span", {}, read && (isExact ? sure : "so far")),
+    );
+    if (read && isExact) figure.say(`The reader says ${read.digit}, ${sure}. ${where}`);
+    else figure.say(isEmpty ? EMPTY : "Waiting for the reader’s answer.");
   }
 
   const drawBeams = () => fill(beams, beamsOf(element, board, diagram, place?.globe));

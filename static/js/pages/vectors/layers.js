@@ -5,6 +5,7 @@ import { argmax, range } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
 import { kindStyles } from "../../draw/kinds.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
+import { shownMaps } from "../../draw/network/layers.js";
 import { working } from "../../draw/network/working.js";
 import { current } from "../../state/picture.js";
 import { controls } from "../../ui/controls.js";
@@ -16,7 +17,7 @@ import { picker } from "./parts/picker.js";
 const STRONGEST = -1; // the cell that is open until one is chosen
 
 /**
- * With the `brief` attribute, it stops after the first maps.
+ * With the `brief` attribute, it shows only the first filter and its map.
  * @param {Figure} figure
  */
 export default function (figure) {
@@ -64,12 +65,13 @@ export default function (figure) {
         ask("network", { decimals: 5 }),
       ])),
     );
-    return brief ? layers.slice(0, 2) : layers;
+    const first = { ...layers[1], shown: [0], title: "where it fits", filters: { title: "filter" } };
+    return brief ? [layers[0], first] : layers;
   });
 
   figure.follow([traced, opened, cell, play.sliding], ([layers, [step, wanted], at, sliding]) => {
     const layer = Math.min(step + 1, layers.length - 1);
-    const map = Math.min(wanted, layers[layer].maps.length - 1);
+    const map = Math.min(wanted, shownMaps(layers[layer]).length - 1);
     const values = layers[layer].maps[map];
     const spot = { layer, map, cell: at in values ? at : argmax(values) };
     const sum = working(layers, spot);
@@ -106,7 +108,7 @@ function layersOf({ pictures: [picture] }, found, vector, scores, { kinds, weigh
     },
     {
       kind: "convolution",
-      filters: { title: "filters", note: "3 × 3", weights: weights.conv1.map((of) => of.flat(2)) },
+      filters: { title: "filters", note: "3 × 3" },
       title: "where each fits",
       note: "convolution",
       maps: maps("conv1"),
