@@ -41,9 +41,14 @@ def minus(value):
     return f"{round(value, 2) + 0:.2f}".replace("-", "−")
 
 
+def written(value):
+    """The page gets four decimals, so a value half way between two roundings may be either."""
+    return re.compile(f"^({minus(value - 5e-5)}|{minus(value + 5e-5)})$")
+
+
 def check_working(figure, value, bias=None, activation=lambda total: total):
     """The sentence ends in `value`, and its products and bias do come to that."""
-    expect(figure.element.locator(".working .result")).to_have_text(minus(value))
+    expect(figure.element.locator(".working .result")).to_have_text(written(value))
     if bias is not None:
         sentence = figure.element.locator(".working p")
         expect(sentence).to_contain_text(f"A bias of {minus(bias)} ")

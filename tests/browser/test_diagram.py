@@ -28,7 +28,9 @@ def true(picture, weights):
 def outlines(figure, part):
     """The lit squares within a part, as [left, top, width, height] in shares of it."""
     box = part.bounding_box()
-    script = "all => all.map(r => r.getBoundingClientRect()).map(b => [b.x, b.y, b.width, b.height])"
+    script = (
+        "all => all.map(r => r.getBoundingClientRect()).map(b => [b.x, b.y, b.width, b.height])"
+    )
     found = np.array(figure.element.locator(".lit rect").evaluate_all(script))
     shares = (found - [box["x"], box["y"], 0, 0]) / box["width"]
     middles = shares[:, :2] + shares[:, 2:] / 2

@@ -68,7 +68,8 @@ def test_a_drawing_goes_through_the_steps_and_survives_reload_and_back(page):
 
 
 @pytest.mark.parametrize(
-    ("name", "button"), [("learning", "Play"), ("layers", "Slide the filter"), ("training", "Train")]
+    ("name", "button"),
+    [("learning", "Play"), ("layers", "Slide the filter"), ("training", "Train")],
 )
 def test_the_thing_to_do_works_and_the_step_still_fits(new_page, name, button):
     page = new_page(**PHONE | {"viewport": {"width": 390, "height": 664}})

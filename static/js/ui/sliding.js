@@ -13,7 +13,7 @@ const SECONDS = 8; // for a whole map
  */
 export function slideButton(figure, cell, begin) {
   const sliding = new Signal(false);
-  let [timer, reached] = [0, -1];
+  let [timer, reached] = [0, Number.NaN];
   function stop() {
     clearInterval(timer);
     if (sliding.value) sliding.set(false);

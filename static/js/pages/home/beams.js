@@ -26,7 +26,8 @@ export function beamsOf(whole, pad, diagram, globe) {
   const past = on(diagram, 1, 0).with(sideways, from[sideways]);
   // It stops at the edge of the digit's picture.
   const to = on(globe, 0, 0).map(
-    (corner, n) => corner + Number(globe.marked?.[n]) - (n === sideways ? 0 : globe.clientWidth / 18),
+    (corner, n) =>
+      corner + Number(globe.marked?.[n]) - (n === sideways ? 0 : globe.clientWidth / 18),
   );
   const d = `M${start}L${end}M${from}L${past}${curve(past, to, down)}`;
   return [fromPad, svg("path", { d, class: "to-place" })];

@@ -65,7 +65,12 @@ export default function (figure) {
         ask("network", { decimals: 5 }),
       ])),
     );
-    const first = { ...layers[1], shown: [0], title: "where it fits", filters: { title: "filter" } };
+    const first = {
+      ...layers[1],
+      shown: [0],
+      title: "where it fits",
+      filters: { title: "filter" },
+    };
     return brief ? [layers[0], first] : layers;
   });
 
