@@ -1,5 +1,6 @@
 """The numbers in the digit lesson's text."""
 
+from dataclasses import asdict
 from functools import cache
 from typing import Any
 
@@ -9,6 +10,7 @@ from ...digits.blocks import BLOCKS, as_point
 from ...digits.examples import HESITANT_THREE, examples
 from ...digits.learning import POOL, learn
 from ...digits.linear import linear_reader
+from ...digits.preparation import SETTINGS
 from ...digits.puzzles import changes_needed
 from ...digits.readers import stored_marks
 from ...nn.loss import softmax
@@ -57,3 +59,9 @@ def _learning() -> dict[str, Any]:
         "setbacks": int((changes < 0).sum()),
         "worst": int(-changes.min()),
     }
+
+
+@cache
+def preparation() -> dict[str, Any]:
+    """The constants with which the pad prepares its strokes, as the server does an image."""
+    return asdict(SETTINGS)
