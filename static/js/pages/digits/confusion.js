@@ -15,7 +15,7 @@ import { LIT, wire } from "./parts/wire.js";
 export default function (figure) {
   const opened = number("mistake", -1, -1, 99); // −1 is the commonest mistake
   const [holder, wall, name] = [div(), gallery(figure, 12), html("span")];
-  const [image, said] = [board("Your digit"), html("span")];
+  const [image, said] = [board("Your digit"), div()];
   const diagram = flow(
     "confusing",
     step("what it said", div("confused", html("span", {}, "what was written"), holder)),
@@ -52,6 +52,11 @@ export default function (figure) {
   );
   figure.follow([reading], ([read]) => {
     image.show(read.point);
-    fill(said, html("b", {}, "Your digit. "), verdict(read));
+    fill(
+      said,
+      html("b", {}, "Your digit. "),
+      verdict(read),
+      div("hint", "Press one above to make it yours."),
+    );
   });
 }

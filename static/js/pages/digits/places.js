@@ -41,7 +41,14 @@ export default function (figure) {
     const values = await examplePixels(links);
     const chosen = empty ? null : example === undefined ? placed[0] : points[example];
     image.show(point);
-    globe.show({ points, styles: labels.map((label) => STYLES[+label]), chosen, links });
+    globe.show({
+      points,
+      styles: labels.map((label) => STYLES[+label]),
+      chosen,
+      links,
+      glyphs: true,
+      picture: point,
+    });
     const thumbnails = links.map((near, n) =>
       thumbnail(
         values[n],

@@ -31,6 +31,7 @@ export default function (figure) {
     html("span"),
     div("tally"),
   ];
+  const fair = div("hint");
   const labels = digitChoice("Label", label);
   const teaching = button(
     "Teach it your digit",
@@ -43,7 +44,7 @@ export default function (figure) {
     "teaching-it",
     step(yourDigit(figure), image),
     step(name, stencil),
-    step("how often it says each digit", answers, tally),
+    step("how often it then says each digit", answers, fair, tally),
   );
   figure.show(diagram, controls(teaching, labels, forget));
 
@@ -86,6 +87,7 @@ export default function (figure) {
       ` of ${whole(now.count)} right`,
     );
     diagram.connect(wire(image, stencil, LIT), wire(stencil, answers.rows[n], LIT));
+    fill(fair, `A perfect reader would say each about ${whole(now.count / 10)} times.`);
     figure.data = { label: n, before, after, count: now.count };
     if (!before)
       return figure.say(

@@ -17,10 +17,11 @@ export const wire =
   (box) => {
     if (!box(from).width || !box(to).width) return null; // this layout leaves one of them out
     const [one, other] = [from, to].map((part) => box(part.closest(".step") ?? part));
-    const beside =
-      one.right <= other.left && one.top < other.bottom - 1 && other.top < one.bottom - 1;
+    const apart = one.right <= other.left || other.right <= one.left;
+    const beside = apart && one.top < other.bottom - 1 && other.top < one.bottom - 1;
+    const [left, right] = one.x < other.x ? [from, to] : [to, from];
     const gap = direct ? [box(from), box(to)] : [one, other];
-    const d = beside ? across(from, to, box) : upright(from, to, box, gap);
+    const d = beside ? across(left, right, box) : upright(from, to, box, gap);
     return svg("path", {
       d,
       fill: "none",
