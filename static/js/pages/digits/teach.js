@@ -19,7 +19,6 @@ async function examine({ weights, biases, count }, ask) {
   return {
     right: range(count).filter((n) => labels[n] === answers[n]).length,
     given: DIGITS.map((n) => answers.filter((answer) => answer === n).length),
-    written: DIGITS.map((n) => labels.filter((each) => each === n).length),
   };
 }
 
@@ -32,7 +31,7 @@ export default function (figure) {
     div("tally"),
   ];
   const fair = div("hint");
-  const labels = digitChoice("Label", label);
+  const labels = digitChoice("Your digit is a", label);
   const teaching = button(
     "Teach it your digit",
     () => lesson.value && teach(lesson.value.counts, lesson.value.label),
@@ -44,9 +43,9 @@ export default function (figure) {
     "teaching-it",
     step(yourDigit(figure), image),
     step(name, stencil),
-    step("how often it then says each digit", answers, fair, tally),
+    step("how often it says each digit", answers, fair, tally),
   );
-  figure.show(diagram, controls(teaching, labels, forget));
+  figure.show(controls(labels, teaching, forget), diagram);
 
   // Until the learner says otherwise, a drawing is whatever the best reader takes it for.
   const lesson = figure.follow(
@@ -98,7 +97,7 @@ export default function (figure) {
     figure.say(
       `Your digit, labelled ${taught}, ${change < 0 ? "lost" : "won"} it ${counted(Math.abs(change), "right answer")}. `,
       change < 0 &&
-        `The nudge makes all ink in those blocks look more like ${taught}, so it now says ${taught} for ${whole(after.given[taught])} digits, where it did for ${whole(before.given[taught])}; ${after.written[taught]} really are. Later nudges push back.`,
+        `The nudge makes all ink in those blocks look more like ${taught}, so it now says ${taught} for ${whole(after.given[taught])} digits, and not ${whole(before.given[taught])}.`,
     );
   });
 }
