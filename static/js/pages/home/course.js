@@ -23,10 +23,10 @@ function showProgress() {
 for (const type of ["pageshow", "storage"]) addEventListener(type, showProgress);
 showProgress();
 
-// All the pictures are one file. It waits for the pad's first answer, unless the page is scrolled.
+// All the pictures are one file. It waits for the figure above, unless the page is scrolled.
 const [pad] = all("#pad");
 function showPictures() {
-  if (!scrollY && !pad.querySelector(".layer") && pad.dataset.state !== "failed") return;
+  if (!scrollY && !pad.matches(".loaded:not([data-state=busy])")) return;
   for (const use of all("use:not([href])")) use.setAttribute("href", String(use.dataset.href));
 }
 jobs.addEventListener("settled", () => requestAnimationFrame(showPictures));
