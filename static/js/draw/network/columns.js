@@ -86,13 +86,15 @@ function vectorColumn({ maps: [{ length }] }) {
 
 /** @param {Layer} first */
 function classesColumn({ classes = [] }) {
-  const units = classes.map(() => div());
+  const units = classes.map(() => div("", html("b"), html("i"), html("span")));
   return column("classes", units, (layer) => {
     const best = argmax(layer.maps[0]);
     layer.classes?.forEach(({ name, colour, share }, n) => {
       units[n].className = n === best && share ? "best" : "";
       units[n].style.cssText = `--size: ${share.toFixed(3)}; --colour: var(--${colour})`;
-      fill(units[n], html("b", {}, name), html("i"), html("span", {}, chance(share)));
+      // The parts stay, so that a press on one is not lost when the layer is drawn again.
+      const [label, , percentage] = units[n].children;
+      [label.textContent, percentage.textContent] = [name, chance(share)];
     });
     return layer;
   });

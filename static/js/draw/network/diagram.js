@@ -72,6 +72,8 @@ export function networkDiagram(point, narrowest = 760) {
       else point({ ...startIn(at), ...(body === columns[0].main.body ? { cell } : { map }) });
     };
     body.onpointerdown = body.onpointermove = follow;
+    // On a phone the arithmetic opens at the foot of the screen, and must not hide what was pressed.
+    body.onclick = () => narrow.matches && body.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Column} column @param {number} at */

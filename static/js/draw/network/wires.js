@@ -19,7 +19,7 @@ export function curve([a, b], [c, d], down = false) {
 }
 
 /**
- * The wires into some units of a layer from some of the layer before, as one path.
+ * The wires into some units of a layer from some of the layer before.
  * @param {Layer[]} layers @param {Layout} layout @param {number} at
  * @param {number[]} targets @param {number[]} sources
  */
@@ -30,15 +30,18 @@ function wiresInto(layers, { down, units, filters }, at, targets, sources) {
     const arriving = from.map((n) => curve(units[at - 1][n].leave, (filter ?? to).enter, down));
     return filter ? [...arriving, curve(filter.leave, to.enter, down)] : arriving;
   });
-  return [...new Set(curves)].join("");
+  return [...new Set(curves)].map((d) => svg("path", { d }));
 }
 
-/** Every connection, fainter where there are many. @param {Layer[]} layers @param {Layout} layout */
+/** The more wires share a gap, the fainter each is. @param {number} count */
+const faintness = (count) => clamp(4 / count ** 0.75, 0.05, 0.55);
+
+/** Every connection. @param {Layer[]} layers @param {Layout} layout */
 export const allWires = (layers, layout) =>
   range(layers.length - 1).map((before) => {
     const [sources, targets] = [before, before + 1].map((at) => range(layout.units[at].length));
-    const d = wiresInto(layers, layout, before + 1, targets, sources);
-    return svg("path", { d, opacity: clamp(5 / d.split("M").length ** 0.75, 0.08, 0.55) });
+    const wires = wiresInto(layers, layout, before + 1, targets, sources);
+    return svg("g", { "stroke-opacity": faintness(wires.length) }, wires);
   });
 
 /**
@@ -56,9 +59,10 @@ function weightedWires(layers, layout, spot) {
   const [target, limit] = [unitOf(layer, spot), reach(added)];
   return added.map((value, n) => {
     const [size, stroke] = [Math.abs(value) / limit, value > 0 ? "positive" : "negative"];
-    const d = wiresInto(layers, layout, spot.layer, [target], [n]);
-    const look = { "stroke-width": 0.6 + 2 * size, opacity: 0.35 + 0.65 * size };
-    return size > 0.01 && svg("path", { d, stroke: `var(--${stroke})`, ...look });
+    if (size < 0.01) return null;
+    const look = { "stroke-width": 0.6 + 2 * size, "stroke-opacity": 0.35 + 0.65 * size };
+    const wire = wiresInto(layers, layout, spot.layer, [target], [n]);
+    return svg("g", { stroke: `var(--${stroke})`, ...look }, wire);
   });
 }
 
@@ -89,20 +93,21 @@ export function litPath(layers, layout, spot) {
     if (layers[at].kind === "dense") return range(layers[at].maps[0].length);
     return maps.map((map) => shownMaps(layers[at]).indexOf(map));
   });
-  const marks = path.map(({ square }, at) => {
+  const wires = path.map((_, at) => {
     const weighted = at === spot.layer && weightedWires(layers, layout, spot);
-    const d = at && !weighted && wiresInto(layers, layout, at, units[at], units[at - 1]);
-    const few = units[at].length * (units[at - 1]?.length ?? 1) <= 8;
-    const wires = weighted || (d && svg("path", { d, class: few ? "route" : "route crowded" }));
-    if (!square)
-      return [wires || null, at === spot.layer && outline(layout.units[at][spot.cell].box)];
-    const outlines = units[at].map((unit) => [
+    if (weighted || !at) return weighted;
+    const route = wiresInto(layers, layout, at, units[at], units[at - 1]);
+    const look = { class: "crowded", "stroke-opacity": faintness(route.length) };
+    return svg("g", route.length > 12 ? look : { class: "route" }, route);
+  });
+  const outlines = path.map(({ square }, at) => {
+    if (!square) return at === spot.layer && outline(layout.units[at][spot.cell].box);
+    return units[at].map((unit) => [
       outline(within(layout.units[at][unit].box, square, sideOf(layers[at]))),
       layout.filters[at] && outline(layout.filters[at][unit].box),
     ]);
-    return [wires || null, outlines];
   });
-  return { units, marks };
+  return { units, marks: [wires, outlines] };
 }
 
 /**

@@ -99,7 +99,9 @@ export function working(layers, spot) {
   const { terms, total, bias } = found;
   const count = whole(terms.length * terms[0].inputs.length);
   const from = terms.length > 1 ? `, from all ${terms.length} maps,` : "";
-  const adding = `The ${count} products${from} add up to ${fixed(total, 2)}. A bias of ${fixed(bias, 2)} brings that to `;
+  // Three numbers rounded apart may not add up, so the first takes up the odd hundredth.
+  const shown = Number((total + bias).toFixed(2)) - Number(bias.toFixed(2));
+  const adding = `The ${count} products${from} add up to ${fixed(shown, 2)}. A bias of ${fixed(bias, 2)} brings that to `;
   const named = layer.classes?.[spot.cell];
   const ending = layer.activation
     ? [`${fixed(total + bias, 2)}, which ${layer.activation} turns into `, result(value)]

@@ -142,7 +142,13 @@ export default function (figure) {
   pointed.watch(show);
   const letGo = () => pointed.value && pointed.set(null);
   diagram.onpointerleave = ({ pointerType }) => pointerType === "mouse" && letGo();
-  diagram.addEventListener("focusout", letGo);
+  diagram.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!diagram.contains(/** @type {Node} */ (relatedTarget))) letGo();
+  });
+  addEventListener(
+    "click",
+    ({ target }) => diagram.contains(/** @type {Node} */ (target)) || letGo(),
+  );
   diagram.onkeydown = ({ key }) => key === "Escape" && letGo();
 
   source.watch(() => {
