@@ -12,10 +12,10 @@ const THUMBNAIL = 26;
 const GLYPH = 10;
 // From the far side to the nearest: how near a dot must be, and its size and opacity there.
 const DEPTHS = [
-  [-2, 0.6, 0.13],
-  [-0.45, 0.7, 0.22],
-  [0, 0.8, 0.65],
-  [0.3, 0.92, 0.85],
+  [-2, 0.6, 0.22],
+  [-0.45, 0.72, 0.36],
+  [0, 0.85, 0.75],
+  [0.3, 0.95, 0.9],
   [0.65, 1.05, 1],
 ];
 const CIRCLE = range(49).map((n) => [Math.cos((n * Math.PI) / 24), Math.sin((n * Math.PI) / 24)]);
@@ -64,11 +64,15 @@ export function sphere(label, angles, choose) {
     // Those shown already keep their turn, so that turning does not make them flicker.
     const candidates = [...enlarged.filter((n) => glyphs || thumbnails?.has(n)), ...wanted];
     enlarged = spacedOut(candidates, drawn, glyphs ? GLYPH : THUMBNAIL + 4, taken);
+    const ratio = pen.getTransform().a;
+    const kinds = [...new Set(glyphs ? styles : [])];
+    const stamps = new Map(kinds.map((style) => [style, glyphStamp(style, font, ratio)]));
     for (const n of enlarged) {
       const [at, values] = [/** @type {number[]} */ (drawn[n]), thumbnails?.get(n)];
       pen.globalAlpha = Math.min(1, 0.45 + 1.5 * at[2]);
-      if (values) paintPicture(pen, values, at, THUMBNAIL, styles[n].colour, 1.5);
-      else put(pen, glyphStamp(styles[n], font, pen.getTransform().a), at);
+      const glyph = stamps.get(styles[n]);
+      if (glyph) put(pen, glyph, at, ratio);
+      else if (values) paintPicture(pen, values, at, THUMBNAIL, styles[n].colour, 1.5);
     }
     pen.globalAlpha = 1;
     if (marked) paintLinks(pen, marked, scene.links ?? [], drawn);
@@ -164,7 +168,7 @@ function paintDots(pen, styles, drawn, radius, dust) {
     /** @param {KindStyle} style */
     const stampOf = (style) =>
       dust
-        ? dotStamp({ ...style, path: DISC }, 0.8 * size, Math.min(1.4 * opacity, 0.4))
+        ? dotStamp({ ...style, path: DISC }, 0.8 * size, Math.min(0.8 * opacity, 0.45))
         : dotStamp(style, size, opacity);
     const stamps = new Map(kinds.map((style) => [style, stampOf(style)]));
     drawn.forEach((at, n) => {
@@ -181,9 +185,11 @@ function paintDots(pen, styles, drawn, radius, dust) {
   pen.restore();
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Stamp} mark @param {number[]} at */
-function put(pen, { canvas, side }, at) {
-  const ratio = pen.getTransform().a;
+/**
+ * @param {CanvasRenderingContext2D} pen @param {Stamp} mark @param {number[]} at
+ * @param {number} ratio Of the canvas's pixels to the page's.
+ */
+function put(pen, { canvas, side }, at, ratio) {
   const [x, y] = at.map((along) => Math.round(along * ratio - side / 2) / ratio);
   pen.drawImage(canvas, x, y, side / ratio, side / ratio);
 }
@@ -221,11 +227,11 @@ function paintLabel(pen, { text, box: [x, y, width, height], ink, behind }) {
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
   [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colour("card"), colour(ink), 1];
-  pen.globalAlpha = behind ? 0.5 : 0.9;
+  pen.globalAlpha = behind ? 0.6 : 0.9;
   pen.setLineDash(behind ? [2, 3] : []);
-  if (!behind) pen.fill();
+  pen.fill();
   pen.stroke();
-  pen.globalAlpha = behind ? 0.65 : 1;
+  pen.globalAlpha = behind ? 0.8 : 1;
   [pen.fillStyle, pen.textAlign, pen.textBaseline] = [colour(ink), "center", "middle"];
   pen.fillText(text, x, y + 0.5);
   pen.restore();
