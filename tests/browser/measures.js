@@ -22,7 +22,7 @@
   return {
     prose: texts.filter(({ holder }) => !holder.closest(notProse)).map(({ text }) => text).join(" "),
     small: texts
-      .filter(({ holder }) => size(holder) < 11.95)
+      .filter(({ holder }) => size(holder) > 0 && size(holder) < 11.95)
       .map(({ text, holder }) => `${holder.closest("[id]").id}: “${text.trim()}” at ${size(holder).toFixed(1)} px`),
     height: document.documentElement.scrollHeight,
     width: document.documentElement.scrollWidth,

@@ -57,7 +57,7 @@ RELEASED = {
         "blank": "blank=0.5 standardise=true",
         "brightness": "factor=0.5 sweep-standardise=true",
         "ties": "",
-        "claims": "claim=",
+        "claims": "claim=beats_pixels",
         "misname": "",
         "few-pixels": "",
         "upset": "",

@@ -11,7 +11,7 @@ from PIL import Image
 from picturespace.web import addresses
 from tests.server import serving
 
-PAGES = ["/", "/digits", "/vectors", "/lab", "/docs", "/room"]
+PAGES = ["/", "/tour", "/digits", "/vectors", "/lab", "/teaching", "/docs", "/room"]
 
 
 def text_of(server, path):
@@ -125,12 +125,12 @@ def test_the_vector_lesson_gives_every_published_figure_without_javascript(serve
     assert sorted(map(int, held)) == [45, 62, 66, 71, 75, 78, 92, 93, 99, 99]
 
 
-@pytest.mark.parametrize("path", ["/digits", "/vectors", "/lab"])
+@pytest.mark.parametrize("path", ["/", "/tour", "/digits", "/vectors", "/lab"])
 def test_every_link_within_a_page_has_one_target(server, path):
     html = httpx.get(server + path).text
     ids = re.findall(r' id="([^"]+)"', html)
     assert len(ids) == len(set(ids))
-    assert set(re.findall(r'href="#(?:keep&at=)?([\w-]+)', html)) <= set(ids)
+    assert set(re.findall(r'href="#(?:keep&)?(?:at=)?([\w-]+)', html)) <= set(ids)
 
 
 def test_an_unknown_figure_or_file_is_not_found(server):
@@ -138,6 +138,32 @@ def test_an_unknown_figure_or_file_is_not_found(server):
     assert (response.status_code, "it has pad, " in response.json()["detail"]) == (404, True)
     for name in ("__init__.py", "js/types.d.ts", "%2e%2e/app/cli.py"):
         assert httpx.get(f"{server}/static/{name}").status_code == 404
+
+
+def test_a_browser_gets_a_page_for_a_missing_one_but_the_api_stays_json(server):
+    def missing(path):
+        response = httpx.get(server + path, headers={"accept": "text/html"})
+        assert response.status_code == 404
+        assert "<b>x" not in response.text or path.startswith("/api")
+        return response.headers["content-type"].partition(";")[0]
+
+    assert {missing(path) for path in ("/<b>x", "/digits?figure=<b>x")} == {"text/html"}
+    assert {missing(path) for path in ("/api/v1/x", "/api/v1/digits/examples/1797")} == {
+        "application/json"
+    }
+
+
+def test_links_between_pages_have_their_targets(server):
+    pages = {path: httpx.get(server + path).text for path in PAGES}
+    links = set(
+        re.findall(
+            r'href="(?:\./)?(\w*)(?:#(?:at=)?|\?figure=)([\w-]+)', pages["/"] + pages["/teaching"]
+        )
+    )
+    for path in ("/tour", "/digits", "/vectors", "/lab"):
+        links |= set(re.findall(r'href="(\w+)#(?:at=)?([\w-]+)[&"]', pages[path]))
+    assert len(links) > 50
+    assert [(page, at) for page, at in links if f' id="{at}"' not in pages[f"/{page}"]] == []
 
 
 def test_an_unchanged_script_is_not_sent_again(server):

@@ -13,6 +13,7 @@ export function player(figure, label, setting, seconds = 2, { returns = false } 
     cancelAnimationFrame(frame);
     frame = 0;
     element.textContent = label;
+    element.classList.remove("playing");
   };
   const element = button(label, () => {
     if (frame) return stop();
@@ -35,7 +36,9 @@ export function player(figure, label, setting, seconds = 2, { returns = false } 
       else stop();
     };
     element.textContent = "Pause";
+    element.classList.add("playing");
     advance();
   });
+  element.className = "primary player";
   return element;
 }
