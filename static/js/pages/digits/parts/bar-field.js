@@ -1,5 +1,6 @@
 // 64 numbers as solid bars on an 8×8 floor.
 
+import { place } from "../../../core/drag.js";
 import { argmax, range } from "../../../core/numbers.js";
 import { colour } from "../../../draw/surface.js";
 import { trace, turnable } from "../../../draw/turning.js";
@@ -57,7 +58,8 @@ export function barField(label, angles, unit, pointer, signed = true) {
     pick: (at) => pointer.choose(barAt(at)),
   });
   element.onpointermove = (event) =>
-    event.buttons || pointer.set(barAt([event.offsetX, event.offsetY]));
+    event.buttons ||
+    pointer.set(barAt(place(element, event).map((share) => share * element.clientWidth)));
   element.onpointerleave = pointer.leave;
   return Object.assign(element, {
     /** Bars from `counted` on are drawn faintly. @param {number[]} next @param {number} pointed */
