@@ -4,9 +4,10 @@ import { div, fill, svg } from "../../core/dom.js";
 import { argmax, fixed, range, sum } from "../../core/numbers.js";
 import { random } from "../../core/random.js";
 import { number } from "../../core/settings.js";
-import { dots } from "../../draw/marks.js";
+import { dots, ringed } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { experiment } from "../../state/current-network.js";
+import { current } from "../../state/picture.js";
 import { slider } from "../../ui/controls.js";
 import { labelled } from "./parts/layout.js";
 import { kindTag, plural, tiles } from "./parts/shelf.js";
@@ -50,29 +51,36 @@ export default function (figure) {
       ),
     ),
   );
-  figure.follow([all, experiment, coordinate], async ([answers, about, which]) => {
-    const { labels, taught } = about.study;
-    const columns = answers.map(({ vectors }) => vectors.map((vector) => vector[which - 1]));
-    const picks = columns.flatMap((values) => {
-      const order = range(values.length).sort((a, b) => values[a] - values[b]);
-      return range(SHOWN).map((n) => order[Math.round((n * (order.length - 1)) / (SHOWN - 1))]);
-    });
-    const highest = columns.map((values) => {
-      const totals = taught.map((_, kind) => sum(values.filter((_, n) => labels[n] === kind)));
-      return taught[argmax(totals)];
-    });
-    const made = await tiles(about, picks);
-    panels.forEach(({ title, strip, chart }, seed) => {
-      const jitter = random(1); // so that equal values do not hide one another
-      const points = columns[seed].map((value, n) => [value, labels[n] + 0.6 * (jitter() - 0.5)]);
-      chart.show([lanes(taught), dots(points, (n) => about.styles[labels[n]], 3.5)]);
-      fill(title, `${NETWORKS[seed]} network: highest for `, kindTag(about, highest[seed]));
-      fill(strip, made.slice(seed * SHOWN, (seed + 1) * SHOWN));
-    });
-    figure.data = { coordinate: which, kinds: taught, labels, by_seed: columns, highest };
-    const [a, b, c] = highest.map(plural);
-    figure.say(
-      `Coordinate ${which} is highest for ${a} in the first network, ${b} in the second and ${c} in the third.`,
-    );
-  });
+  figure.follow(
+    [all, experiment, coordinate, current.chosen],
+    async ([answers, about, which, { index }]) => {
+      const { labels, taught } = about.study;
+      const columns = answers.map(({ vectors }) => vectors.map((vector) => vector[which - 1]));
+      const picks = columns.flatMap((values) => {
+        const order = range(values.length).sort((a, b) => values[a] - values[b]);
+        return range(SHOWN).map((n) => order[Math.round((n * (order.length - 1)) / (SHOWN - 1))]);
+      });
+      const highest = columns.map((values) => {
+        const totals = taught.map((_, kind) => sum(values.filter((_, n) => labels[n] === kind)));
+        return taught[argmax(totals)];
+      });
+      const made = await tiles(about, picks);
+      panels.forEach(({ title, strip, chart }, seed) => {
+        const jitter = random(1); // so that equal values do not hide one another
+        const points = columns[seed].map((value, n) => [value, labels[n] + 0.6 * (jitter() - 0.5)]);
+        chart.show([
+          lanes(taught),
+          dots(points, (n) => about.styles[labels[n]], 3.5),
+          ringed(points[index ?? -1] ?? [], 8),
+        ]);
+        fill(title, `${NETWORKS[seed]} network: highest for `, kindTag(about, highest[seed]));
+        fill(strip, made.slice(seed * SHOWN, (seed + 1) * SHOWN));
+      });
+      figure.data = { coordinate: which, kinds: taught, labels, by_seed: columns, highest };
+      const [a, b, c] = highest.map(plural);
+      figure.say(
+        `Coordinate ${which} is highest for ${a} in the first network, ${b} in the second and ${c} in the third.`,
+      );
+    },
+  );
 }

@@ -58,7 +58,8 @@ export default function (figure) {
     const found = Object.fromEntries(compared.map((each, n) => [ROWS[n], each.found]));
     figure.data = { network, vectors, accuracy: study.accuracy, found };
     figure.say(
-      `This network names ${percent(study.accuracy, 0)} rightly, and ${compared[0].found} of ${study.count} dots find their own kind.`,
+      network.seed ? `Trained from seed ${network.seed}, it` : "This network",
+      ` names ${percent(study.accuracy, 0)} rightly, and ${compared[0].found} of ${study.count} dots find their own kind.`,
     );
   });
 }

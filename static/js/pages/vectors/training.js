@@ -11,6 +11,7 @@ import { plot } from "../../draw/plot.js";
 import { sphere } from "../../draw/sphere.js";
 import { view } from "../../draw/turning.js";
 import { measured } from "../../state/current-network.js";
+import { current } from "../../state/picture.js";
 import { button, controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
 import { readout } from "./parts/layout.js";
@@ -18,7 +19,11 @@ import { readout } from "./parts/layout.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const epoch = number("epoch", 0, 0, Number(figure.dataset.epochs));
-  const globe = sphere("The pictures during training", view("training-view", [-0.1, -0.6]));
+  const globe = sphere(
+    "The pictures during training",
+    view("training-view", [-0.1, -0.6]),
+    (index) => current.setting.set(index),
+  );
   const chart = plot("The share named rightly, epoch by epoch", {
     height: (width) => Math.min(0.42 * width + 20, 240),
     x: { label: "epoch", domain: [0, epoch.max] },
@@ -33,7 +38,7 @@ export default function (figure) {
   const play = player(figure, "Train", epoch, 6);
   const start = button("Train", () => {
     playOnArrival = true;
-    wanted.set(true);
+    if (!epochs.busy || !wanted.value) wanted.set(true);
   });
   for (const each of [start, play]) each.classList.add("primary");
   play.hidden = true;
@@ -42,45 +47,60 @@ export default function (figure) {
     ? div("sphere-only", globe)
     : div("with-side", div("", globe, key), div("stack", score, chart));
   figure.show(controls(start, play, slider("Epoch", epoch)), scene);
-  figure.training = {};
 
-  const untrained = figure.follow([measured], async ([{ study }], ask) => {
-    const { points } = await ask("sphere", { network: { epochs: 0 }, decimals: 3 });
-    return { points, accuracy: study.untrained.accuracy };
+  /** The picture to place as well, as JSON, if it is not one of the dots. */
+  const extra = new Signal("");
+  figure.follow([measured, current.chosen], ([{ study }, { index, pixels }]) => {
+    const sent = (index ?? study.count) < study.count ? "" : JSON.stringify([pixels]);
+    if (sent !== extra.value) extra.set(sent);
   });
-  /** @type {Signal<{ points: Point[], accuracy: Real }[]>} */
-  const epochs = new Signal([]);
-  figure.follow([wanted], async ([now]) => {
-    if (!now || epochs.value.length) return;
+  const epochs = figure.follow([measured, wanted, extra], async ([{ study }, whole, own], ask) => {
+    const pictures = own ? JSON.parse(own) : undefined;
+    figure.training = { pictures };
+    if (!whole) {
+      const body = { network: { epochs: 0 }, pictures, decimals: 3 };
+      const { points, placed } = await ask("sphere", body);
+      return [{ points: [...points, ...placed], accuracy: study.untrained.accuracy }];
+    }
     start.textContent = "Training…";
-    const lines = await streamTraining({}, () => {}).finally(() => (start.textContent = "Train"));
-    epochs.set(lines.map((each) => ({ points: pointsOf(each), accuracy: each.accuracy })));
+    const streaming = streamTraining(figure.training, () => {});
+    const lines = await streaming.finally(() => (start.textContent = "Train"));
+    return lines.map((each) => ({ points: pointsOf(each), accuracy: each.accuracy }));
+  });
+  epochs.watch((all) => {
+    if (!all || all.length === 1 || start.hidden) return;
     const focused = document.activeElement === start;
     [start.hidden, play.hidden] = [true, false];
     if (focused) play.focus({ preventScroll: true });
     if (playOnArrival) play.click();
   });
 
-  figure.follow([measured, untrained, epochs, epoch], ([{ study, styles }, first, later, at]) => {
-    const all = later.length ? later : [first];
-    const missing = at >= all.length;
-    const { points, accuracy } = all[missing ? 0 : at];
-    scene.classList.toggle("not-arrived", missing);
-    globe.show({ points, styles: points.map((_, n) => styles[study.labels[n]]) });
-    const curve = all.slice(0, at + 1).map((each, n) => [n, each.accuracy]);
-    chart.show([
-      rule("y", 1 / study.taught.length),
-      note([epoch.max, 1 / study.taught.length], "guessing", "end"),
-      line(curve, "accent", { width: 3 }),
-      dots(curve.slice(-1), undefined, 7),
-    ]);
-    fill(key, legend(study.taught, styles));
-    fill(score, readout(missing ? "…" : percent(accuracy, 0), "of test pictures named rightly"));
-    figure.data = all;
-    figure.say(
-      missing
-        ? `Waiting for epoch ${at}. The faded sphere is still the untrained network’s.`
-        : `After ${counted(at, "epoch")} it names ${percent(accuracy, 0)} of the test pictures rightly.`,
-    );
-  });
+  figure.follow(
+    [measured, epochs, epoch, current.chosen],
+    ([{ study, styles }, all, at, chosen]) => {
+      if (!all[at]) return; // the rest of the training is on its way
+      const { accuracy, points: placed } = all[at];
+      const points = placed.slice(0, study.count);
+      globe.show({
+        points,
+        styles: points.map((_, n) => styles[study.labels[n]]),
+        chosen: placed[extra.value ? study.count : Number(chosen.index)],
+        picture: chosen.pixels,
+        steady: true,
+      });
+      const curve = all.slice(0, at + 1).map((each, n) => [n, each.accuracy]);
+      chart.show([
+        rule("y", 1 / study.taught.length),
+        note([epoch.max, 1 / study.taught.length], "guessing", "end"),
+        line(curve, "accent", { width: 3 }),
+        dots(curve.slice(-1), undefined, 7),
+      ]);
+      fill(key, legend(study.taught, styles));
+      fill(score, readout(percent(accuracy, 0), "of test pictures named rightly"));
+      figure.data = all;
+      figure.say(
+        `After ${counted(at, "epoch")} it names ${percent(accuracy, 0)} of the test pictures rightly.`,
+      );
+    },
+  );
 }

@@ -36,7 +36,7 @@ export const seedHeads = (all, alone = "found") =>
   all.map((_, seed) => (all.length > 1 ? `seed ${seed}` : alone));
 
 /** Which training a count comes from, unless it is the lesson's own. @param {number} seed */
-export const underSeed = (seed) => (seed ? `, trained from seed ${seed}` : "");
+export const underSeed = (seed) => (seed ? `, from seed ${seed}` : "");
 
 /**
  * One ruler's count as a bar that opens it. Pixels are grey, and what a network made is violet.
@@ -68,7 +68,8 @@ export const rulerBar = (ruler, found, total, { row, after }) => ({
 export const seedCells = (all, row, title, count, opened) =>
   all.map((about, seed) => {
     const [found, total] = count(about);
-    const label = `${found} of ${total}: ${title}${all.length > 1 ? `, seed ${seed}` : ""}`;
+    const which = all.length > 1 ? `, seed ${seed}` : "";
+    const label = `${found} of ${total}: ${title}${which}`;
     const pressed =
       row === opened.row.value && seed === Math.min(opened.seed.value, all.length - 1);
     return opener(`${row}-${seed}`, label, meter(found / total, found), pressed, () => {
