@@ -56,6 +56,23 @@ def test_it_is_alive_untouched_within_80_kb_and_its_sample_is_not_the_learners_d
     reads(pad, 7)
 
 
+def test_the_sample_stays_on_the_pad_until_a_stroke_begins(new_page):
+    page = new_page(reduced_motion="reduce")
+    pad = opened(page, "/", "pad")
+    top_of_the_three = """() => {
+      const canvas = document.querySelector(".pad canvas");
+      const [x, y] = [122, 34].map((at) => (at * canvas.width) / 256);
+      return canvas.getContext("2d").getImageData(x, y, 1, 1).data.join() === "255,255,255,255";
+    }"""
+    page.wait_for_function(top_of_the_three)
+    pad.role("application", "Drawing pad").press("Tab")
+    page.evaluate("() => new Promise(requestAnimationFrame)")
+    assert page.evaluate(top_of_the_three)
+    pad.draw(FOUR)
+    reads(pad, 4)
+    page.wait_for_function(f"() => !({top_of_the_three})()")
+
+
 def test_it_answers_before_the_pen_lifts_and_again_after_clear(page):
     pad = opened(page, "/", "pad")
     first, *rest = (pad.spot("Drawing pad", x / 256, y / 256) for x, y in SEVEN[0])

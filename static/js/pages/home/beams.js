@@ -1,16 +1,17 @@
 // The two wires that reach outside the diagram: from the pad, and on to the sphere.
 
-import { svg } from "../../core/dom.js";
+import { fill, svg } from "../../core/dom.js";
 import { curve } from "../../draw/network/wires.js";
 
 /**
- * @param {Element} whole What they are drawn over. @param {Element} pad @param {Element} diagram
+ * @param {Element} drawing @param {Element} pad @param {Element} diagram
  * @param {HTMLElement & { marked: Point }} [globe]
  */
-export function beamsOf(whole, pad, diagram, globe) {
+export function paintBeams(drawing, pad, diagram, globe) {
   const [picture, vector] = [".pixels", ".is-cells .units"].map((it) => diagram.querySelector(it));
-  if (!picture || !vector) return null;
-  const [frame, down] = [whole.getBoundingClientRect(), diagram.classList.contains("down")];
+  if (!picture || !vector) return;
+  const [frame, down] = [drawing.getBoundingClientRect(), diagram.classList.contains("down")];
+  drawing.setAttribute("viewBox", `0 0 ${frame.width} ${frame.height}`);
   /** A place on a part. @param {Element} part @param {number} along @param {number} across */
   const on = (part, along, across) => {
     const { x, y, width, height } = part.getBoundingClientRect();
@@ -18,17 +19,16 @@ export function beamsOf(whole, pad, diagram, globe) {
     return [x - frame.x + right * width, y - frame.y + below * height];
   };
   const fromPad = svg("path", { d: curve(on(pad, 1, 0.5), on(picture, 0, 0.5), down) });
-  if (!globe?.marked) return fromPad;
+  fill(drawing, fromPad);
+  if (!globe?.marked) return;
 
   // A bar gathers the whole vector, and its line passes by the names without touching them.
   const [start, end, from] = [0, 1, 0.93].map((across) => on(vector, 1, across));
   const sideways = down ? 0 : 1;
   const past = on(diagram, 1, 0).with(sideways, from[sideways]);
   // It stops at the edge of the digit's picture.
-  const to = on(globe, 0, 0).map(
-    (corner, n) =>
-      corner + Number(globe.marked?.[n]) - (n === sideways ? 0 : globe.clientWidth / 18),
-  );
+  const [x, y] = globe.marked.map((pixels) => pixels / globe.clientWidth);
+  const to = on(globe, (down ? y : x) - 1 / 18, down ? x : y);
   const d = `M${start}L${end}M${from}L${past}${curve(past, to, down)}`;
-  return [fromPad, svg("path", { d, class: "to-place" })];
+  drawing.append(svg("path", { d, class: "to-place" }));
 }

@@ -10,9 +10,9 @@ import { digitPad } from "../../state/digit-pad.js";
 import { controls } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { prepare } from "../../ui/pad/prepare.js";
-import { beamsOf } from "./beams.js";
+import { paintBeams } from "./beams.js";
 import { layersOf, SHOWN } from "./reader.js";
-import { SAMPLE, writeSample } from "./sample.js";
+import { isSample, offerSample, SAMPLE } from "./sample.js";
 
 /** @typedef {import("../../draw/network/layers.js").Spot} Spot */
 
@@ -21,7 +21,6 @@ const NARROWEST = 1000; // as in home.css
 const PATIENCE = 500;
 const HINT = "Point at any square to see where its number came from.";
 
-const isSample = () => source.value === source.initial;
 /** The same for as long as one drawing grows. */
 const drawing = () =>
   "strokes" in source.value ? String(source.value.strokes[0]?.[0]) : source.value;
@@ -31,7 +30,7 @@ export default function (figure) {
   const { board, clear, photo, note } = digitPad();
   const pointed = new Signal(/** @type {Spot?} */ (null));
   const diagram = networkDiagram((spot) => pointed.set(spot), NARROWEST);
-  const beams = svg("svg", { class: "beams", "aria-hidden": true });
+  const beams = svg("svg", { class: "beams", preserveAspectRatio: "none", "aria-hidden": true });
   const [verdict, ball, company] = [div("verdict"), div("ball"), html("p")];
   const [terms, sentence] = [div("arithmetic"), html("p", { role: "status" })];
   const about = `among ${figure.dataset.count} other people’s digits`;
@@ -99,7 +98,7 @@ export default function (figure) {
     else figure.say(isEmpty ? EMPTY : "Waiting for the reader’s answer.");
   }
 
-  const drawBeams = () => fill(beams, beamsOf(element, board, diagram, place?.globe));
+  const drawBeams = () => paintBeams(beams, board, diagram, place?.globe);
   new ResizeObserver(drawBeams).observe(element);
 
   function expectAnswer() {
@@ -156,17 +155,8 @@ export default function (figure) {
     // A supplied digit has to be fetched, and until then the last one's numbers must not stand.
     if ("example" in source.value) counts = counts.map(() => 0);
     show();
-    board.classList.toggle("sample", isSample());
-    if (!isSample()) return;
-    writeSample((strokes) => {
-      if (isSample()) board.show(strokes);
-      return isSample();
-    });
   });
-  // The first stroke replaces the sample, and does not add to it.
-  for (const type of ["pointerdown", "keydown"]) {
-    board.addEventListener(type, () => isSample() && board.show([]), true);
-  }
+  offerSample(board);
 }
 
 /** @param {string} title @param {string} [note] */

@@ -2,6 +2,7 @@
 
 import { range } from "../../core/numbers.js";
 import { stillness } from "../../draw/surface.js";
+import { digit, source } from "../../state/digit.js";
 
 const WRITING = 700; // milliseconds
 
@@ -19,12 +20,26 @@ const THREE = [...arc([122, 72], [52, 38], [135, -96]), ...arc([120, 157], [60, 
 /** @type {Strokes} */
 export const SAMPLE = [THREE];
 
-/** Gives `show` a little more of it each frame, until that returns false. @param {(strokes: Strokes) => boolean} show */
-export function writeSample(show) {
+export const isSample = () => source.value === source.initial;
+
+/**
+ * Keeps the sample on the pad until there is a digit of the learner's own.
+ * @param {HTMLElement & { show: (strokes: Strokes) => void }} board
+ */
+export function offerSample(board) {
   const start = performance.now();
-  const advance = () => {
+  function write() {
+    board.classList.toggle("sample", isSample());
+    if (!isSample()) return;
     const done = stillness.matches ? 1 : Math.min((performance.now() - start) / WRITING, 1);
-    if (show([THREE.slice(0, 1 + done * THREE.length)]) && done < 1) requestAnimationFrame(advance);
-  };
-  advance();
+    board.show([THREE.slice(0, 1 + done * THREE.length)]);
+    if (done < 1) requestAnimationFrame(write);
+  }
+  // The pad would show the lessons' first digit whenever that arrives.
+  for (const signal of [source, digit]) signal.watch(write);
+  // A first stroke must not add to the sample, so it is lifted while the pad takes an event.
+  for (const type of ["pointerdown", "keydown"]) {
+    board.addEventListener(type, () => isSample() && board.show([]), true);
+    board.addEventListener(type, write);
+  }
 }
