@@ -24,8 +24,8 @@ def grid(values: Floats, x: float, y: float, width: float, signed: bool = False)
         runs = "".join(
             f"M{start} {row}H{end}" for (row, start), (_, end) in edges.reshape(-1, 2, 2)
         )
-        ink = ("positive" if shade > 0 else "negative") if signed else "ink"
-        paths.append(f'<path d="{runs}" stroke="var(--{ink})" opacity="{abs(shade) / SHADES:.2}"/>')
+        ink = f"var(--{'positive' if shade > 0 else 'negative'})" if signed else "white"
+        paths.append(f'<path d="{runs}" stroke="{ink}" opacity="{abs(shade) / SHADES:.2}"/>')
     cell = width / columns
     place = f"translate({x:g} {y + cell / 2:g})scale({cell:g})"
     return f'<g transform="{place}" shape-rendering="crispEdges">{"".join(paths)}</g>'
