@@ -485,3 +485,10 @@ def test_the_code_of_every_chapter_runs(page, server, post):
         code = page.locator(f"#{chapter} .more pre").text_content()
         program = code.replace("http://127.0.0.1:8000", server)
         assert output in subprocess.check_output([sys.executable, "-c", program], text=True)
+
+
+def test_every_figure_copes_with_an_empty_pad(page):
+    page.goto("/digits#digit=s")
+    for name in page.locator("live-figure").evaluate_all("all => all.map((each) => each.id)"):
+        shown = Figure(page, name).element.inner_html()
+        assert not re.search("NaN|undefined|Infinity", shown), name

@@ -139,7 +139,12 @@ def test_the_digit_follows_the_learner_unless_a_link_names_one(page, pad):
         opened(other, f"/digits{address}", "softmax").says(said)
         other.reload()
         Figure(other, "softmax").says(said)
-    page.bring_to_front()
+    linked = opened(page.context.new_page(), "/digits#digit=e4", "pad")
+    linked.press("Undo")
+    linked.says("The reader says 7")
+    page.goto("/")
+    opened(page, "/tour", "stencils").says("Stencil 7 scores")
+    pad = opened(page, "/digits", "pad")
     pad.press("Clear")
     opened(page.context.new_page(), "/digits", "pad").says("37.36%")
 

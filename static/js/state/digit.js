@@ -73,10 +73,14 @@ function keepDigit(given) {
   } catch {}
 }
 
-if (source.value === UNNAMED) source.set(keptDigit() ?? UNNAMED);
-
 /** What Undo goes back to. @type {{ source: DigitSource, edits?: number[] }[]} */
 const earlier = [];
+
+// A digit that the address names comes first, with the learner's own one Undo away.
+const kept = keptDigit();
+if (kept && source.value === UNNAMED) source.set(kept);
+else if (kept && writeSource(kept) !== writeSource(source.value)) earlier.push({ source: kept });
+
 /** The last state that was accounted for. Any other has come from the address. */
 let known = { source: source.value, edits: edits.value };
 

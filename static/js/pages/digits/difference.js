@@ -3,10 +3,12 @@
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, fixed, range } from "../../core/numbers.js";
 import { block, stored } from "../../state/digit.js";
+import { controls } from "../../ui/controls.js";
 import { blockName, board, STRONG } from "./parts/board.js";
 import { flow, sign, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
 import { goal, rivals } from "./parts/rivals.js";
+import { undoLink } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -26,7 +28,7 @@ export default function (figure) {
       sign("="),
       step("where they disagree", boards[2], values[2], div("stencil-key", sides)),
     ),
-    digits,
+    controls(digits, undoLink()),
   );
 
   figure.follow([rivals, stored, pointer], ([{ from, to }, { weights }, pointed]) => {

@@ -1,12 +1,12 @@
 // Scores → exponentials → shares.
 
 import { number } from "../../core/settings.js";
-import { dragged, reading, replaced, undo, verdict } from "../../state/digit.js";
+import { dragged, reading, verdict } from "../../state/digit.js";
 import { button, controls, slider } from "../../ui/controls.js";
 import { board } from "./parts/board.js";
 import { step } from "./parts/flow.js";
 import { scoreDiagram } from "./parts/scores.js";
-import { yourDigit } from "./parts/your-digit.js";
+import { undoLink, yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -20,9 +20,7 @@ export default function (figure) {
     dragged.set([]);
     constant.set(0);
   });
-  const back = button("Undo", undo, { title: "Bring back your digit and your weights" });
-  replaced.watch((was) => (back.hidden = !was));
-  figure.show(diagram, controls(slider("Add to every score", constant), reset, back));
+  figure.show(diagram, controls(slider("Add to every score", constant), reset, undoLink()));
 
   figure.follow([reading, dragged, constant], ([read, own, added]) => {
     const shown = scores().map((score) => score + added);

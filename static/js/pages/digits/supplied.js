@@ -11,6 +11,7 @@ import { board } from "./parts/board.js";
 import { examplePixels } from "./parts/examples.js";
 import { flow, step } from "./parts/flow.js";
 import { wire } from "./parts/wire.js";
+import { undoLink } from "./parts/your-digit.js";
 
 const SHELVES = [
   ["all", "every digit"],
@@ -34,7 +35,7 @@ export default function (figure) {
     step(name, picture),
     step(answer.name, answer.bars),
   );
-  figure.show(controls(shelves), diagram);
+  figure.show(controls(shelves, undoLink()), diagram);
 
   figure.follow([shelf, marks], ([wanted, { labels, answers }]) => {
     /** @param {number} n */
