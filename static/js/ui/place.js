@@ -36,7 +36,7 @@ function letGo() {
 function landing(target) {
   let before = target.matches("live-figure") ? target.previousElementSibling : null;
   while (before?.matches("p")) before = before.previousElementSibling;
-  return before?.matches(".guess") ? before : target;
+  return before?.matches(".guess:not(:has(:checked))") ? before : target;
 }
 
 /** @param {boolean} moved Whether the page was already open. */

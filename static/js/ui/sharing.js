@@ -18,12 +18,14 @@ export function toggleSharing(figure) {
 
   const result = div();
   const status = html("p", { role: "status" });
+  const reveal = () => figure.region("sharing").scrollIntoView({ block: "nearest" });
   let refresh = () => {};
   /** @param {string} what @param {() => string} write */
   const offer = (what, write) => {
     const box = html("textarea", { readonly: "", rows: 3, "aria-label": what }, write());
     fill(result, box);
     fill(status, copy(box.value) ? `${what} copied.` : `${what} is below, ready to copy.`);
+    reveal();
     refresh = () => {
       if (!box.isConnected || box.value === write()) return;
       box.value = write();
@@ -46,6 +48,7 @@ export function toggleSharing(figure) {
     button("Show curl", () => offer("The command", () => curl(figure))),
   );
   figure.region("tools").after(div("sharing", actions, status, result));
+  reveal();
 }
 
 const page = () => location.origin + location.pathname;
