@@ -151,7 +151,7 @@ def test_repeating_over_seeds_gives_a_distribution_and_the_claims(page, api):
     repeat.says("averages 232.7, from 230.0 to 235.0")
     expect(
         repeat.element.get_by_role(
-            "row", name="trained flat layer finds its own kind more often than the vector"
+            "button", name="trained flat layer finds its own kind more often than the vector"
         )
     ).to_contain_text("2 of 3")
 
@@ -182,7 +182,7 @@ def test_a_zip_trains_answers_the_lessons_questions_and_survives_a_reload(page):
     train(page).says("Finished")
     Figure(page, "withheld").says(re.compile(r"\d+ of 16 find their own kind"))
     Figure(page, "rulers").says("8 of 8 pictures")
-    Figure(page, "brightness").says("cosine is 1.0000")
+    expect(Figure(page, "brightness").element).to_contain_text("cosine is 1.0000")
     assert len(list(every_figure(page))) == 11
     assert page.locator("main img").count() == 0
 

@@ -48,10 +48,14 @@ export default function (figure) {
     const [count, toBlack] = [sum(lit.flat()), grid.cosines[0][1]];
     picture.show(flat(brightness));
     for (const [n, map] of maps.entries()) map.show(lit[n], 1);
-    fill(title, `${whole(count)} cells lit`);
+    fill(title, `first layer: ${whole(count)} cells lit`);
     chart.show(own.vectors[0]);
     const { winner, colour } = names.showNames(own);
-    flow.connect([{ from: picture, to: cells }, ...fan(chart.bars(), [winner], colour)]);
+    flow.connect([
+      { from: picture, to: cells },
+      ...fan([cells], chart.bars()),
+      ...fan(chart.bars(), [winner], colour),
+    ]);
     const rows = [
       ["Probability", ...own.probabilities[0].map((share) => fixed(share))],
       ["Mean cosine", ...near.kind_cosines[0].map((cosine) => fixed(cosine))],

@@ -19,7 +19,7 @@ import { wired } from "./parts/wires.js";
 
 const STEP = 0.05;
 const FACTORS = range(60).map((n) => +((n + 1) * STEP).toFixed(2));
-const [LOW, HIGH] = [-0.6, 1.3];
+const [LOW, HIGH] = [-1, 1.35];
 
 /** @param {string} label @param {number} height */
 const sweepChart = (label, height) =>
@@ -34,8 +34,8 @@ const sweepChart = (label, height) =>
     y: {
       label: "cosine to its old vector",
       domain: [LOW, HIGH],
-      ticks: [-0.5, 0, 0.5, 1],
-      format: (n) => fixed(n, 1),
+      ticks: [-1, 0, 1],
+      format: (n) => fixed(n, 0),
     },
   });
 
@@ -56,7 +56,7 @@ function bands(about, names) {
     const name = ({ x, y }) => {
       const room = x(to) - x(from);
       const words = room > 140 ? `named “${names[start]}”` : names[start];
-      const text = svg("text", { class: "band", x: x((from + to) / 2), y: y(1.13) }, words);
+      const text = svg("text", { class: "band", x: x((from + to) / 2), y: y(1.14) }, words);
       text.style.fill = `var(--${colour})`;
       return room > 7 * words.length && text;
     };
@@ -72,7 +72,7 @@ function bands(about, names) {
 export default function (figure) {
   const [factor, standardise] = [number("factor", 1, STEP, 3, STEP), flag("sweep-standardise")];
   const [original, picture] = [picker(figure, current), pixels("The picture, multiplied")];
-  const [times, name, key] = [div(), div("given-name answer"), div()];
+  const [times, name, key, exact] = [div(), div("given-name answer"), div(), div("answer")];
   const chart = sweepChart("Cosine against brightness", 320);
   const others = sweepChart("The same for the first picture of each kind", 240);
   const flow = wired(div("dimmed", labelled("as drawn", original), labelled(times, picture), name));
@@ -80,7 +80,7 @@ export default function (figure) {
     slider("Brightness", factor, (by) => `× ${fixed(by, 2)}`),
     div("with-side reversed", flow, chart),
     figure.dataset.repair && networkChoice(standardise),
-    drawer("One picture of each kind", others, key),
+    drawer("The numbers", exact, labelled("the first picture of each kind", others, key)),
   );
 
   const swept = figure.follow(
@@ -109,6 +109,10 @@ export default function (figure) {
     picture.show(chosen.pixels.map((value) => by * value));
     fill(times, `× ${fixed(by, 2)}`);
     fill(name, "named ", kindTag(about, names[at]), `, ${confidence} sure`);
+    fill(
+      exact,
+      `The cosine is ${fixed(cosines[at])} to its old vector, and ${fixed(toBlack[at])} to a blank.`,
+    );
     flow.connect([{ from: original, to: picture }]);
     chart.show([
       ...bands(about, names),

@@ -4,10 +4,10 @@ import { div, fill } from "../../core/dom.js";
 import { fixed, histogram, percent } from "../../core/numbers.js";
 import { legend } from "../../draw/kinds.js";
 import { dots, ringed, rule } from "../../draw/marks.js";
-import { pickDots } from "../../draw/picking.js";
 import { bars, plot } from "../../draw/plot.js";
 import { measured } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
+import { chooseByDot } from "./parts/dots.js";
 import { drawer, labelled, readout } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
 import { called } from "./parts/shelf.js";
@@ -43,11 +43,7 @@ export default function (figure) {
   const all = figure.follow([], (_, ask) =>
     ask("vectors", { network: { seed: 0 }, pictures: "held-out", decimals: 2 }),
   );
-  pickDots(
-    scatter,
-    () => (all.value ? pointsOf(all.value) : []),
-    (index) => current.setting.set(index),
-  );
+  chooseByDot(scatter, () => (all.value ? pointsOf(all.value) : []));
 
   figure.follow(
     [all, measured, current.chosen],

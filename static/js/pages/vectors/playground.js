@@ -1,7 +1,7 @@
 // Any picture, with its vector, its place on the sphere and its neighbours.
 
 import { ask } from "../../core/api.js";
-import { div } from "../../core/dom.js";
+import { div, fill } from "../../core/dom.js";
 import { flag } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { studied } from "../../state/current-network.js";
@@ -14,12 +14,14 @@ import { missesOf, stepThrough } from "./parts/shelf.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
 import { fan, wired } from "./parts/wires.js";
 
+const TITLES = { picked: "a picture", made: "drag your shape", painted: "paint here" };
+
 /** @param {Figure} figure */
 export default function (figure) {
   const [trained, rings] = [flag("trained", true), flag("rings")];
   const space = explorer(figure, { trained, withheld: rings });
   const [chart, nearest] = [vectorBars("The picture’s vector", "column"), space.strip("vector")];
-  const { modes, picture, tools, fine } = source(figure);
+  const { modes, title, picture, tools, fine } = source(figure);
 
   /** @param {string} ruler */
   async function nextMiss(ruler) {
@@ -31,7 +33,7 @@ export default function (figure) {
   const flow = wired(
     div(
       "playground",
-      labelled("a picture", picture),
+      labelled(title, picture),
       labelled("its 16 numbers", chart),
       labelled("its place among the others", space.element),
       labelled("its nearest", nearest),
@@ -93,6 +95,8 @@ function source(figure) {
   const modes = choice("", mode, ["picked", "made", "painted"], (name) => names[name]);
   modes.ariaLabel = "Where the picture comes from";
 
+  const title = div();
+  mode.watch((now) => fill(title, TITLES[now]));
   const picked = picker(figure, current);
   const [picture, tools, fine] = [div("", picked), div("stack"), div()];
   /** Each mode's parts. @type {Record<string, HTMLElement[]>} */
@@ -113,5 +117,5 @@ function source(figure) {
     for (const [name, own] of Object.entries(parts))
       for (const part of own) part.hidden = name !== now;
   });
-  return { modes, picture, tools, fine };
+  return { modes, title, picture, tools, fine };
 }

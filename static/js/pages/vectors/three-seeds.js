@@ -27,7 +27,7 @@ const FINDINGS = [
 export default function (figure) {
   const [deal, rows] = [number("three-seeds", 0, 0, 9999), div("stack")];
   const again = () => deal.set((deal.value + 1) % deal.max);
-  figure.show(rows, controls(button("Try three other seeds", again, { class: "primary" })));
+  figure.show(controls(button("Try three other seeds", again, { class: "primary" })), rows);
 
   figure.follow([deal], async ([dealt], ask) => {
     const known = await ask("claims");

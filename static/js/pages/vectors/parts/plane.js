@@ -3,10 +3,10 @@
 import { svg } from "../../../core/dom.js";
 import { dot, sum } from "../../../core/numbers.js";
 import { area, dots, line, ringed } from "../../../draw/marks.js";
-import { pickDots } from "../../../draw/picking.js";
 import { plot } from "../../../draw/plot.js";
 import { studied } from "../../../state/current-network.js";
 import { current } from "../../../state/picture.js";
+import { chooseByDot } from "./dots.js";
 
 const EDGE = 1.08;
 
@@ -70,11 +70,7 @@ export function plane(figure, likeness, seed) {
     const regions = narrow.study.taught.map((_, kind) => region(weights, kind));
     return { narrow, network, regions, vectors };
   });
-  pickDots(
-    chart,
-    () => trained.value?.vectors ?? [],
-    (index) => current.setting.set(index),
-  );
+  chooseByDot(chart, () => trained.value?.vectors ?? []);
 
   const placed = figure.follow([trained, current.chosen], async ([found, chosen], ask) => {
     const { narrow, network, regions, vectors } = found;
