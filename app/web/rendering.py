@@ -51,7 +51,9 @@ def listed(values: list[object]) -> str:
 def formula(latex: str, display: str = "block") -> Markup:
     from latex2mathml.converter import convert  # slow to import, and the home page has no formula
 
-    return Markup(convert(latex, display=display))
+    # The style sheet slants every name that is not marked, and only single letters should be.
+    mathml = convert(latex, display=display)
+    return Markup(re.sub(r"<mi>(?=\w\w)", '<mi mathvariant="normal">', mathml))
 
 
 def contents(lesson: str) -> Any:

@@ -3,6 +3,7 @@
 import { div, html } from "../core/dom.js";
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const printing = matchMedia("print");
 
 /**
  * `paint` works in CSS pixels, and runs at most once a frame.
@@ -19,9 +20,11 @@ export function surface(classes, paint) {
     const size = element.clientWidth;
     if (!size) return;
     const pixels = Math.round(size * devicePixelRatio * (element.currentCSSZoom ?? 1));
-    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
+    const resized = canvas.width !== pixels || canvas.height !== pixels;
+    if (resized || printing.matches) canvas.width = canvas.height = pixels;
     pen.setTransform(pixels / size, 0, 0, pixels / size, 0, 0);
-    pen.clearRect(0, 0, size, size);
+    // On paper a cleared canvas is white, and a reset one is transparent.
+    if (!printing.matches) pen.clearRect(0, 0, size, size);
     pen.save();
     paint(pen, size);
     pen.restore();
@@ -30,7 +33,7 @@ export function surface(classes, paint) {
     if (!frame) frame = requestAnimationFrame(draw);
   };
   new ResizeObserver(draw).observe(element);
-  matchMedia("print").addEventListener("change", draw); // a stage is light on paper
+  printing.addEventListener("change", draw); // a stage is light on paper
   document.fonts.addEventListener("loadingdone", redraw);
   return Object.assign(element, { redraw });
 }

@@ -6,9 +6,9 @@ const pause = () => new Promise((resume) => setTimeout(resume, 100));
 
 /** Load every figure and wait until each has drawn itself, then call `then`. */
 export async function withEveryFigure(then = () => {}) {
-  const [place, closed] = [scrollY, all(".more:not([open])")];
+  const [place, closed] = [scrollY, all(".chapter > .more:not([open])")];
   // A figure has to be laid out to be drawn, so every chapter opens meanwhile.
-  document.body.classList.add("whole");
+  document.body.toggleAttribute("data-printing", true);
   for (const details of closed) details.setAttribute("open", "");
   await pause();
   const figures = /** @type {Figure[]} */ (all("live-figure"));
@@ -19,7 +19,7 @@ export async function withEveryFigure(then = () => {}) {
   await pause();
   then();
   for (const details of closed) details.removeAttribute("open");
-  document.body.classList.remove("whole");
+  document.body.removeAttribute("data-printing");
   scrollTo(0, place);
   for (const figure of figures) {
     const { top, bottom } = figure.getBoundingClientRect();
