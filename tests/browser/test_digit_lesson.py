@@ -296,10 +296,10 @@ def test_editing_a_weight_or_a_bias_changes_the_reader_until_it_is_reset(figure,
 
 def test_the_running_total_ends_on_the_score(figure, post, three):
     product = figure("dot-product")
-    product.says("The products add up to 2.87. With the bias, 0.01, the score for 3 is 2.89")
+    product.says("the score for 3 is 2.9")
     product.choose("9")
     product.says(
-        f"the score for 9 is {post('/digits/read', counts=three.tolist())['scores'][9]:.2f}"
+        f"the score for 9 is {post('/digits/read', counts=three.tolist())['scores'][9]:.1f}"
     )
 
     def unlike_the_weights():
@@ -316,9 +316,22 @@ def test_the_running_total_ends_on_the_score(figure, post, three):
     assert (product.look("The image as bars") != before).any()
     product.choose("3")
     product.slide("Step:", 25 + 4)
-    product.says("0.44 × 0.07 = 0.03. The total so far is 0.03")
+    product.says("0.44 × 0.07 = 0.03. The total so far is about 0.0")
     product.press("Multiply, then add")
-    product.says("the score for 3 is 2.89")
+    product.says("the score for 3 is 2.9")
+
+
+def test_the_sums_on_show_hold_as_they_are_shown(figure):
+    def numbers(parts):
+        return [float(text.strip("×= ").replace("−", "-")) for text in parts.all_text_contents()]
+
+    product = figure("dot-product")
+    for added in range(4, 66, 7):
+        product.slide("Step:", 25 + added)
+        ink, weight, both = numbers(product.element.locator(".worked"))
+        gain, loss, total = numbers(product.element.locator(".pile"))
+        assert both == pytest.approx(ink * weight, abs=0.00501)
+        assert total == pytest.approx(gain + loss)
 
 
 def test_the_difference_of_two_stencils(figure, weights):
@@ -326,7 +339,7 @@ def test_the_difference_of_two_stencils(figure, weights):
     difference.choose("5")
     difference.press_cell("The difference", 18, 8)
     gap = weights[5] - weights[3]
-    difference.says(f"row 3, column 3 gains 5 a lead of {gap[18]:.1f} over 3")
+    difference.says(f"row 3, column 3 gains 5 a lead of {weights[5, 18].round(1) - weights[3, 18].round(1):.1f} over 3")
     assert np.allclose(data(difference)["difference"], gap)
 
 

@@ -8,6 +8,7 @@ import { blockName, board, STRONG } from "./parts/board.js";
 import { flow, sign, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
 import { goal, rivals } from "./parts/rivals.js";
+import { asShown } from "./parts/rounding.js";
 import { undoLink } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
@@ -34,9 +35,10 @@ export default function (figure) {
   figure.follow([rivals, stored, pointer], ([{ from, to }, { weights }, pointed]) => {
     const difference = weights[to].map((weight, at) => weight - weights[from][at]);
     const lit = chosenOr(pointed, argmax(difference));
+    const [first, second] = [to, from].map((digit) => asShown(weights[digit][lit], 1));
     [weights[to], weights[from], difference].forEach((list, n) => {
       boards[n].show(list, { limit: 1.4 * STRONG, lit });
-      fill(values[n], fixed(list[lit], 1));
+      fill(values[n], fixed([first, second, first - second][n], 1));
     });
     [to, from].forEach((digit, n) => {
       fill(names[n], `stencil ${digit}`);
@@ -44,7 +46,7 @@ export default function (figure) {
     });
     digits.show(to);
     figure.data = { from, to, difference };
-    const gap = fixed(Math.abs(difference[lit]), 1);
+    const gap = fixed(Math.abs(first - second), 1);
     const [helped, other] = difference[lit] > 0 ? [to, from] : [from, to];
     figure.say(
       `Filling the block in ${blockName(lit)} `,

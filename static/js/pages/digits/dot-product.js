@@ -12,6 +12,7 @@ import { player } from "../../ui/playing.js";
 import { barField } from "./parts/bar-field.js";
 import { flow, sign, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
+import { asShown } from "./parts/rounding.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 const UNIT = 0.38; // one scale for all three grids, so that their heights can be compared
@@ -72,7 +73,7 @@ const piles =
     });
     const labels = [
       [gain, gain],
-      [total - gain, gain],
+      [asShown(total, 1) - asShown(gain, 1), gain],
       [total, Math.max(total, 0)],
     ].map(([value, top], column) =>
       svg("text", { class: "value pile", x: x(column), y: y(top) - 7 }, fixed(value, 1)),
@@ -130,8 +131,9 @@ export default function (figure) {
       lit,
       count || 64,
     );
-    for (const [k, list] of [read.point, weights, products].entries())
-      fill(factors[k], ["", "× ", "= "][k], fixed(list[lit], 2));
+    const [ink, weight] = [read.point[lit], weights[lit]].map((value) => asShown(value, 2));
+    const working = [fixed(ink, 2), `× ${fixed(weight, 2)}`, `= ${fixed(ink * weight, 2)}`];
+    for (const [k, words] of working.entries()) fill(factors[k], words);
     fill(weightsName, `the weights for ${n}`);
     fill(productsName, share < 1 ? "about to be products" : "64 products");
     digits.show(n);
@@ -142,12 +144,11 @@ export default function (figure) {
     figure.data = { image: read.point, weights, bias, products, score: sum(terms) };
     if (count > 64) {
       figure.say(
-        `The products add up to ${fixed(sum(products), 2)}. With the bias, ${fixed(bias, 2)}, the score for ${n} is ${fixed(sum(terms), 2)}.`,
+        `With all 64 products and the bias added, the score for ${n} is ${fixed(sum(terms), 1)}.`,
       );
     } else {
-      const product = `${fixed(read.point[lit], 2)} × ${fixed(weights[lit], 2)} = ${fixed(products[lit], 2)}`;
       figure.say(
-        `The yellow block gives ${product}. The total so far is ${fixed(sum(terms.slice(0, count)), 2)}.`,
+        `The yellow block gives ${working.join(" ")}. The total so far is about ${fixed(sum(terms.slice(0, count)), 1)}.`,
       );
     }
   });

@@ -5,6 +5,7 @@ import { fixed, percent } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { DIGITS } from "../../state/digit.js";
 import { controls, slider } from "../../ui/controls.js";
+import { asShown } from "./parts/rounding.js";
 import { softmax } from "./parts/softmax.js";
 
 const ORDER = [3, ...DIGITS.filter((n) => n !== 3)];
@@ -31,8 +32,8 @@ export default function (figure) {
       parts[place].style.width = percent(probabilities[n], 3);
       fill(parts[place], probabilities[n] > 0.035 && n);
     });
-    fill(three, `three: ${percent(won, 0)}`);
-    fill(rest, `the other nine: ${percent(1 - won, 0)}`);
+    fill(three, `three: ${percent(asShown(won, 2), 0)}`);
+    fill(rest, `the other nine: ${percent(1 - asShown(won, 2), 0)}`);
     figure.data = { score, probabilities };
     if (!score) return figure.say(`All ten tie, at ${percent(each, 0)} each.`);
     figure.say(

@@ -106,7 +106,7 @@ export function scoreDiagram(change, limit, { locked = -1, from } = {}) {
       fill(row.power, written(powers[n]));
       fill(row.part, shares[n] >= LABELLED && [html("b", {}, n), percent(shares[n])]);
     });
-    fill(total, `total ${written(sum(powers))}`);
+    fill(total, `total about ${written(sum(powers))}`);
     light(litRow);
     return shares;
   }
