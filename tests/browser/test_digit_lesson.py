@@ -186,23 +186,23 @@ def test_figures_look_into_the_digit_that_was_drawn(seven):
     expect(Figure(seven, "weights").element).to_contain_text("the 64 weights for 7")
     Figure(seven, "dot-product").says("the score for 7 is")
     Figure(seven, "python").says("The score for 7 is")
-    Figure(seven, "morph").says("7 scores")
+    Figure(seven, "morph").says("seven scores")
 
 
 def test_each_stencil_shows_its_score(figure, post, three):
     stencils, scores = figure("stencils"), post("/digits/read", counts=three.tolist())["scores"]
-    stencils.page.mouse.move(*stencils.spot("The ten stencils and their scores", 0.5, 0.95))
+    stencils.page.mouse.move(*stencils.spot("The ten stencils and their scores", 0.9, 0.75))
     stencils.says(f"Stencil 9 scores {scores[9]:.1f}. Stencil 3 fits better")
     stencils.page.mouse.move(0, 0)
     stencils.says(f"Stencil 3 scores {scores[3]:.1f}. No stencil fits better")
-    stencils.element.get_by_label("The ten stencils and their scores").press("ArrowUp")
+    stencils.element.get_by_label("The ten stencils and their scores").press("ArrowLeft")
     stencils.says(f"Stencil 2 scores {scores[2]:.1f}")
 
 
 def test_softmax_ignores_a_constant_but_not_a_rival(page):
-    softmax = opened(page, "/digits#at=softmax&scores=0_0_0_2_0_0_0_0_0_0", "softmax")
+    softmax = opened(page, "/digits#at=softmax&scores=0_0_0_2_0_0_0_0_0_0", "raising")
     softmax.says("says 3, with probability 45.09%")
-    expect(softmax.element.get_by_text("6.1%")).to_have_count(9)
+    expect(softmax.element.get_by_text("6%")).to_have_count(9)
     softmax.slide("Add to every score", 5)
     expect(softmax.role("slider", "Score of 3")).to_have_value("7")
     softmax.says("says 3, with probability 45.09%")
@@ -339,17 +339,19 @@ def test_the_difference_of_two_stencils(figure, weights):
     difference.choose("5")
     difference.press_cell("The difference", 18, 8)
     gap = weights[5] - weights[3]
-    difference.says(f"row 3, column 3 gains 5 a lead of {weights[5, 18].round(1) - weights[3, 18].round(1):.1f} over 3")
+    difference.says(
+        f"puts five {weights[5, 18].round(1) - weights[3, 18].round(1):.1f} further ahead of three"
+    )
     assert np.allclose(data(difference)["difference"], gap)
 
 
 def test_the_scores_cross_as_a_three_fades_into_an_eight(figure, api, post):
     morph = figure("morph")
-    morph.says("3 scores 2.89 and 8 scores 1.30")
+    morph.says("three scores 2.9 and eight scores 1.3")
     expect(morph.element).to_contain_text("the blend reads as 3")
     morph.press("Fade")
     scores = post("/digits/read", counts=api.get("/digits/examples/8").json()["counts"])["scores"]
-    morph.says(f"At 100%, 3 scores {scores[3]:.2f} and 8 scores {scores[8]:.2f}")
+    morph.says(f"three scores {scores[3]:.1f} and eight scores {scores[8]:.1f}")
     expect(morph.element).to_contain_text("the blend reads as 8")
 
 
@@ -361,13 +363,13 @@ def test_a_reader_learns_one_nudge_at_a_time(figure, post):
     nudge.says(f"It gave 1 a probability of {percent(step['probabilities'][1], 0)}")
     nudge.element.get_by_label("Its guess, before the nudge").press("ArrowUp")
     nudge.says("the target was 0%. So stencil 0 loses")
-    wanted = -step["probabilities"][0] * np.array(step["point"])
+    wanted = -0.2 * step["probabilities"][0] * np.array(step["point"])
     assert np.allclose(data(nudge)["change"], wanted, atol=1e-3)
     learning = Figure(nudge.page, "learning")
     learning.press("Play")
     (right,) = post("/digits/learn", examples=300)["right"]
     learning.says(f"After 300 digits, it reads {right:,}")
-    Figure(nudge.page, "nudge").press("Back to zero")
+    Figure(nudge.page, "nudge").press("Start again")
     nudge.says("Every weight is zero")
 
 
@@ -401,7 +403,7 @@ def test_a_confusion_cell_opens_its_digits(figure):
     confusion.says("4 digits written as 3 and read as 2")
     expect(confusion.element.locator(".thumbnail")).to_have_count(4)
     confusion.element.locator(".thumbnail").first.click()
-    Figure(confusion.page, "pad").says("The reader says 2", "Its writer meant 3")
+    Figure(confusion.page, "pad").says("The reader says 2", "someone else’s 3")
 
 
 def test_a_slid_digit_is_misread(figure):
@@ -411,10 +413,22 @@ def test_a_slid_digit_is_misread(figure):
     slide.says("Moved 4 pixels right, the reader says 1")
 
 
+def test_a_small_stencil_marks_where_it_fits(figure, three):
+    small = figure("small-stencil")
+    small.choose("flat")
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(three.reshape(8, 8) / 16, 1), (3, 3))
+    fits = (windows * [[-1], [2], [-1]]).sum(axis=(2, 3)).clip(0).ravel()
+    best = fits.argmax()
+    small.press_cell("Where it fits", best, 8)
+    small.says(f"At row {best // 8 + 1}, column {best % 8 + 1}, the flat stroke fits well")
+    assert np.allclose(data(small)["fits"], fits)
+
+
 def test_the_two_readers_and_the_nearest_test_digits(figure, post, three):
     both = figure("two-readers")
     conv = post("/digits/read", counts=three.tolist(), reader="conv")
-    both.says(f"says 3 (37.4%) and the convolutional one 3 ({percent(conv['probabilities'][3])})")
+    both.says("says 3 (37%) and the convolutional one 3 (>99%)")
+    assert np.allclose(data(both)["convolutional"], conv["probabilities"])
     nearest = post("/neighbours", network="digit-reader", pictures=["held-out/579"])["by_vector"][
         0
     ][0]

@@ -48,13 +48,13 @@ def test_undo_and_clear_lose_nothing_and_an_empty_pad_claims_no_digit(pad):
     pad.says("The reader says 4")
     pad.press("Undo")
     pad.press("Undo")
-    pad.says("37.36%. Its writer meant 3")
+    pad.says("37.36%. This is someone else’s 3")
 
 
 def test_without_preparation_a_small_digit_in_a_corner_is_misread(pad):
     pad.draw([[(x // 3, y // 3 + 170) for x, y in SEVEN[0]]])
     pad.says("The reader says 7")
-    Figure(pad.page, "prepare").switch("Prepare my digit elsewhere")
+    Figure(pad.page, "prepare").switch("Prepare my drawings in every chapter")
     Figure(pad.page, "pad").says(re.compile("The reader says [^7]"))
     pad.switch("Prepare")
     pad.says("The reader says 7")

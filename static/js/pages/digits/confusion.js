@@ -16,14 +16,15 @@ export default function (figure) {
   const opened = number("mistake", -1, -1, 99); // −1 is the commonest mistake
   const [holder, wall, name] = [div(), gallery(figure, 12), html("span")];
   const [image, said] = [board("Your digit"), div()];
+  const chosen = div("chosen-digit", image, said);
   const diagram = flow(
     "confusing",
     step("what it said", div("confused", html("span", {}, "what was written"), holder)),
-    step(name, div("", wall, div("chosen-digit", image, said))),
+    step(name, div("", wall, chosen)),
   );
   figure.show(diagram);
 
-  figure.follow(
+  const inCell = figure.follow(
     [marks, opened],
     ([{ labels, answers, right, count, confusion: counts }, given]) => {
       const cell =
@@ -48,15 +49,12 @@ export default function (figure) {
       figure.say(
         `${whole(right)} of ${whole(count)} are right. This cell holds ${counted(found.length, "digit")} written as ${written} and read as ${read}.`,
       );
+      return found;
     },
   );
-  figure.follow([reading], ([read]) => {
+  figure.follow([reading, inCell], ([read, found]) => {
+    chosen.hidden = !found.includes(read.example ?? -1);
     image.show(read.point);
-    fill(
-      said,
-      html("b", {}, "Your digit. "),
-      verdict(read),
-      div("hint", "Press one above to make it yours."),
-    );
+    fill(said, html("b", {}, "Now your digit. "), verdict(read));
   });
 }

@@ -1,15 +1,18 @@
 // Between two digits, only the difference of their stencils matters.
 
 import { div, fill, html } from "../../core/dom.js";
-import { argmax, fixed, range } from "../../core/numbers.js";
+import { argmax, fixed, percent, range } from "../../core/numbers.js";
 import { block, stored } from "../../state/digit.js";
 import { controls } from "../../ui/controls.js";
-import { blockName, board, STRONG } from "./parts/board.js";
+import { board, STRONG } from "./parts/board.js";
 import { flow, sign, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
-import { goal, rivals } from "./parts/rivals.js";
+import { goal, NAMES, rivals } from "./parts/rivals.js";
 import { asShown } from "./parts/rounding.js";
 import { undoLink } from "./parts/your-digit.js";
+
+// The difference has colours of its own, since blue means "against" in the stencils beside it.
+const SIDES = ["good", "accent"];
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -18,7 +21,7 @@ export default function (figure) {
     board(label, { pointer }),
   );
   const [names, values] = [range(2).map(() => html("span")), range(3).map(() => div("worked"))];
-  const sides = ["raises", "lowers"].map((side) => html("span", { class: side }));
+  const sides = SIDES.map((colour) => html("span", { style: `color: var(--${colour})` }));
   const digits = digitChoice("Rival", goal);
   figure.show(
     flow(
@@ -27,7 +30,7 @@ export default function (figure) {
       sign("−"),
       step(names[1], boards[1], values[1]),
       sign("="),
-      step("where they disagree", boards[2], values[2], div("stencil-key", sides)),
+      step("the difference", boards[2], values[2], div("stencil-key", sides)),
     ),
     controls(digits, undoLink()),
   );
@@ -37,8 +40,13 @@ export default function (figure) {
     const lit = chosenOr(pointed, argmax(difference));
     const [first, second] = [to, from].map((digit) => asShown(weights[digit][lit], 1));
     [weights[to], weights[from], difference].forEach((list, n) => {
-      boards[n].show(list, { limit: 1.4 * STRONG, lit });
+      boards[n].show(n < 2 ? list : list.map(() => 0), { limit: 1.4 * STRONG, lit });
       fill(values[n], fixed([first, second, first - second][n], 1));
+    });
+    difference.forEach((gap, at) => {
+      const strength = percent(Math.min(Math.abs(gap) / (2 * STRONG), 1));
+      boards[2].cells[at].style.background =
+        `color-mix(in srgb, var(--${SIDES[gap > 0 ? 0 : 1]}) ${strength}, transparent)`;
     });
     [to, from].forEach((digit, n) => {
       fill(names[n], `stencil ${digit}`);
@@ -49,8 +57,10 @@ export default function (figure) {
     const gap = fixed(Math.abs(first - second), 1);
     const [helped, other] = difference[lit] > 0 ? [to, from] : [from, to];
     figure.say(
-      `Filling the block in ${blockName(lit)} `,
-      +gap ? `gains ${helped} a lead of ${gap} over ${other}.` : "hardly favours either.",
+      "Ink in the yellow block ",
+      +gap
+        ? `puts ${NAMES[helped]} ${gap} further ahead of ${NAMES[other]}.`
+        : "hardly favours either.",
     );
   });
 }

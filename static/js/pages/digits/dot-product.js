@@ -89,7 +89,7 @@ const piles =
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [angles, pointer] = [view("bars-view", [0.35, 0.55]), pointing(block)];
+  const [angles, pointer] = [view("bars-view", [0.2, 0.8]), pointing(block)];
   const [multiplied, added] = [number("multiplied", 1, 0, 1, 0.01), number("added", 65, 0, 65)];
   const time = timeline(multiplied, added);
   const fields = ["image", "weights", "products"].map((name, n) =>

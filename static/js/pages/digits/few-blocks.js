@@ -34,7 +34,7 @@ export default function (figure) {
     board("The blocks to change", { pointer, press }),
     verdictBars(),
   ];
-  blocks.classList.add("ruled");
+  for (const grid of [hint, blocks]) grid.classList.add("ruled");
   const diagram = flow(
     "puzzling",
     step(`hint: stencil ${goal}`, hint),
@@ -53,11 +53,16 @@ export default function (figure) {
   figure.follow([start, changed], async ([original], ask) => {
     const [tried, used] = [counts(), differing(original).length];
     const read = await ask("digits/read", { counts: tried });
-    const empty = !tried.some(Boolean);
-    answer.show({ ...read, empty });
+    answer.show(read);
     diagram.connect(answer.bars.wiresFrom(blocks));
     figure.data = { counts: tried, probabilities: read.probabilities };
     const met = read.digit === goal && read.probabilities[goal] >= sure && used <= par;
-    judge(figure, met, `Blocks changed: ${used} of ${par} allowed. `, !empty && verdict(read));
+    judge(
+      figure,
+      met,
+      `Blocks changed: ${used} of ${par} allowed. `,
+      !tried.some(Boolean) && "With no ink, only the biases count. ",
+      verdict(read),
+    );
   });
 }

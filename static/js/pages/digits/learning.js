@@ -2,7 +2,7 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { counted, percent, whole } from "../../core/numbers.js";
-import { dots, line, note, round } from "../../draw/marks.js";
+import { dots, line, round } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { DIGITS } from "../../state/digit.js";
@@ -16,6 +16,7 @@ import { wire } from "./parts/wire.js";
 export default function (figure) {
   const { brief } = figure.dataset;
   const [image, caption] = [pixels("The digit just shown"), html("b")];
+  const accuracy = html("span", { style: "color: var(--good)" });
   const stencils = DIGITS.map((n) => pixels(`Stencil ${n}`));
   const named = stencils.map((stencil, n) => div("", html("b", {}, n), stencil));
   const hub = div(
@@ -32,7 +33,7 @@ export default function (figure) {
   const diagram = flow(
     brief ? "growing brief" : "growing",
     step("its ten stencils", hub),
-    step("new digits read right", curve),
+    step(["new digits read right: ", accuracy], curve),
   );
   figure.show(
     controls(player(figure, "Play", shown, 12), !brief && slider("Digits shown", shown)),
@@ -57,11 +58,11 @@ export default function (figure) {
     );
     const shares = past.right.map((right, at) => [at, right / now.count]);
     const here = [now.examples, now.right[0] / now.count];
+    fill(accuracy, percent(here[1], 0));
     curve.show([
-      line(shares, "edge", { width: 0.6 }),
+      line(shares, "edge", { width: 1.3 }),
       line(shares.slice(0, now.examples + 1), "good", { width: 2.5 }),
       dots([here], () => round("good"), 7),
-      note(here, percent(here[1], 0), now.examples > shown.max / 2 ? "end" : "start"),
     ]);
     figure.data = {
       shown: now.examples,

@@ -12,7 +12,7 @@ import { board } from "./parts/board.js";
 import { examplePixels } from "./parts/examples.js";
 import { flow, step } from "./parts/flow.js";
 import { digitChoice } from "./parts/pointing.js";
-import { goal, rivals } from "./parts/rivals.js";
+import { goal, NAMES, rivals } from "./parts/rivals.js";
 import { wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
@@ -38,12 +38,12 @@ export default function (figure) {
   );
   const play = player(figure, "Fade", faded, 3, { returns: true });
   figure.show(
-    diagram,
     controls(
       play,
       slider("Faded", faded, (n) => percent(n / STEPS, 0)),
-      digits,
     ),
+    diagram,
+    digits,
   );
 
   const path = figure.follow(
@@ -81,10 +81,12 @@ export default function (figure) {
     const lines = [from, to].map((digit) => scores.map((row, at) => [at / STEPS, row[digit]]));
     const heights = lines.flat().map(([, score]) => score);
     const [low, high] = [Math.min(...heights), Math.max(...heights)];
+    const [leadAtStart, leadAtEnd] = [0, STEPS].map((at) => scores[at][from] - scores[at][to]);
+    const crossing = leadAtStart / (leadAtStart - leadAtEnd);
     const span = high - low || 1;
     chart.show(
       [
-        rule("x", n / STEPS),
+        crossing > 0 && crossing < 1 && rule("x", crossing, "decision boundary"),
         ...[from, to].flatMap((digit, k) => [
           line(lines[k], `kind${digit}`, { width: 3, dashed: !k }),
           dots([lines[k][n]], () => round(`kind${digit}`), 8),
@@ -100,7 +102,7 @@ export default function (figure) {
       wire(blend, chart),
     );
     figure.data = { from, to, faded: n / STEPS, blend: points[n], scores };
-    const both = `${from} scores ${fixed(scores[n][from], 2)} and ${to} scores ${fixed(scores[n][to], 2)}`;
-    figure.say(`At ${percent(n / STEPS, 0)}, ${both}.`);
+    const both = [from, to].map((digit) => `${NAMES[digit]} scores ${fixed(scores[n][digit], 1)}`);
+    figure.say(`On this blend, ${both.join(" and ")}.`);
   });
 }

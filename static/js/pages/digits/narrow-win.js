@@ -4,6 +4,7 @@ import { percent } from "../../core/numbers.js";
 import { numbers } from "../../core/settings.js";
 import { leaders } from "../../state/digit.js";
 import { judge } from "../../ui/challenge.js";
+import { button, controls } from "../../ui/controls.js";
 import { scoreDiagram } from "./parts/scores.js";
 
 /** @param {Figure} figure */
@@ -12,7 +13,7 @@ export default function (figure) {
   const diagram = scoreDiagram((n, score) => scores.set(scores.value.with(n, score)), 3, {
     locked: 3,
   });
-  figure.show(diagram);
+  figure.show(diagram, controls(button("Start again", () => scores.set(scores.initial))));
   figure.follow([scores], ([given]) => {
     const probabilities = diagram.show(given.with(3, 2));
     const first = leaders(probabilities);

@@ -8,7 +8,7 @@ import { answerBars } from "./parts/bars.js";
 import { board } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
 import { chosenOr, pointing } from "./parts/pointing.js";
-import { BLANK, own, pupil, shown, strongest } from "./parts/pupil.js";
+import { BLANK, own, pupil, RATE, shown, strongest } from "./parts/pupil.js";
 import { LIT, wire } from "./parts/wire.js";
 
 /** @param {Figure} figure */
@@ -32,7 +32,7 @@ export default function (figure) {
     step(stencilName, stencil),
   );
   const next = button("Next digit", () => shown.set(shown.value + 1), { class: "primary" });
-  const restart = button("Back to zero", () => {
+  const restart = button("Start again", () => {
     shown.set(0);
     own.set("");
   });
@@ -42,15 +42,15 @@ export default function (figure) {
   figure.follow([pupil, pointer], ([{ step: last, weights }, pointed]) => {
     const n = chosenOr(pointed, last?.label ?? 0);
     const [point, error] = [last?.point ?? BLANK, last?.errors[n] ?? 0];
-    const change = point.map((ink) => error * ink);
+    const change = point.map((ink) => RATE * error * ink);
     image.show(point);
     guess.show(last, n);
-    nudge.show(change, { limit: 1 });
+    nudge.show(change, { limit: strongest(weights) });
     stencil.show(weights[n], { limit: strongest(weights) });
     fill(imageName, last ? `“this is ${last.label}”` : "nothing shown");
     fill(nudgeName, `the nudge for ${n}`);
     fill(stencilName, `added to stencil ${n}`);
-    fill(sum, `${fixed(error, 2)} × image`);
+    fill(sum, `${RATE} × ${fixed(error, 2)} × image`);
     diagram.connect(
       guess.rows.map((row, each) =>
         wire(image, row, each === n ? LIT : { width: 1, opacity: 0.5 }),

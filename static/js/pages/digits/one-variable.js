@@ -1,6 +1,6 @@
 // One digit's probability as each of the 64 variables changes alone.
 
-import { fill, html } from "../../core/dom.js";
+import { div, fill, html } from "../../core/dom.js";
 import { argmax, percent, range } from "../../core/numbers.js";
 import { dots, line, note, round } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
@@ -9,7 +9,6 @@ import { blockName, board } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
 import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
 import { softmax } from "./parts/softmax.js";
-import { wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
@@ -26,7 +25,11 @@ export default function (figure) {
     y: {},
   });
   const answers = digitChoice("Probability of", studied);
-  const diagram = flow("charting", step(yourDigit(figure), picture), step(name, chart));
+  const diagram = flow(
+    "charting",
+    step(yourDigit(figure), picture),
+    step(name, chart, div("hint", "Each faint line is one of the other blocks.")),
+  );
   figure.show(diagram, answers);
 
   const graphs = figure.follow([reading, stored, studied], ([read, { weights }, chosen]) => {
@@ -63,11 +66,14 @@ export default function (figure) {
         ...curves.map((curve) => line(curve, "edge", { width: 0.35 })),
         line(curves[lit], "focus", { width: 3.5 }),
         dots([now], () => round("focus"), 8),
-        note(now, "now", now[0] > 0.9 ? "end" : now[0] < 0.1 ? "start" : "middle"),
+        note(
+          [now[0], now[1] + (high - low) / 25],
+          "as drawn",
+          now[0] > 0.9 ? "end" : now[0] < 0.1 ? "start" : "middle",
+        ),
       ],
       { y: { domain: [low, high], format: (share) => percent(share, decimals) } },
     );
-    diagram.connect(wire(picture, chart));
     figure.data = { digit: answer, block: lit, curves };
     const [empty, full] = [0, 16].map((count) => percent(curves[lit][count][1], decimals + 1));
     figure.say(

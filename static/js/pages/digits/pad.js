@@ -1,13 +1,12 @@
 // Draw or photograph a digit, and see it become 64 numbers and then an answer.
 
 import { div, fill, html } from "../../core/dom.js";
-import { percent } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
 import { digit, EMPTY, edits, editWeights, prepared, verdict } from "../../state/digit.js";
 import { digitPad } from "../../state/digit-pad.js";
 import { button, controls, toggle } from "../../ui/controls.js";
 import { followAnswer } from "./parts/answer.js";
-import { verdictBars } from "./parts/bars.js";
+import { roughly, verdictBars } from "./parts/bars.js";
 import { asPoint, board } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
 import { wire } from "./parts/wire.js";
@@ -23,7 +22,7 @@ export default function (figure) {
   const buttons = controls(pad.clear, pad.undo, pad.photo);
   const diagram = flow(
     "reading",
-    step("draw here", pad.board, buttons, pad.note, second),
+    step("the pad", pad.board, buttons, pad.note, second),
     step("64 numbers", counts),
     step(answer.name, answer.bars),
   );
@@ -36,7 +35,7 @@ export default function (figure) {
   figure.show(diagram, div("controls when-needed", preparing, reset));
 
   figure.follow([digit], ([current]) => {
-    const text = current.counts.map((count) => (count ? String(count) : ""));
+    const text = current.counts.map(String);
     counts.show(asPoint(current.counts), { text });
   });
   followAnswer(figure, (read) => {
@@ -51,7 +50,7 @@ export default function (figure) {
     if (!read) return figure.say(digit.value?.empty ? EMPTY : "Waiting for the reader…");
     figure.say(
       verdict(read),
-      read.example !== undefined && ` Its writer meant ${read.label}.`,
+      read.example !== undefined && ` This is someone else’s ${read.label}.`,
       edits.value.length > 0 && " You have edited its weights.",
     );
   });
@@ -74,7 +73,7 @@ function secondOpinion(figure) {
     } = await ask("digits/read-many", body);
     if (read !== newest || other === read.digit) return;
     const link = html("a", { href: "#at=two-readers" }, "A better reader");
-    fill(note, link, `, the convolutional one, says ${other} (${percent(shares[other], 0)}).`);
+    fill(note, link, `, the convolutional one, says ${other} (${roughly(shares[other])}).`);
   });
 
   /** @param {CurrentReading?} read */

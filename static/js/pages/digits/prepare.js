@@ -48,8 +48,8 @@ export default function (figure) {
   figure.show(
     diagram,
     controls(
-      button("Wipe", () => strokes.set([])),
-      toggle("Prepare my digit elsewhere", prepared),
+      button("Clear", () => strokes.set([])),
+      toggle("Prepare my drawings in every chapter", prepared),
     ),
   );
 

@@ -39,7 +39,7 @@ export default function (figure) {
   const copyCode = () =>
     fill(
       status,
-      copy(String(program.textContent)) ? "Copied." : "Open the whole program, and copy it.",
+      copy(String(program.textContent)) ? "Copied." : "Show the lists in full, and copy them.",
     );
   const digits = digitChoice("Score for", studied);
   const diagram = flow(
@@ -50,7 +50,7 @@ export default function (figure) {
   figure.show(
     diagram,
     controls(button("Copy the code", copyCode, { class: "primary" }), status, digits),
-    html("details", {}, html("summary", {}, "The whole program"), program),
+    html("details", {}, html("summary", {}, "Show both lists in full"), program),
   );
 
   figure.follow([reading, stored, studied, pointer], ([read, reader, chosen, pointed]) => {

@@ -46,7 +46,7 @@ export default function (figure) {
     const mixed = seed ? shuffleBlocks(read.bitmap, seed) : read.bitmap;
     const counted = countBlocks(mixed);
     bitmap.show(mixed);
-    counts.show(asPoint(counted), { text: counted.map((count) => (count ? String(count) : "")) });
+    counts.show(asPoint(counted), { text: counted.map(String) });
     answer.show(read);
     diagram.connect(wire(bitmap, counts), answer.bars.wiresFrom(counts));
     /** @param {number[]} now @param {number[]} before */

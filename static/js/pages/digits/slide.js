@@ -3,13 +3,12 @@
 import { div, fill, html } from "../../core/dom.js";
 import { counted, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { pixels } from "../../draw/pixels.js";
 import { digit, EMPTY, reader, stored } from "../../state/digit.js";
 import { slider } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { verdictBars } from "./parts/bars.js";
-import { board, STRONG } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
+import { inkOnStencil } from "./parts/ink-on-stencil.js";
 import { yourDigit } from "./parts/your-digit.js";
 
 const FURTHEST = 6;
@@ -21,18 +20,12 @@ const slid = (bitmap, by) =>
 
 /** @param {number} by */
 const moved = (by) =>
-  by ? `${counted(Math.abs(by), "pixel")} ${by < 0 ? "left" : "right"}` : "not at all";
+  by ? `${counted(Math.abs(by), "pixel")} ${by < 0 ? "left" : "right"}` : "0 pixels";
 
 /** @param {Figure} figure */
 export default function (figure) {
   const shift = number("slide", 0, -FURTHEST, FURTHEST);
-  const [stencil, ink, answer] = [
-    board("The digit, moved, on its stencil"),
-    pixels(),
-    verdictBars(),
-  ];
-  ink.classList.add("sliding-ink");
-  stencil.append(ink);
+  const [stencil, answer] = [inkOnStencil("The digit, moved, on its stencil"), verdictBars()];
   const [under, stops] = [html("span"), div("stops")];
   const diagram = flow(
     "answering",
@@ -61,8 +54,7 @@ export default function (figure) {
     [readings, stored, shift],
     ([{ bitmap, empty, digits, probabilities }, { weights }, by]) => {
       const [first, at] = [digits[FURTHEST], by + FURTHEST];
-      stencil.show(weights[first], { limit: STRONG });
-      ink.show(slid(bitmap, by));
+      stencil.lay(slid(bitmap, by), weights[first]);
       answer.show({ probabilities: probabilities[at], empty });
       fill(under, `on stencil ${first}`);
       fill(

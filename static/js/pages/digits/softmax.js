@@ -10,7 +10,12 @@ import { undoLink, yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const constant = number("constant", 0, -5, 5, 0.1);
+  // The lesson shows this twice. Only the second offers the slider, unless a link has moved it.
+  const { raising } = figure.dataset;
+  const constant = number(raising ? "raised" : "constant", 0, -5, 5, 0.1);
+  const adding = slider("Add to every score", constant);
+  adding.hidden = !raising;
+  constant.watch((added) => (adding.hidden &&= !added));
   const scores = () => (dragged.value.length ? dragged.value : (reading.value?.scores ?? []));
   const image = board("Your digit");
   /** @param {number} n @param {number} score */
@@ -20,7 +25,7 @@ export default function (figure) {
     dragged.set([]);
     constant.set(0);
   });
-  figure.show(diagram, controls(slider("Add to every score", constant), reset, undoLink()));
+  figure.show(diagram, controls(adding, reset, undoLink()));
 
   figure.follow([reading, dragged, constant], ([read, own, added]) => {
     const shown = scores().map((score) => score + added);

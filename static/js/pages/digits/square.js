@@ -25,7 +25,11 @@ export default function (figure) {
     dot,
   );
   const axes = [0, 1].map((n) =>
-    html("span", { style: `color: var(--${AXIS_COLOURS[n]})` }, `more ink in pixel ${n + 1} →`),
+    html(
+      "span",
+      { style: `color: var(--${AXIS_COLOURS[n]})` },
+      ["0", `ink in pixel ${n + 1} →`, "1"].map((words) => html("span", {}, words)),
+    ),
   );
   /** @param {Pair} at */
   const moveTo = ([x, y]) => point.set([x, 1 - y].map((ink) => +clamp(ink, 0, 1).toFixed(2)));

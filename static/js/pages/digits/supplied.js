@@ -31,7 +31,7 @@ export default function (figure) {
   const name = html("span");
   const diagram = flow(
     "supplying",
-    step("press one", wall),
+    step("other people’s digits", wall),
     step(name, picture),
     step(answer.name, answer.bars),
   );

@@ -1,14 +1,15 @@
 // Teach the young reader your own digit, and see what that does to its other answers.
 
 import { div, fill, html } from "../../core/dom.js";
-import { counted, range, whole } from "../../core/numbers.js";
+import { counted, dot, range, whole } from "../../core/numbers.js";
 import { DIGITS, digit, label } from "../../state/digit.js";
 import { button, controls } from "../../ui/controls.js";
-import { answerBars } from "./parts/bars.js";
+import { answerBars, roughly } from "./parts/bars.js";
 import { asPoint, board } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
 import { chosenOr, digitChoice } from "./parts/pointing.js";
 import { learn, own, shown, strongest, teach } from "./parts/pupil.js";
+import { softmax } from "./parts/softmax.js";
 import { LIT, wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
@@ -17,6 +18,8 @@ async function examine({ weights, biases, count }, ask) {
   const marks = await ask("digits/marks", { weights, biases });
   const [labels, answers] = [marks.labels.slice(-count), marks.answers.slice(-count)];
   return {
+    weights,
+    biases,
     right: range(count).filter((n) => labels[n] === answers[n]).length,
     given: DIGITS.map((n) => answers.filter((answer) => answer === n).length),
   };
@@ -30,7 +33,7 @@ export default function (figure) {
     html("span"),
     div("tally"),
   ];
-  const fair = div("hint");
+  const [fair, belief] = [div("hint"), div("tally")];
   const labels = digitChoice("Your digit is a", label);
   const teaching = button(
     "Teach it your digit",
@@ -41,7 +44,7 @@ export default function (figure) {
   own.watch((taught) => (forget.hidden = !taught));
   const diagram = flow(
     "teaching-it",
-    step(yourDigit(figure), image),
+    step(yourDigit(figure), image, belief),
     step(name, stencil),
     step("how often it says each digit", answers, fair, tally),
   );
@@ -70,6 +73,14 @@ export default function (figure) {
   figure.follow([lesson, results], ([{ counts, label: n }, { now, before, after }]) => {
     image.show(asPoint(counts));
     labels.show(n);
+    /** @param {Stored} reader */
+    const chance = ({ weights, biases }) =>
+      roughly(softmax(weights.map((row, each) => dot(row, asPoint(counts)) + biases[each]))[n]);
+    fill(
+      belief,
+      html("b", {}, before && `${chance(before)} → `, chance(after)),
+      ` sure it is ${n}`,
+    );
     stencil.show(now.weights[n], { limit: strongest(now.weights) });
     fill(name, `nudges stencil ${n}`);
     const text = after.given.map((count, each) =>

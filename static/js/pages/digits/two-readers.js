@@ -1,20 +1,20 @@
 // The same 64 numbers, given to the linear reader and to the convolutional one.
 
 import { div, fill, html } from "../../core/dom.js";
-import { percent, range, reach } from "../../core/numbers.js";
+import { range, reach } from "../../core/numbers.js";
 import { pixels } from "../../draw/pixels.js";
 import { changeDigit, digit, EMPTY, marks, reading, stored } from "../../state/digit.js";
 import { button, controls } from "../../ui/controls.js";
-import { verdictBars } from "./parts/bars.js";
+import { roughly, verdictBars } from "./parts/bars.js";
 import { board, STRONG } from "./parts/board.js";
 import { flow, step } from "./parts/flow.js";
 import { wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
-/** @param {string} name @param {string} inside What its ten pictures show. */
-function readerPanel(name, inside) {
+/** @param {string} name @param {string} inside What its pictures show. @param {number} count */
+function readerPanel(name, inside, count) {
   const [pictures, answer] = [
-    range(10).map(() => pixels()),
+    range(count).map(() => pixels()),
     verdictBars(`${name} reader’s probabilities`),
   ];
   const workings = html("div", { class: "workings", role: "img", "aria-label": inside }, pictures);
@@ -28,8 +28,8 @@ function readerPanel(name, inside) {
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const linear = readerPanel("Linear", "ten stencils, fixed in place");
-  const conv = readerPanel("Convolutional", "where some sliding stencils fit");
+  const linear = readerPanel("Linear", "ten stencils, fixed in place", 10);
+  const conv = readerPanel("Convolutional", "a few of its many stroke maps", 3);
   const [image, meant] = [board("Your digit"), html("span")];
   const diagram = flow(
     "duelling",
@@ -63,10 +63,9 @@ export default function (figure) {
     const liveliest = fits.toSorted((a, b) => Math.max(...b) - Math.max(...a));
     image.show(read.point);
     fill(meant, read.label !== undefined && `meant as ${read.label}`);
-    for (const n of range(10)) {
-      linear.pictures[n].show(weights[n], STRONG);
-      conv.pictures[n].show(liveliest[n], 0.6 * reach(liveliest[n]));
-    }
+    for (const [n, picture] of linear.pictures.entries()) picture.show(weights[n], STRONG);
+    for (const [n, picture] of conv.pictures.entries())
+      picture.show(liveliest[n], 0.6 * reach(liveliest[n]));
     linear.answer.show(read);
     conv.answer.show({ ...second, empty: read.empty });
     diagram.connect(
@@ -81,7 +80,7 @@ export default function (figure) {
       convolutional: second.probabilities,
     };
     const [one, two] = [read, second].map(
-      (by) => `${by.digit} (${percent(by.probabilities[by.digit])})`,
+      (by) => `${by.digit} (${roughly(by.probabilities[by.digit])})`,
     );
     figure.say(
       read.empty ? EMPTY : `The linear reader says ${one} and the convolutional one ${two}.`,

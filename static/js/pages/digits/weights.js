@@ -48,7 +48,7 @@ export default function (figure) {
   const stencil = board("The stencil’s weights", { pointer, press: () => onBias.set(false) });
   const bias = button("", () => onBias.set(!onBias.value), { class: "bias" });
   block.watch(() => onBias.set(false));
-  const input = rangeInput("The chosen number", { min: -10, max: 10, step: 0.05 }, edit);
+  const input = rangeInput("The chosen number", { min: -10, max: 10, step: 0.1 }, edit);
   const [value, name, tally] = [html("b"), html("span"), div("tally")];
   const dial = div("dial", value, input);
   const [image, answer, digits] = [
@@ -58,13 +58,13 @@ export default function (figure) {
   ];
   const diagram = flow(
     "editing",
-    step(name, stencil, bias),
+    step(name, div("", bias, stencil)),
     step("change one", dial),
     step(yourDigit(figure), image),
     step(answer.name, answer.bars, tally),
   );
   const reset = button("Reset the reader", () => editWeights([]));
-  figure.show(diagram, controls(digits, reset));
+  figure.show(digits, diagram, controls(reset));
 
   figure.follow(
     [reading, stored, studied, pointer, onBias],
@@ -82,9 +82,9 @@ export default function (figure) {
         marked,
       });
       fill(name, `the 64 weights for ${n}`);
-      fill(bias, `and its bias, ${fixed(biases[n], 2)}`);
+      fill(bias, `edit its bias, ${fixed(biases[n], 1)}`);
       bias.ariaPressed = String(biased);
-      fill(value, fixed(numbers[lit], 2));
+      fill(value, fixed(numbers[lit], 1));
       input.valueAsNumber = numbers[lit];
       digits.show(n);
       image.show(read.point, { lit });

@@ -72,7 +72,7 @@ export function barField(label, angles, unit, pointer, signed = true) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Projector} project */
 function paintFloor(pen, project) {
-  [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [colour("wash"), colour("edge"), 0.45];
+  [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [colour("wash"), colour("edge"), 0.3];
   trace(
     pen,
     CORNERS.map(([x, z]) => project([x, 0, z])),

@@ -2,21 +2,20 @@
 
 import { div, fill, html } from "../../../core/dom.js";
 import { keyboard } from "../../../core/drag.js";
-import { clamp, fixed, percent, reach } from "../../../core/numbers.js";
+import { clamp, percent } from "../../../core/numbers.js";
 import { DIGITS, leaders } from "../../../state/digit.js";
 import { wire } from "./wire.js";
 
 /**
- * `pictures` go at the start of the rows.
  * @param {string} label
- * @param {{ pointer?: ReturnType<typeof import("./pointing.js").pointing>, pictures?: Element[] }} options
+ * @param {{ pointer?: ReturnType<typeof import("./pointing.js").pointing> }} options
  */
-export function answerBars(label, { pointer, pictures } = {}) {
+export function answerBars(label, { pointer } = {}) {
   const values = DIGITS.map(() => html("span"));
   const rows = DIGITS.map((n) => {
     const row = div(
       "bar-row",
-      pictures?.[n],
+
       html("b", {}, n),
       div("bar-track", html("i"), values[n]),
     );
@@ -35,28 +34,15 @@ export function answerBars(label, { pointer, pictures } = {}) {
     keyboard(element, label, "Arrow keys move between the digits.", arrow);
   } else Object.assign(element, { role: "img", ariaLabel: label });
 
-  /** Each bar runs between two places, from 0 to 1. @param {number[][]} spans @param {string[]} text */
-  function draw(spans, text, lit = -1) {
-    litRow = Math.max(lit, 0);
+  /** The longest possible is 1. @param {number[]} lengths @param {string[]} text @param {number[]} picked */
+  function showLengths(lengths, text, picked, lit = -1) {
+    [shares, winners, litRow] = [lengths, picked, Math.max(lit, 0)];
     rows.forEach((row, n) => {
-      const [from, to] = spans[n] ?? [0, 0];
-      row.style.setProperty("--from", String(Math.min(from, to)));
-      row.style.setProperty("--length", String(Math.abs(to - from)));
-      row.classList.toggle("below", to < from);
+      row.style.setProperty("--length", String(lengths[n] ?? 0));
       row.classList.toggle("won", winners.includes(n));
       row.classList.toggle("lit", n === lit);
       values[n].textContent = text[n] ?? "";
     });
-  }
-
-  /** Bars from zero, the longest possible being 1. @param {number[]} lengths @param {string[]} text @param {number[]} picked */
-  function showLengths(lengths, text, picked, lit = -1) {
-    [shares, winners] = [lengths, picked];
-    draw(
-      lengths.map((length) => [0, length]),
-      text,
-      lit,
-    );
   }
 
   return Object.assign(element, {
@@ -65,21 +51,8 @@ export function answerBars(label, { pointer, pictures } = {}) {
     /** Probabilities, or nothing. @param {{ probabilities: number[], empty?: boolean }?} read */
     show(read, lit = -1) {
       const given = read && !read.empty ? read.probabilities : [];
-      const text = given.map((share) => (share >= 0.005 ? percent(share, 0) : ""));
+      const text = given.map((share) => (share >= 0.005 ? roughly(share) : ""));
       showLengths(given, text, leaders(given), lit);
-    },
-    /** Scores go either way from zero. @param {number[]} scores */
-    showScores(scores, lit = -1) {
-      const [low, high] = [Math.min(...scores, 0), Math.max(...scores, 0)];
-      /** @param {number} score */
-      const place = (score) => (score - low) / reach([high - low]);
-      [shares, winners] = [[], leaders(scores)];
-      element.classList.add("signed");
-      draw(
-        scores.map((score) => [place(0), place(score)]),
-        scores.map((score) => fixed(score, 1)),
-        lit,
-      );
     },
     /** A wire to every row, as strong as its bar. @param {Element} from */
     wiresFrom: (from) =>
@@ -90,6 +63,9 @@ export function answerBars(label, { pointer, pictures } = {}) {
       }),
   });
 }
+
+/** A whole percentage, which never claims certainty. @param {number} share */
+export const roughly = (share) => (share >= 0.995 ? ">99%" : percent(share, 0));
 
 /** What to call the bars. @param {{ probabilities: number[], empty?: boolean }?} read */
 function headline(read) {

@@ -1,4 +1,4 @@
-// A picture ruled into blocks, which can carry numbers or dots of ink, and be pointed at.
+// A picture ruled into blocks, which can carry numbers, and be pointed at.
 
 import { div } from "../../../core/dom.js";
 import { keyboard } from "../../../core/drag.js";
@@ -38,13 +38,13 @@ export function board(label, { pointer, press, side = 8 } = {}) {
   } else Object.assign(element, { role: "img", ariaLabel: label });
 
   /**
-   * With a `limit`, the values are weights. `ink` lays a dot on each block, by its amount of ink.
+   * With a `limit`, the values are weights.
    * @param {number[]} values
-   * @param {{ limit?: number, text?: string[], ink?: number[], lit?: number, marked?: number[] }} options
+   * @param {{ limit?: number, text?: string[], lit?: number, marked?: number[] }} options
    */
-  function show(values, { limit, text, ink, lit = -1, marked = [] } = {}) {
+  function show(values, { limit, text, lit = -1, marked = [] } = {}) {
     picture.show(values, limit);
-    litCell = Math.max(lit, 0);
+    litCell = Math.max(lit, pointer?.value ?? 0, 0);
     element.classList.toggle("numbered", Boolean(text));
     cells.forEach((cell, n) => {
       const words = text?.[n] ?? "";
@@ -52,7 +52,6 @@ export function board(label, { pointer, press, side = 8 } = {}) {
       const pale = text && (limit ? Math.abs(values[n]) > 0.72 * limit : values[n] > 0.46);
       const classes = [pale && "pale", n === lit && "lit", marked.includes(n) && "marked"];
       cell.className = classes.filter(Boolean).join(" ");
-      if (ink) cell.style.setProperty("--dot", String(Math.sqrt(ink[n])));
     });
     return element;
   }

@@ -3,6 +3,7 @@
 import { matching, number, pack, packWide, unpack, unpackWide } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 
+export const RATE = 0.2;
 const MOST_OWN = 200;
 // For each of the learner's own digits: 64 counts, a label, and how many were shown before it.
 const VALID = new RegExp(`^([A-Q]{64}[A-J][A-E][\\w-]){0,${MOST_OWN}}$`);
@@ -29,7 +30,7 @@ export async function learn(examples, taught, ask) {
   return {
     examples,
     drawings,
-    ...(await ask("digits/learn", { examples, drawings, decimals: 4 })),
+    ...(await ask("digits/learn", { examples, drawings, rate: RATE, decimals: 4 })),
   };
 }
 
@@ -39,4 +40,4 @@ export const BLANK = Array(64).fill(0);
 
 /** The weight to draw in full colour: young stencils are faint. @param {number[][]} weights */
 export const strongest = (weights) =>
-  Math.max(0.12, 0.6 * Math.max(...weights.flat().map(Math.abs)));
+  Math.max(0.3, 0.6 * Math.max(...weights.flat().map(Math.abs)));

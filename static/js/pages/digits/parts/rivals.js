@@ -6,6 +6,9 @@ import { job } from "../../../core/signals.js";
 import { AUTO, DIGITS, reading } from "../../../state/digit.js";
 import { chosenOr } from "./pointing.js";
 
+/** In words, for sentences that hold other numbers too. */
+export const NAMES = "zero one two three four five six seven eight nine".split(" ");
+
 export const goal = option("into", [AUTO, ...DIGITS]);
 
 /** `from` is the reader's answer, or its runner-up if that is the goal itself. */

@@ -1,7 +1,7 @@
 // Ten scores to drag, their exponentials, and the one whole that they share.
 
 import { div, fill, html, svg } from "../../../core/dom.js";
-import { clamp, fixed, percent, sum } from "../../../core/numbers.js";
+import { argmax, clamp, fixed, percent, sum } from "../../../core/numbers.js";
 import { DIGITS } from "../../../state/digit.js";
 import { rangeInput } from "../../../ui/controls.js";
 import { flow, step } from "./flow.js";
@@ -51,7 +51,7 @@ export function scoreDiagram(change, limit, { locked = -1, from } = {}) {
     }
     return { input, score, power, bar, part, left, middle };
   });
-  const total = html("span");
+  const total = div("division");
   const element = flow(
     from ? "sharing-out fed" : "sharing-out",
     from,
@@ -103,10 +103,16 @@ export function scoreDiagram(change, limit, { locked = -1, from } = {}) {
       row.bar.style.width = percent(powers[n] / Math.max(...powers));
       row.part.style.height = percent(shares[n], 3);
       fill(row.score, fixed(scores[n], 1));
-      fill(row.power, written(powers[n]));
-      fill(row.part, shares[n] >= LABELLED && [html("b", {}, n), percent(shares[n])]);
+      fill(row.power, powers[n] < 0.05 ? "tiny" : written(powers[n]));
+      fill(row.part, shares[n] >= LABELLED && [html("b", {}, `${n}:`), percent(shares[n], 0)]);
     });
-    fill(total, `total about ${written(sum(powers))}`);
+    const best = argmax(powers);
+    const division = `${written(powers[best])} ÷ ${written(sum(powers))} ≈ ${percent(shares[best], 0)}`;
+    fill(
+      total,
+      div("", `total ${written(sum(powers))}`),
+      html("b", { style: `color: var(--kind${best})` }, division),
+    );
     light(litRow);
     return shares;
   }

@@ -31,10 +31,13 @@ export const wire =
     });
   };
 
-/** Out of a grid of numbers it follows the line under its cell. @param {Element} from @param {Element} to @param {Measure} box */
+/** Out of a grid it follows the line under its cell, and a table it leaves from the edge. @param {Element} from @param {Element} to @param {Measure} box */
 function across(from, to, box) {
   const [a, b] = [from, to].map((part) => {
-    const [own, grid] = [box(part), part.parentElement?.closest(".numbered, table")];
+    const [own, grid] = [
+      box(part.closest("tr") ?? part),
+      part.parentElement?.closest(".numbered, .tiles"),
+    ];
     return { own, outer: grid ? box(grid) : own, y: grid ? own.bottom : own.y + own.height / 2 };
   });
   const [start, end] = [a.outer.right, b.outer.left];
@@ -43,17 +46,12 @@ function across(from, to, box) {
 }
 
 /**
- * It bends in the gap between two boxes, and gets there along the side of a cell or a row.
+ * It bends in the gap between two boxes.
  * @param {Element} from @param {Element} to @param {Measure} box @param {DOMRect[]} gap
  */
 function upright(from, to, box, [first, second]) {
   const [a, b] = [from, to].map(box);
   const [start, end] = first.y < second.y ? [first.bottom, second.top] : [first.top, second.bottom];
-  const crowded = from.parentElement?.closest(".numbered, table, .ten-bars");
-  const [left, right, middle] = [
-    crowded ? a.right : a.x + a.width / 2,
-    b.x + b.width / 2,
-    (start + end) / 2,
-  ];
-  return `M${left} ${crowded ? a.y + a.height / 2 : start}V${start}C${left} ${middle} ${right} ${middle} ${right} ${end}`;
+  const [left, right, middle] = [a.x + a.width / 2, b.x + b.width / 2, (start + end) / 2];
+  return `M${left} ${start}C${left} ${middle} ${right} ${middle} ${right} ${end}`;
 }
