@@ -53,4 +53,4 @@ def check_working(figure, value, bias=None, activation=lambda total: total):
         sentence = figure.element.locator(".working p")
         expect(sentence).to_contain_text(f"A bias of {minus(bias)} ")
         total = re.search(r"add up to (\S+)\.", sentence.text_content().replace("−", "-"))[1]
-        assert activation(float(total) + bias) == pytest.approx(value, abs=0.006)
+        assert activation(float(total) + round(bias, 2)) == pytest.approx(value, abs=0.006)

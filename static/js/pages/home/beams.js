@@ -20,7 +20,7 @@ export function paintBeams(drawing, pad, diagram, globe) {
   };
   const fromPad = svg("path", { d: curve(on(pad, 1, 0.5), on(picture, 0, 0.5), down) });
   fill(drawing, fromPad);
-  if (!globe?.marked) return;
+  if (!globe?.marked || !globe.clientWidth) return;
 
   // A bar gathers the whole vector, and its line passes by the names without touching them.
   const [start, end, from] = [0, 1, 0.93].map((across) => on(vector, 1, across));
