@@ -22,7 +22,7 @@ TYPES = {
 SHARED_SHEETS = ("tokens", "site", "figures", "parts")
 SHEETS = {
     "home": ("diagram", "home"),
-    "tour": ("chapters", "diagram", "flow", "digits", "vectors", "tour"),
+    "tour": ("chapters", "diagram", "flow", "digits", "tour"),
     "digits": ("chapters", "diagram", "flow", "digits"),
     "vectors": ("chapters", "diagram", "vectors"),
     "lab": ("diagram", "vectors", "lab"),

@@ -51,6 +51,6 @@ def check_working(figure, value, bias=None, activation=lambda total: total):
     expect(figure.element.locator(".working .result")).to_have_text(written(value))
     if bias is not None:
         sentence = figure.element.locator(".working p")
-        expect(sentence).to_contain_text(f"A bias of {minus(bias)} ")
+        expect(sentence).to_contain_text(f"the bias, a fixed {minus(bias)},")
         total = re.search(r"add up to (\S+)\.", sentence.text_content().replace("−", "-"))[1]
         assert activation(float(total) + round(bias, 2)) == pytest.approx(value, abs=0.006)

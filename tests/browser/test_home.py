@@ -97,7 +97,7 @@ def test_on_a_small_phone_the_pad_and_its_answer_share_the_first_screen(new_page
     touch(page, [pad.spot("Drawing pad", x / 256, y / 256) for x, y in TWO[0]])
     reads(pad, 2)
     assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 390]
-    for part in (".pad", ".verdict", ".drawing .controls"):
+    for part in (".pad", ".verdict", ".drawing .controls", ".inset .globe"):
         expect(pad.element.locator(part)).to_be_in_viewport(ratio=1)
 
 

@@ -2,11 +2,14 @@
 
 import re
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.figures import PHONE, Figure
+from picturespace.digits.conv import conv_reader
+from tests.browser.figures import PHONE, Figure, opened
 from tests.browser.handwriting import STYLES
+from tests.browser.network import forward, minus, point_at
 
 
 def step(page):
@@ -28,15 +31,15 @@ def test_every_step_is_one_screen_with_one_sentence(new_page, width, height):
     page = new_page(**(PHONE | size if width < height else size))
     page.goto("/tour")
     steps = page.locator(".chapter").count()
-    assert steps == 7
-    for number in range(1, steps + 1):
+    assert steps == 8  # the last only sums up
+    for _ in range(steps - 1):
         expect(step(page).locator(".try")).to_be_visible()
         for part in ("body > header", ".open figure", ".open .deeper", ".open [rel=next]"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("document.documentElement.scrollWidth") == width
         assert page.locator(".open > p").first.text_content().count(".") == 1
-        if number < steps:
-            go_on(page)
+        go_on(page)
+    expect(page.get_by_role("link", name="Start the course")).to_be_in_viewport(ratio=0.99)
     page.locator(".open [rel=next]").click()
     expect(page).to_have_url(re.compile("/digits"))
 
@@ -45,9 +48,11 @@ def test_every_step_leads_to_the_chapter_that_holds_its_figure(page):
     page.goto("/tour")
     script = """all => all.map(step => [
       step.querySelector(".deeper a").href, step.querySelector("live-figure").dataset.module])"""
-    for address, module in page.locator(".chapter").evaluate_all(script):
+    for address, module in page.locator(".chapter:has(live-figure)").evaluate_all(script):
         page.goto(address)
-        expect(page.locator(f".open [data-module='{module}']").first).to_be_visible()
+        # The sliding filter is one of the better reader's.
+        held = "digits/two-readers" if module == "tour/filter" else module
+        expect(page.locator(f".open [data-module='{held}']").first).to_be_visible()
 
 
 def test_a_drawing_goes_through_the_steps_and_survives_reload_and_back(page):
@@ -69,7 +74,7 @@ def test_a_drawing_goes_through_the_steps_and_survives_reload_and_back(page):
 
 @pytest.mark.parametrize(
     ("name", "button"),
-    [("learning", "Play"), ("layers", "Slide the filter"), ("training", "Train")],
+    [("learning", "Play"), ("sliding", "Slide the filter")],
 )
 def test_the_thing_to_do_works_and_the_step_still_fits(new_page, name, button):
     page = new_page(**PHONE | {"viewport": {"width": 390, "height": 664}})
@@ -89,5 +94,16 @@ def test_a_step_without_its_server_says_so_and_the_way_on_stays_open(new_page):
     expect(page.get_by_role("alert")).to_contain_text("could not be reached")
     page.unroute("**/api/**")
     page.get_by_role("button", name="Try again").click()
-    Figure(page, "layers").says("The 9 products")
+    Figure(page, "sliding").says("Here it fits")
     go_on(page)
+
+
+def test_the_filter_does_look_for_flat_strokes_in_the_learners_digit(page, api):
+    figure, weights = opened(page, "/tour#at=sliding&digit=e2", "sliding"), conv_reader().weights
+    (shown,) = figure.element.evaluate("figure => figure.data.layers[1].neurons[0].weights")
+    above, along, below = np.reshape(shown, (3, 3)).sum(axis=1)
+    assert along > 1 > -1 > max(above, below)
+    kernel = np.abs(weights["conv1"].reshape(-1, 9) - shown).sum(axis=1).argmin()
+    picture = np.reshape(api.get("/digits/examples/2").json()["counts"], (8, 8)) / 16
+    point_at(figure, "conv1", 0, 6, 3, 8)
+    figure.says(f"scores {minus(forward(picture, weights, np.abs)['conv1'][kernel, 6, 3])}.")

@@ -33,9 +33,9 @@ def pictures() -> dict[str, str]:
     noise = np.random.default_rng(0).random((50, BLOCKS, BLOCKS))
     _, unalike = np.unique(reader.scores(noise.reshape(50, -1)).argmax(axis=1), return_index=True)
     return {
-        "reader": grid(digits[6], 12, 21, 58)
-        + bars(50 * softmax(reader.scores(points[6])), 80, 78, 70, INKS)
-        + text(f"“{reader.scores(points[6]).argmax()}”", 98, 50),
+        "reader": grid(three, 12, 21, 58)
+        + bars(50 * softmax(reader.scores(points[3])), 80, 78, 70, INKS)
+        + text(f"“{reader.scores(points[3]).argmax()}”", 128, 50),
         "measuring": gallery([rebuild_bitmap(examples().counts[3]).astype(float), three], 2),
         "point": '<path d="M26 10V90H140" fill="none" stroke="var(--edge)"/>'
         + dots([32, 85] + halves[two_kinds] * [190, -72], labels[two_kinds]),

@@ -55,7 +55,7 @@ export function sphere(label, angles, choose) {
     paintDots(pen, styles, drawn, radius, Boolean(glyphs));
 
     // The chosen picture has first claim to its room, then the labels, then the rest.
-    const side = picture ? Math.max(34, size / 9) : 22;
+    const side = picture ? Math.max(30, size / 11) : 22;
     const taken = marked ? [[marked[0], marked[1], side, side]] : [];
     pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
     const labelled = glyphs || scene.labels === false ? [] : named;

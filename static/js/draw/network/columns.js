@@ -108,3 +108,12 @@ export function columnFor(layer) {
   if (layer.kind !== "dense") return mapsColumn(layer);
   return layer.classes ? classesColumn(layer) : vectorColumn(layer);
 }
+
+/** What the colours mean, in the order orange, blue, blank. @param {string[]} meanings */
+export function colourKey(...meanings) {
+  const inks = ["positive", "negative", "wash"];
+  const keys = meanings.map((words, n) =>
+    html("span", { style: `--tone: var(--${inks[n]})` }, words),
+  );
+  return div("colour-key", keys);
+}

@@ -166,11 +166,12 @@ export function networkDiagram(point, narrowest = 760) {
      * @param {Layer[]} layers @param {Spot?} spot
      */
     show(layers, spot, sliding = false) {
-      const [isNew, was] = [layers !== now.layers, shape];
+      const [before, was] = [now.layers, shape];
       now = { layers, spot, sliding };
       shape = layers.map((layer) => [layer.kind, shownMaps(layer), sideOf(layer)]).join();
       if (shape !== was) build();
-      for (const [at, { main, filters }] of isNew ? columns.entries() : []) {
+      for (const [at, { main, filters }] of columns.entries()) {
+        if (shape === was && layers[at].maps === before[at].maps) continue;
         main.show(layers[at]);
         filters?.show(layers[at]);
       }

@@ -46,7 +46,7 @@ function drawTerms(terms, before) {
     const [{ inputs, weights }] = terms;
     const [products, written] = [inputs.map((input, n) => input * weights[n]), inputs.length <= 9];
     return [
-      term(isPicture ? "patch" : "vector", cells(inputs, inputLimit, written)),
+      term(isPicture ? "under the filter" : "vector", cells(inputs, inputLimit, written)),
       sign("×"),
       term(isPicture ? "filter" : "weights", cells(weights, weightLimit, written)),
       sign("="),
@@ -101,10 +101,16 @@ export function working(layers, spot) {
   const from = terms.length > 1 ? `, from all ${terms.length} maps,` : "";
   // Three numbers rounded apart may not add up, so the first takes up the odd hundredth.
   const shown = Number((total + bias).toFixed(2)) - Number(bias.toFixed(2));
-  const adding = `The ${count} products${from} add up to ${fixed(shown, 2)}. A bias of ${fixed(bias, 2)} brings that to `;
+  const adding = `The ${count} products${from} add up to ${fixed(shown, 2)}. Adding the bias, a fixed ${fixed(bias, 2)}, makes `;
   const named = layer.classes?.[spot.cell];
   const ending = layer.activation
     ? [`${fixed(total + bias, 2)}, which ${layer.activation} turns into `, result(value)]
     : [result(value), named && `: the score for ${named.name} (${chance(named.share) || "<1%"})`];
-  return { drawing: drawTerms(terms, layers[spot.layer - 1]), sentence: [adding, ending, "."] };
+  const fits = html(
+    "b",
+    {},
+    value > 0 ? "The filter fits here. " : "The filter does not fit here. ",
+  );
+  const sentence = [layer.kind === "convolution" && fits, adding, ending, "."];
+  return { drawing: drawTerms(terms, layers[spot.layer - 1]), sentence };
 }

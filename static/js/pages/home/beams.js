@@ -28,7 +28,7 @@ export function paintBeams(drawing, pad, diagram, globe) {
   const past = on(diagram, 1, 0).with(sideways, from[sideways]);
   // It stops at the edge of the digit's picture.
   const [x, y] = globe.marked.map((pixels) => pixels / globe.clientWidth);
-  const to = on(globe, (down ? y : x) - 1 / 18, down ? x : y);
+  const to = on(globe, (down ? y : x) - 1 / 22, down ? x : y);
   const d = `M${start}L${end}M${from}L${past}${curve(past, to, down)}`;
   drawing.append(svg("path", { d, class: "to-place" }));
 }

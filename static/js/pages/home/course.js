@@ -9,9 +9,10 @@ function showProgress() {
     const done = finished(String(lesson.dataset.course));
     const cards = [...lesson.querySelectorAll("a")].filter((card) => card.dataset.card);
     const read = cards.filter((card) => done.includes(String(card.dataset.card)));
-    const next = read.length ? cards.find((card) => !read.includes(card)) : null;
+    const next = cards.find((card) => !read.includes(card));
+    const prompt = read.length ? "Up next" : "Start here";
     for (const card of cards) {
-      const state = read.includes(card) ? "✓ Finished" : card === next ? "Up next" : "";
+      const state = read.includes(card) ? "✓ Finished" : card === next ? prompt : "";
       card.classList.toggle("finished", read.includes(card));
       card.querySelector("em")?.replaceChildren(state);
     }

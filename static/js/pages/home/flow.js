@@ -3,15 +3,15 @@
 
 import { div, fill, html, svg } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
-import { chance } from "../../draw/network/columns.js";
+import { chance, colourKey } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
 import { digit, EMPTY, source } from "../../state/digit.js";
 import { digitPad } from "../../state/digit-pad.js";
-import { controls } from "../../ui/controls.js";
+import { button, controls } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { prepare } from "../../ui/pad/prepare.js";
 import { paintBeams } from "./beams.js";
-import { layersOf, SHOWN } from "./reader.js";
+import { layersOf, pictureLayer, SHOWN } from "./reader.js";
 import { isSample, offerSample, SAMPLE } from "./sample.js";
 
 /** @typedef {import("../../draw/network/layers.js").Spot} Spot */
@@ -19,7 +19,7 @@ import { isSample, offerSample, SAMPLE } from "./sample.js";
 const NARROWEST = 1000; // as in home.css
 // An answer may trail a moving pen by this many milliseconds, marked as waiting. Then it goes.
 const PATIENCE = 500;
-const HINT = "Point at any square to see where its number came from.";
+const HINT = "Point at or tap any square to see where its number came from.";
 
 /** The same for as long as one drawing grows. */
 const drawing = () =>
@@ -31,19 +31,26 @@ export default function (figure) {
   const pointed = new Signal(/** @type {Spot?} */ (null));
   const diagram = networkDiagram((spot) => pointed.set(spot), NARROWEST);
   const beams = svg("svg", { class: "beams", preserveAspectRatio: "none", "aria-hidden": true });
-  const [verdict, ball, company] = [div("verdict"), div("ball"), html("p")];
+  const [verdict, ball, inset, company] = [div("verdict"), div("ball"), div("inset"), html("p")];
   const [terms, sentence] = [div("arithmetic"), html("p", { role: "status" })];
-  const about = `among ${figure.dataset.count} other people’s digits`;
+  const about = `among ${figure.dataset.count} real digits · drag to turn`;
   const element = div(
     "journey",
-    div("drawing", heading("your digit"), board, verdict, controls(clear, photo), note),
+    div("drawing", board, inset, verdict, controls(clear, photo), note),
     figure.region("problem"),
+    div("guide", html("p", {}, HINT), colourKey("a match", "the opposite", "nothing found")),
     diagram,
     div("landing", heading("its place", about), ball, company),
-    div("working", terms, sentence),
+    div(
+      "working",
+      terms,
+      sentence,
+      button("Close", () => pointed.set(null)),
+    ),
     beams,
   );
   terms.ariaHidden = verdict.ariaHidden = company.ariaHidden = "true";
+  inset.inert = true;
   figure.show(element);
 
   /** @type {number[]} */
@@ -55,6 +62,8 @@ export default function (figure) {
   let place;
   /** @type {ReturnType<typeof import("./pointing.js").explainer> | undefined} */
   let explain;
+  /** @type {{ read: Reading, lit: boolean, where: string, layers: ReturnType<typeof layersOf> }?} */
+  let drawn = null;
   /** The answer, if it is for exactly what is on the pad. */
   const exact = new Signal(/** @type {Reading?} */ (null));
 
@@ -68,20 +77,24 @@ export default function (figure) {
     if (exact.value !== (lit && isExact ? read : null)) exact.set(lit && isExact ? read : null);
     element.classList.toggle("behind", !isEmpty && !isExact);
 
-    const plain = layersOf(counts, read, lit);
+    // Between answers only the picture changes.
+    if (drawn?.read !== read || drawn.lit !== lit) {
+      const where = place?.show(lit ? (read.inside?.place ?? null) : null, read.point) ?? "";
+      drawn = { read, lit, where, layers: layersOf(read, lit) };
+      fill(company, where);
+    }
+    const plain = [pictureLayer(counts), ...drawn.layers.slice(1)];
     const spot = exact.value && pointed.value;
-    const opened = exact.value && explain?.(plain, exact.value, spot);
+    const opened = explain?.(plain, read, spot);
     diagram.show(opened?.layers ?? plain, spot);
     element.classList.toggle("pointing", Boolean(spot));
     fill(terms, opened?.drawing);
-    const words = opened?.sentence ?? (spot ? "Fetching its weights…" : HINT);
+    const words = opened?.sentence ?? (spot ? "Fetching its weights…" : "");
     if (div("", words).textContent !== sentence.textContent) fill(sentence, words);
 
-    const where = place?.show(lit ? (read.inside?.place ?? null) : null, plain[0].maps[0]) ?? "";
-    fill(company, where);
-    announce(lit ? read : null, isEmpty, isExact, where);
+    announce(lit ? read : null, isEmpty, isExact, drawn.where);
     figure.data = exact.value ?? { counts };
-    drawBeams();
+    if (!place) drawBeams();
   }
 
   /** @param {Reading?} read @param {boolean} isEmpty @param {boolean} isExact */
@@ -132,6 +145,8 @@ export default function (figure) {
     place = landing(points);
     place.globe.addEventListener("painted", drawBeams);
     fill(ball, place.globe);
+    fill(inset, place.inset);
+    drawn = null;
     show();
   });
   figure.follow([begun], async () => {
@@ -153,7 +168,8 @@ export default function (figure) {
   source.watch(() => {
     letGo();
     // A supplied digit has to be fetched, and until then the last one's numbers must not stand.
-    if ("example" in source.value) counts = counts.map(() => 0);
+    if ("strokes" in source.value) return;
+    counts = counts.map(() => 0);
     show();
   });
   offerSample(board);

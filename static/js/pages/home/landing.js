@@ -1,6 +1,6 @@
 // Where the digit's vector lands among those of the test digits.
 
-import { argmax, dot, range } from "../../core/numbers.js";
+import { argmax } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
 import { kindStyles } from "../../draw/kinds.js";
 import { sphere } from "../../draw/sphere.js";
@@ -8,33 +8,44 @@ import { changeDigit, DIGITS } from "../../state/digit.js";
 
 const STYLES = kindStyles(DIGITS.map(String));
 const PLURALS = "zeros ones twos threes fours fives sixes sevens eights nines".split(" ");
+const FEW = 400;
 const NEAREST = 9;
 const CLOSE = 0.99; // the cosine of about eight degrees
 
 /** @param {Answers["sphere"]} supplied */
 export function landing({ points, labels }) {
-  const globe = sphere("The test digits on a sphere", new Signal([0.6, 0.1]), (example) =>
+  // The sample three starts near the edge where its wire comes in.
+  const angles = new Signal([-1.8, 0.95]);
+  const globe = sphere("The test digits on a sphere", angles, (example) =>
     changeDigit({ example }),
   );
   const styles = labels.map((label) => STYLES[+label]);
+  const lengths = points.map((at) => Math.hypot(...(at ?? []))); // rounding has changed them
+  // A phone has the sphere below the fold, so a small one with fewer digits sits beside the pad.
+  const inset = sphere("The same sphere, smaller", angles);
+  const few = { points: points.slice(0, FEW), styles: styles.slice(0, FEW), glyphs: true };
   let faced = "";
 
   /** Which digits lie round a place, in words. @param {number[]} place */
   function company(place) {
-    const cosines = points.map((point) => (point ? dot(point, place) / Math.hypot(...point) : -1));
-    const near = range(points.length)
-      .sort((a, b) => cosines[b] - cosines[a])
-      .slice(0, NEAREST);
+    const [x, y, z] = place;
+    const cosines = points.map((at, n) =>
+      at ? (at[0] * x + at[1] * y + at[2] * z) / lengths[n] : -1,
+    );
+    const least = Float64Array.from(cosines).sort()[points.length - NEAREST];
+    const near = [...cosines.keys()].filter((n) => cosines[n] >= least);
     const most = argmax(DIGITS.map((digit) => near.filter((n) => +labels[n] === digit).length));
-    const isClose = cosines[near[NEAREST - 1]] > CLOSE;
+    const isClose = least > CLOSE;
     return `It lands ${isClose ? "among" : "in the open, nearest"} the ${PLURALS[most]}.`;
   }
 
   return {
     globe,
+    inset,
     /** Gives the words to go with it. @param {Point} place @param {number[]} picture */
     show(place, picture) {
       globe.show({ points, styles, glyphs: true, chosen: place, picture, steady: true });
+      inset.show({ ...few, chosen: place, steady: true });
       if (place && String(place) !== faced) globe.face(place, 0.85);
       faced = String(place);
       return place ? company(place) : "";

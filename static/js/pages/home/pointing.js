@@ -52,7 +52,7 @@ export function explainer(figure, exact, pointed, arrived) {
   /** @param {Layer[]} plain @param {Reading} read @param {Spot?} spot */
   return (plain, read, spot) => {
     const full = spot && wholeOf(read);
-    const layers = (full ? layersOf(read.counts, full, true) : plain).map((layer, at) => ({
+    const layers = (full ? layersOf(full, true) : plain).map((layer, at) => ({
       ...layer,
       neurons: neurons[at],
     }));

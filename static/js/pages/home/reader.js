@@ -8,15 +8,22 @@ import { range } from "../../core/numbers.js";
 export const SHOWN = 6;
 /** The names of the layers that have weights, by their place in the diagram. */
 export const LEARNERS = [null, "conv1", null, "conv2", null, "vector", "scores"];
-const TITLES = ["its strokes", "its parts"];
+const TITLES = ["find strokes", "find parts"];
+
+/** @param {number[]} counts @returns {Layer} */
+export const pictureLayer = (counts) => ({
+  kind: "picture",
+  title: "its ink",
+  note: `${counts.length} numbers`,
+  maps: [counts.map((count) => count / 16)],
+});
 
 /**
- * @param {number[]} counts What is on the pad.
  * @param {Reading} read It may hold more filters than are shown.
  * @param {boolean} lit False leaves all but the picture blank.
  * @returns {Layer[]}
  */
-export function layersOf(counts, { inside, scores, probabilities }, lit) {
+export function layersOf({ counts, inside, scores, probabilities }, lit) {
   const { rounds, vector } = /** @type {NonNullable<typeof inside>} */ (inside);
   /** @param {number[]} values */
   const unlessBlank = (values) => (lit ? values : values.map(() => 0));
@@ -38,12 +45,7 @@ export function layersOf(counts, { inside, scores, probabilities }, lit) {
     ];
   });
   return [
-    {
-      kind: "picture",
-      title: "its ink",
-      note: `${counts.length} numbers`,
-      maps: [counts.map((count) => count / 16)],
-    },
+    pictureLayer(counts),
     ...convolutions,
     {
       kind: "dense",

@@ -3,9 +3,8 @@
 import { div, fill } from "../../core/dom.js";
 import { argmax, range } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
-import { kindStyles } from "../../draw/kinds.js";
+import { colourKey } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
-import { shownMaps } from "../../draw/network/layers.js";
 import { working } from "../../draw/network/working.js";
 import { current } from "../../state/picture.js";
 import { controls } from "../../ui/controls.js";
@@ -16,17 +15,13 @@ import { picker } from "./parts/picker.js";
 
 const STRONGEST = -1; // the cell that is open until one is chosen
 
-/**
- * With the `brief` attribute, it shows only the first filter and its map.
- * @param {Figure} figure
- */
+/** @param {Figure} figure */
 export default function (figure) {
   // In a link, the layers after the picture are counted from 0.
   /** @param {number[]} list */
   const fits = (list) => list.length === 2 && list[0] < 6 && list.every(Number.isInteger);
   const opened = numbers("map", [0, 0], 0, 7, fits);
   const cell = number("map-cell", STRONGEST, STRONGEST, 255);
-  const { brief } = figure.dataset;
 
   /** @param {import("../../draw/network/layers.js").Spot} spot */
   function point(spot) {
@@ -36,7 +31,7 @@ export default function (figure) {
     }
     cell.set(spot.cell);
   }
-  const diagram = networkDiagram(point, brief ? 0 : undefined);
+  const diagram = networkDiagram(point);
   const play = slideButton(figure, cell, () => {
     const layers = traced.value ?? [];
     if ((layers[opened.value[0] + 1]?.kind ?? "dense") === "dense") opened.set([0, 0]);
@@ -47,16 +42,17 @@ export default function (figure) {
   terms.ariaHidden = "true";
   figure.show(
     diagram,
+    colourKey("above zero: a match", "below zero", "zero: nothing found"),
     div(
       "under-network",
-      controls(play, !brief && picker(figure, current)),
+      controls(play, picker(figure, current)),
       div("working", terms, figure.region("summary")),
     ),
   );
 
   const traced = figure.follow([current.chosen], async ([{ picture }], ask) => {
     const body = { pictures: [picture], decimals: 4 };
-    const layers = layersOf(
+    return layersOf(
       ...(await Promise.all([
         ask("pictures", body),
         ask("feature-maps", body),
@@ -65,18 +61,11 @@ export default function (figure) {
         ask("network", { decimals: 5 }),
       ])),
     );
-    const first = {
-      ...layers[1],
-      shown: [0],
-      title: "where it fits",
-      filters: { title: "filter" },
-    };
-    return brief ? [layers[0], first] : layers;
   });
 
   figure.follow([traced, opened, cell, play.sliding], ([layers, [step, wanted], at, sliding]) => {
     const layer = Math.min(step + 1, layers.length - 1);
-    const map = Math.min(wanted, shownMaps(layers[layer]).length - 1);
+    const map = Math.min(wanted, layers[layer].maps.length - 1);
     const values = layers[layer].maps[map];
     const spot = { layer, map, cell: at in values ? at : argmax(values) };
     const sum = working(layers, spot);
@@ -103,7 +92,6 @@ function layersOf({ pictures: [picture] }, found, vector, scores, { kinds, weigh
       return { weights: range(reads).map((map) => all.slice(map * each, (map + 1) * each)), bias };
     });
   const [first, second] = [weights.conv1.length, weights.conv2.length];
-  const styles = kindStyles(kinds);
   return [
     {
       kind: "picture",
@@ -144,7 +132,7 @@ function layersOf({ pictures: [picture] }, found, vector, scores, { kinds, weigh
       neurons: neurons("scores", 1),
       classes: kinds.map((name, n) => ({
         name,
-        colour: styles[n].colour,
+        colour: "ink",
         share: scores.probabilities[0][n],
       })),
     },
