@@ -26,10 +26,13 @@ showProgress();
 
 // All the pictures are one file. It waits for the figure above, unless the page is scrolled.
 const [pad] = all("#pad");
+const waiting = new AbortController();
 function showPictures() {
   if (!scrollY && !pad.matches(".loaded:not([data-state=busy])")) return;
-  for (const use of all("use:not([href])")) use.setAttribute("href", String(use.dataset.href));
+  waiting.abort();
+  for (const use of all("use")) use.setAttribute("href", String(use.dataset.href));
 }
-jobs.addEventListener("settled", () => requestAnimationFrame(showPictures));
-addEventListener("scroll", showPictures);
+const { signal } = waiting;
+jobs.addEventListener("settled", () => requestAnimationFrame(showPictures), { signal });
+addEventListener("scroll", showPictures, { signal });
 showPictures();
