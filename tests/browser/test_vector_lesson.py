@@ -168,6 +168,7 @@ def test_any_of_the_samples_can_be_followed(figure):
     shapes = figure("shapes")
     shapes.press("Show me others")
     shapes.press("disc no. 7")
+    shapes.says("following disc no. 7")
     shows(Figure(shapes.page, "playground"), 26)
 
 

@@ -4,6 +4,7 @@ import { div, fill } from "../../core/dom.js";
 import { range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { experiment, titleOf } from "../../state/current-network.js";
+import { current } from "../../state/picture.js";
 import { button, controls } from "../../ui/controls.js";
 import { labelled } from "./parts/layout.js";
 import { kindTag, tiles } from "./parts/shelf.js";
@@ -16,7 +17,7 @@ export default function (figure) {
   const more = () => page.set((page.value + 1) % (page.max + 1));
   figure.show(groups, controls(button("Show me others", more, { class: "primary" })));
 
-  figure.follow([experiment, page], async ([about, at]) => {
+  figure.follow([experiment, page, current.chosen], async ([about, at, chosen]) => {
     const { count, labels, taught } = about.study;
     const byKind = taught.map((_, kind) =>
       range(count)
@@ -24,6 +25,9 @@ export default function (figure) {
         .slice(at * EACH, (at + 1) * EACH),
     );
     const made = await tiles(about, byKind.flat());
+    byKind.flat().forEach((index, n) => {
+      made[n].ariaPressed = String(index === chosen.index);
+    });
     fill(
       groups,
       taught.map((kind, n) =>
@@ -34,6 +38,6 @@ export default function (figure) {
     figure.data = byKind
       .flat()
       .map((index, n) => ({ name: titleOf(about, index), pixels: values[n] }));
-    figure.say(`Pictures ${at * EACH + 1} to ${(at + 1) * EACH} of each kind in the test set.`);
+    figure.say(`The lesson’s figures are following ${chosen.name}.`);
   });
 }

@@ -40,7 +40,7 @@ export default function (figure) {
     playOnArrival = true;
     if (!epochs.busy || !wanted.value) wanted.set(true);
   });
-  for (const each of [start, play]) each.classList.add("primary");
+  start.className = play.className;
   play.hidden = true;
   // The tour has room only for the sphere.
   const scene = figure.dataset.brief
