@@ -58,7 +58,7 @@ def pictures() -> dict[str, str]:
         "control": sphere(untrained, 42, 34) + sphere(vectors, 118, 34),
         "borders": '<path d="M38 92L122 8" stroke="var(--faint)" stroke-dasharray="4 3"/>'
         + dots(
-            [80, 50] + [40, -40] * _centred(scores[two_kinds, :2]),
+            _centred(scores[two_kinds, :2]) * np.array([40, -40]) + np.array([80, 50]),
             labels[two_kinds],
         ),
         "depth": sphere(flat, 29, 23) + sphere(vectors, 80, 23) + sphere(scores, 131, 23),

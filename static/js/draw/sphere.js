@@ -204,7 +204,8 @@ function placeLabels(pen, named, project, size, taken) {
   return named.flatMap(({ style, centre }) => {
     const [x, y, near] = project(centre);
     const name = String(style.name);
-    const text = name.length > 16 ? `${name.slice(0, 15)}…` : name;
+    const behind = near < -0.1;
+    const text = (name.length > 16 ? `${name.slice(0, 15)}…` : name) + (behind ? " · behind" : "");
     const [width, height] = [pen.measureText(text).width + 16, 24];
     const across = Math.min(Math.max(x, width / 2), size - width / 2);
     const box = [-26, 26, -52, 52]
@@ -217,7 +218,7 @@ function placeLabels(pen, named, project, size, taken) {
       );
     if (!box) return [];
     taken.push(box);
-    return [{ text, box, ink: style.colour, behind: near < -0.1 }];
+    return [{ text, box, ink: style.colour, behind }];
   });
 }
 
@@ -286,7 +287,6 @@ function paintLinks(pen, at, links, drawn) {
 function paintChosen(pen, at, picture, side) {
   [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 3];
   pen.setLineDash(at[2] < 0 ? [4, 3] : []);
-  if (picture && at[2] < 0) pen.globalAlpha = 0.45;
-  if (picture) paintPicture(pen, picture, at, side - 5, "focus", 2.5);
-  else circle(pen, at, side / 2);
+  if (picture && at[2] >= 0) paintPicture(pen, picture, at, side - 5, "focus", 2.5);
+  else circle(pen, at, 11);
 }

@@ -15,13 +15,18 @@ import { picker } from "./parts/picker.js";
 
 const STRONGEST = -1; // the cell that is open until one is chosen
 
-/** @param {Figure} figure */
+/**
+ * With the `brief` attribute, it shows only the first filter and its map.
+ * @param {Figure} figure
+ */
 export default function (figure) {
   // In a link, the layers after the picture are counted from 0.
   /** @param {number[]} list */
   const fits = (list) => list.length === 2 && list[0] < 6 && list.every(Number.isInteger);
-  const opened = numbers("map", [0, 0], 0, 7, fits);
-  const cell = number("map-cell", STRONGEST, STRONGEST, 255);
+  const name = figure.id === "layers" ? "map" : figure.id;
+  const opened = numbers(name, [0, 0], 0, 7, fits);
+  const cell = number(`${name}-cell`, STRONGEST, STRONGEST, 255);
+  const { brief } = figure.dataset;
 
   /** @param {import("../../draw/network/layers.js").Spot} spot */
   function point(spot) {
@@ -31,7 +36,7 @@ export default function (figure) {
     }
     cell.set(spot.cell);
   }
-  const diagram = networkDiagram(point);
+  const diagram = networkDiagram(point, brief ? 0 : undefined);
   const play = slideButton(figure, cell, () => {
     const layers = traced.value ?? [];
     if ((layers[opened.value[0] + 1]?.kind ?? "dense") === "dense") opened.set([0, 0]);
@@ -45,14 +50,14 @@ export default function (figure) {
     colourKey("above zero: a match", "below zero", "zero: nothing found"),
     div(
       "under-network",
-      controls(play, picker(figure, current)),
+      controls(play, !brief && picker(figure, current)),
       div("working", terms, figure.region("summary")),
     ),
   );
 
   const traced = figure.follow([current.chosen], async ([{ picture }], ask) => {
     const body = { pictures: [picture], decimals: 4 };
-    return layersOf(
+    const layers = layersOf(
       ...(await Promise.all([
         ask("pictures", body),
         ask("feature-maps", body),
@@ -61,6 +66,12 @@ export default function (figure) {
         ask("network", { decimals: 5 }),
       ])),
     );
+    const first = {
+      maps: layers[1].maps.slice(0, 1),
+      title: "where it fits",
+      filters: { title: "filter" },
+    };
+    return brief ? [layers[0], { ...layers[1], ...first }] : layers;
   });
 
   figure.follow([traced, opened, cell, play.sliding], ([layers, [step, wanted], at, sliding]) => {
@@ -107,7 +118,7 @@ function layersOf({ pictures: [picture] }, found, vector, scores, { kinds, weigh
       maps: maps("conv1"),
       neurons: neurons("conv1", 1),
     },
-    { kind: "pooling", title: "keep the best", note: "pooling, ReLU", maps: maps("pool1") },
+    { kind: "pooling", title: "keep the best", note: "ReLU, pooling", maps: maps("pool1") },
     {
       kind: "convolution",
       title: "filter again",
@@ -115,7 +126,7 @@ function layersOf({ pictures: [picture] }, found, vector, scores, { kinds, weigh
       maps: maps("conv2"),
       neurons: neurons("conv2", first),
     },
-    { kind: "pooling", title: "keep the best", note: "pooling, ReLU", maps: maps("pool2") },
+    { kind: "pooling", title: "keep the best", note: "the flat layer", maps: maps("pool2") },
     {
       kind: "dense",
       title: "the vector",
@@ -127,7 +138,7 @@ function layersOf({ pictures: [picture] }, found, vector, scores, { kinds, weigh
     {
       kind: "dense",
       title: "the name",
-      note: "probabilities",
+      note: `from ${kinds.length} scores`,
       maps: scores.vectors,
       neurons: neurons("scores", 1),
       classes: kinds.map((name, n) => ({
