@@ -12,10 +12,10 @@ function point(element, type, n) {
 
 /** Milliseconds from each move until the bars in the page have been redrawn. */
 export async function moveToBars(moves) {
-  const [pad, bars] = ["#pad .pad", "#pad .plot svg"].map((part) => document.querySelector(part));
+  const [pad, bars] = ["#pad .pad", "#pad .ten-bars"].map((part) => document.querySelector(part));
   const waits = [];
   let redrawn;
-  new MutationObserver(() => redrawn()).observe(bars, { childList: true });
+  new MutationObserver(() => redrawn()).observe(bars, { childList: true, subtree: true });
   for (let n = 0; n < moves; n++) {
     await frame();
     const start = performance.now();

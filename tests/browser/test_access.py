@@ -1,5 +1,7 @@
 """On a phone, by keyboard, and with a screen reader."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -70,7 +72,7 @@ def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page, scheme):
     expect(page.locator(".live-responses-table")).to_contain_text('"disc"')
     assert_accessible(page)
     playground = opened(page, "/vectors", "playground")
-    playground.element.locator(".picker").click()
+    playground.press(re.compile("^Swap"))
     expect(page.get_by_role("dialog").locator(".thumbnail")).to_have_count(30)
     assert_accessible(page)
     upload(page, drawn_zip(("a rather long name for a kind of picture " * 3, "b", "c"))).press(
@@ -90,32 +92,33 @@ def test_a_finger_turns_the_sphere_and_can_still_scroll_past_it(new_page):
     page.wait_for_function("before => scrollY > before + 50", arg=before)
 
 
-def test_a_swipe_over_the_bitmap_scrolls_and_only_a_tap_flips_a_pixel(new_page):
+def test_a_swipe_over_a_block_scrolls_and_only_a_tap_flips_a_pixel(new_page):
     blocks = opened(page := new_page(**PHONE), "/digits", "blocks")
-    (x, y), before = blocks.spot("The bitmap’s pixels", 0.5, 0.9), page.evaluate("scrollY")
+    (x, y), before = blocks.spot("The block’s pixels", 0.5, 0.9), page.evaluate("scrollY")
     touch(page, [(x, y - 20 * step) for step in range(5)])
     page.wait_for_function("before => scrollY > before + 30", arg=before)
-    blocks.settle().says("37.36%")
+    blocks.settle().says("12 of its 16")
     assert "digit=" not in page.url
     page.reload()  # which ends the fling
-    Figure(page, "blocks").role("application", "The bitmap’s pixels").tap(position={"x": 3, "y": 3})
-    blocks.says("Block 1: 1 of its 16")
+    Figure(page, "blocks").role("application", "The block’s pixels").tap(position={"x": 5, "y": 5})
+    blocks.says(re.compile("1[13] of its 16"))
+    page.wait_for_url("**digit=b**")
 
 
 def test_the_keyboard_turns_the_sphere_and_steps_through_its_dots(page):
-    playground = opened(page, "/vectors", "playground")
+    playground = opened(page, "/vectors#picture=7", "playground")
     playground.role("application", "The pictures on a sphere").focus()
     page.keyboard.press("ArrowRight")
     page.wait_for_url("**playground-view=**")
-    for key, name in (("n", "held-out/3 "), ("n", "held-out/4 "), ("p", "held-out/3 ")):
+    for key, picture in (("n", 8), ("n", 9), ("p", 8)):
         page.keyboard.press(key)
-        playground.says(f"names {name}")
+        page.wait_for_url(re.compile(rf"picture={picture}\b"))
 
 
 def test_the_keyboard_works_bars_grids_and_tables_and_keeps_its_place(page):
     product = opened(page, "/digits", "dot-product")
     product.role("application", "The weights as bars").press("ArrowUp")
-    page.wait_for_url("**bars-view=0.35_0.4")
+    page.wait_for_url("**bars-view=0.2_0.65**")
     challenge = Figure(page, "conjure")
     for key in ("ArrowDown", "ArrowRight", "Space"):
         challenge.role("application", "The blocks to change").press(key)
@@ -128,7 +131,7 @@ def test_the_keyboard_works_bars_grids_and_tables_and_keeps_its_place(page):
 
 def test_only_the_figure_in_use_speaks_and_only_once_it_settles(page):
     page.clock.install()
-    pad = opened(page, "/digits", "pad")
+    pad = opened(page, "/digits", "supplied")
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
     spoken = page.locator("body > [aria-live]")
     expect(spoken).to_be_empty()

@@ -23,10 +23,6 @@ export function table(caption, heads, rows, classes = "") {
   return html("table", { class: classes || null }, caption && html("caption", {}, caption), parts);
 }
 
-/** A figure's tables, a step away. Make it once and refill its children. @param {Child[]} parts */
-export const theNumbers = (...parts) =>
-  html("details", { class: "more" }, html("summary", {}, "The numbers"), parts);
-
 /** Text over a bar that is `share` full. @param {number} share @param {Child} text */
 export function meter(share, text) {
   const element = div("meter", text);
