@@ -125,7 +125,7 @@ def test_the_playground_steps_through_misses_untrained_and_among_rings(figure, p
 
 def test_a_made_or_painted_picture_goes_wherever_a_supplied_one_can(figure, post):
     playground = figure("playground")
-    playground.choose("Make")
+    playground.choose("Move a shape")
     playground.choose("square")
     playground.slide("Size", 10)
     playground.drag("Your shape", (0.5, 0.5), (0.5 + 2 / 16, 0.5 - 1 / 16))
@@ -230,6 +230,8 @@ def test_each_pixel_ruler_opens_its_tally_and_pictures(figure):
 
 def test_a_pair_opens_its_calculation(figure):
     unfold(four := figure("four"))
+    four.says("A and C are 46° apart")
+    four.press("0.30: cosine between A and B")
     four.says("A and B are 73° apart, a cosine of 0.30")
     expect(four.element).to_contain_text("cosine = 3.2608 ÷ (3.0017 × 3.6335) = 0.2990")
     four.press("−0.35: cosine between B and D")
@@ -253,11 +255,11 @@ def test_the_prose_under_four_pictures_quotes_no_state_without_a_way_back_to_it(
 
 def test_laying_out_by_a_coordinate_under_three_seeds(figure, post):
     coordinate = figure("coordinate")
-    coordinate.slide("Lay them out by coordinate", 7)
+    coordinate.slide("Lay them out by coordinate", 5)
     for seed, which in enumerate(["first", "second", "third"]):
         answer = post("/vectors", pictures="held-out", network={"seed": seed})
-        means = np.array(answer["vectors"])[:, 6].reshape(60, 4).mean(axis=0)
-        coordinate.says("Coordinate 7", re.compile(f"{KINDS[means.argmax()]}e?s in the {which}"))
+        means = np.array(answer["vectors"])[:, 4].reshape(60, 4).mean(axis=0)
+        coordinate.says("Coordinate 5", re.compile(f"{KINDS[means.argmax()]}e?s in the {which}"))
 
 
 def test_agreement_shows_both_vectors_and_opens_its_pictures(figure, post):
@@ -315,10 +317,8 @@ def test_cosines_as_two_heaps(figure, study):
     spread.says("0.76 for pairs of the same kind, and 0.00 for mixed")
     spread.choose("pixels")
     spread.says("0.59", "0.58")
-    gaps = Figure(spread.page, "layer-gaps")
-    for name, layer in [("scores", "scores"), ("flat layer", "flat")]:
-        gaps.choose(name)
-        expect(gaps.element).to_contain_text(f"gap {study['rulers'][layer]['gap']:.2f}")
+    gaps = [f"gap {study['rulers'][layer]['gap']:.2f}" for layer in ("flat", "vector", "scores")]
+    expect(Figure(spread.page, "layer-gaps").element.locator("text.gap")).to_have_text(gaps)
 
 
 def test_the_vector_against_pixels_over_three_seeds(figure):
@@ -445,17 +445,18 @@ def test_a_real_zero_vector_has_no_cosine(figure, post):
     zero = figure("zero")
     zeros = post("/study", network={"activation": "relu", "width": 4})["lengths"]["zeros"]
     zero.says(f"{zeros} of 240")
-    zero.element.locator(".thumbnail").first.click()
     zero.says("has length 0.00, and its cosine to itself is undefined")
+    pick(zero, "cross no. 1")
+    zero.says("its cosine to itself is 1.")
 
 
 def test_blank_pictures(figure):
     unfold(blank := figure("blank"))
-    blank.says("lights 0 of the first layer’s 1,024 cells, and is named “bar” (89% sure)")
-    blank.slide("Brightness", 0.3)
+    blank.says("lights 0 of the 1,024 cells in those maps, and is named “bar” (89% sure)")
+    blank.slide("Shade of grey", 0.3)
     blank.says("lights 464 of", "“bar” (93% sure)")
     expect(blank.summary).not_to_contain_text("second network")
-    blank.choose("a second, that standardises")
+    blank.choose("retrained to ignore brightness")
     blank.says("This is a second network")
     expect(blank.element).to_contain_text("Cosine to all black: 1.0000")
 
@@ -466,14 +467,14 @@ def test_the_brightness_sweep_says_that_its_repair_is_another_network(figure):
     sweep.says("this cross is named “bar”", "old vector is −0.19")
     expect(sweep.element.locator(".band")).to_contain_text(["bar", "cross"])
     expect(sweep.summary).not_to_contain_text("second network")
-    sweep.choose("a second, that standardises")
+    sweep.choose("retrained to ignore brightness")
     sweep.says("This is a second network", "this cross is named “cross”", "old vector is 1.00")
 
 
 def test_the_table_of_cases_leads_to_live_examples(figure):
     ties = figure("ties")
     ties.says("The nearest is “black”")
-    ties.choose("grey, black")
+    ties.choose("grey, then black")
     ties.says("The nearest is “grey”")
     ties.page.get_by_text("Every edge case").click()
     expect(ties.page.locator("table.words tbody tr")).to_have_count(9)
@@ -497,7 +498,7 @@ def test_a_claim_opens_its_hundred_trainings_and_keeps_the_rest_of_the_state(fig
     page.get_by_role("link", name="true in 62 of 100 trainings").click()
     expect(page.locator("#claims")).to_be_in_viewport()
     claims = Figure(page, "claims")
-    claims.says("flat layer finds its own kind more often than the vector: true in 62 of 100")
+    claims.says("flat layer beats the vector: true in 62 of 100")
     expect(claims.element.get_by_role("button", name=re.compile(r"\d: holds"))).to_have_count(62)
     assert "picture=7" in page.url
 

@@ -84,7 +84,7 @@ export default function (figure) {
     const [a, b] = indices.map((index) => kindOf(about, index));
     const made = await tiles(about, indices, { caption: (n) => kindTag(about, n ? b : a) });
     routes.forEach(({ title, chart, found }, n) => {
-      fill(title, `vector, seed ${n ? seed : 0}`);
+      fill(title, n ? `retrained, seed ${seed}` : "our network, seed 0");
       chart.show(own[n].vectors[0]);
       fill(found, made[n]);
     });

@@ -32,8 +32,8 @@ export default function (figure) {
   );
   figure.show(
     flow,
-    slider("Brightness", level),
-    drawer("The numbers", networkChoice(standardise), numbers),
+    slider("Shade of grey", level),
+    drawer("The numbers in this figure", networkChoice(standardise), numbers),
   );
 
   figure.follow([level, standardise], async ([brightness, repaired], ask) => {
@@ -48,7 +48,7 @@ export default function (figure) {
     const [count, toBlack] = [sum(lit.flat()), grid.cosines[0][1]];
     picture.show(flat(brightness));
     for (const [n, map] of maps.entries()) map.show(lit[n], 1);
-    fill(title, `first layer: ${whole(count)} cells lit`);
+    fill(title, `four filters’ maps: ${count ? whole(count) : "none"} lit`);
     chart.show(own.vectors[0]);
     const { winner, colour } = names.showNames(own);
     flow.connect([
@@ -64,7 +64,7 @@ export default function (figure) {
     figure.data = { ...own, lit: count, to_black: toBlack, kind_cosines: near.kind_cosines[0] };
     figure.say(
       repaired && SECOND_NETWORK,
-      `The blank lights ${whole(count)} of the first layer’s ${whole(lit.flat().length)} cells, and is named ${naming(own)}.`,
+      `The blank lights ${whole(count)} of the ${whole(lit.flat().length)} cells in those maps, and is named ${naming(own)}.`,
     );
   });
 }

@@ -32,7 +32,7 @@ const sweepChart = (label, height) =>
       format: String,
     },
     y: {
-      label: "cosine to its old vector",
+      label: "cosine",
       domain: [LOW, HIGH],
       ticks: [-1, 0, 1],
       format: (n) => fixed(n, 0),
@@ -80,7 +80,11 @@ export default function (figure) {
     slider("Brightness", factor, (by) => `× ${fixed(by, 2)}`),
     div("with-side reversed", flow, chart),
     figure.dataset.repair && networkChoice(standardise),
-    drawer("The numbers", exact, labelled("the first picture of each kind", others, key)),
+    drawer(
+      "The numbers in this figure",
+      exact,
+      labelled("the first picture of each kind", others, key),
+    ),
   );
 
   const swept = figure.follow(
@@ -117,7 +121,8 @@ export default function (figure) {
     chart.show([
       ...bands(about, names),
       line(curve(toBlack), "faint", { dashed: true, width: 1.5 }),
-      note([2.97, Number(toBlack.at(-1))], "cosine to a blank picture", "end"),
+      note([2.97, Number(toBlack.at(-1))], "to a blank picture", "end"),
+      note([2.97, Number(cosines.at(-1)) - 0.3], "to its old vector", "end"),
       line(curve(cosines), "ink", { width: 3 }),
       dots([curve(cosines)[at]], () => round("focus"), 10),
     ]);

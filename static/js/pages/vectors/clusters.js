@@ -41,7 +41,11 @@ export default function (figure) {
   });
   figure.show(
     chart,
-    controls(slider("Gap", gap), slider("Length", length), slider("Offset", offset)),
+    controls(
+      slider("Move apart", gap),
+      slider("Row length", length),
+      slider("Slide sideways", offset),
+    ),
   );
 
   figure.follow([gap, offset, length], ([apart, along, long]) => {
@@ -75,7 +79,7 @@ export default function (figure) {
         { width: 1, dashed: true },
       ),
       ...links.map(({ ends, crosses }) =>
-        line(ends, crosses ? "bad" : "faint", { width: crosses ? 3 : 2 }),
+        line(ends, crosses ? "focus" : "faint", { width: crosses ? 3 : 2 }),
       ),
       dots(points, (n) => STYLES[n < EACH ? 0 : 1], Math.max(6, chart.clientWidth / 90)),
     ]);

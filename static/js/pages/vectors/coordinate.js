@@ -26,7 +26,7 @@ const lanes =
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const coordinate = number("coordinate", 3, 1, 16);
+  const coordinate = number("coordinate", 7, 1, 16);
   const panels = range(3).map((seed) => ({
     title: div(),
     strip: div("sorted"),
@@ -40,7 +40,9 @@ export default function (figure) {
     slider("Lay them out by coordinate", coordinate),
     div(
       "seed-panels",
-      panels.map(({ title, strip, chart }) => labelled(title, chart, strip)),
+      panels.map(({ title, strip, chart }) =>
+        labelled(title, chart, strip, div("hint", "samples, from lowest to highest")),
+      ),
     ),
   );
 

@@ -25,7 +25,8 @@ export default function (figure) {
     const byVector = (made) => [made, sum(Object.values(multiplications)) + width * made];
     chart.show(
       [
-        rule("x", Number(repaid), `repaid at ${repaid}`),
+        rule("x", Number(repaid)),
+        note([Number(repaid) + 4, 0], `repaid at ${repaid}`, "start"),
         line([0, count.max].map(byPixels), "faint", { width: 3 }),
         line([0, count.max].map(byVector), "accent", { width: 3 }),
         note(byPixels(count.max - 30), "by pixels", "end"),

@@ -33,7 +33,7 @@ export default function (figure) {
   figure.follow([compared, cursor], ([found, at]) => {
     [found.first, found.second, found.difference].forEach((picture, n) => {
       grids[n].show(picture, { limit: n === 2 ? 0.7 : undefined });
-      fill(values[n], fixed(picture[at], 2));
+      fill(values[n], `pixel: ${fixed(picture[at], 2)}`);
     });
     fill(total, readout(fixed(found.distance, 2), "pixel distance"));
     figure.data = found;

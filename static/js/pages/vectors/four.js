@@ -15,7 +15,7 @@ const CELLS = 16;
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const cell = number("pair", 1, 0, 31); // the cosines' sixteen cells, then the distances'
+  const cell = number("pair", 2, 0, 31); // the cosines' sixteen cells, then the distances'
   const ruler = new Signal("vector");
   cell.watch((at) => ruler.set(at < CELLS ? "vector" : "pixels"));
   ruler.watch((by) => cell.set((cell.value % CELLS) + (by === "vector" ? 0 : CELLS)));
@@ -25,7 +25,7 @@ export default function (figure) {
     cards,
     div("pair-view", holder, labelled(title, dial, difference)),
     choice("Compare by", ruler, ["vector", "pixels"]),
-    drawer("The numbers", numbers),
+    drawer("The numbers in this figure", numbers),
   );
 
   figure.follow([cards.measured, cell], ([{ chosen, answer, grid }, at]) => {

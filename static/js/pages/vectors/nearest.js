@@ -19,7 +19,7 @@ export default function (figure) {
       "neighbour-test",
       labelled("a picture", picture, own),
       labelled("its nearest by pixels", first, result),
-      labelled("the runners-up", rest),
+      labelled("further away", rest),
     ),
   );
   /** @param {(study: Study) => number[]} among */
@@ -41,7 +41,10 @@ export default function (figure) {
   figure.follow([measured, current.chosen], async ([about, chosen], ask) => {
     const near = await ask("neighbours", { pictures: [chosen.picture], decimals: 4 });
     const [[indices], [distances]] = [near.by_pixels, near.distances];
-    const caption = (/** @type {number} */ n) => `${fixed(distances[n], 2)} away`;
+    const caption = (/** @type {number} */ n) => [
+      n > 0 && div("", near.pixel_labels[0][n]),
+      `${fixed(distances[n], 2)} away`,
+    ];
     const [best, ...others] = await tiles(about, indices, { caption });
     const kind = kindOf(about, indices[0]);
     const hit = kind === chosen.kind;

@@ -21,8 +21,12 @@ export default function (figure) {
   const [samples, total, bars, shown] = [div("four-samples"), div(), barList(), gallery(figure, 6)];
   const behind = drawer("The misses, and other seeds", choice("Seed", seed, [0, 1, 2]), shown);
   figure.show(
-    slider("Make the kinds alike", likeness, (share) => percent(share, 0)),
-    div("with-side", chart, div("stack", samples, labelled(total, bars))),
+    div(
+      "with-side even",
+      slider("Make the kinds alike", likeness, (share) => percent(share, 0)),
+      samples,
+    ),
+    div("with-side even", chart, labelled(total, bars)),
     behind,
   );
 

@@ -19,7 +19,7 @@ const TITLES = { picked: "a picture", made: "drag your shape", painted: "paint h
 /** @param {Figure} figure */
 export default function (figure) {
   const [trained, rings] = [flag("trained", true), flag("rings")];
-  const space = explorer(figure, { trained, withheld: rings });
+  const space = explorer(figure, { trained, withheld: rings, pictured: true });
   const [chart, nearest] = [vectorBars("The picture’s vector", "column"), space.strip("vector")];
   const { modes, title, picture, tools, fine } = source(figure);
 
@@ -84,7 +84,7 @@ export default function (figure) {
 /** Pick, make or paint. @param {Figure} figure */
 function source(figure) {
   /** @type {Record<string, string>} */
-  const names = { picked: "Pick", made: "Make", painted: "Paint" };
+  const names = { picked: "Examples", made: "Move a shape", painted: "Paint" };
   const mode = new Signal(/** @type {"picked" | "made" | "painted"} */ ("picked"));
   let lastPicked = /** @type {Slot} */ (current.setting.initial);
   current.setting.watch((which) => {

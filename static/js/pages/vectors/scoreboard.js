@@ -7,5 +7,5 @@ import { scoreboard } from "./parts/scoreboard.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const { bars, marks, shown, tables } = scoreboard(figure);
-  figure.show(div("scoreboard", bars, marks, shown), drawer("The numbers", tables));
+  figure.show(div("scoreboard", bars, marks, shown), drawer("The numbers in this figure", tables));
 }

@@ -35,7 +35,7 @@ export default function (figure) {
   figure.follow([space.found], ([found]) => {
     figure.data = exploredData(found);
     figure.say(
-      `The yellow frame marks ${called(found.chosen)}. ${nearestWords(found)}`,
+      `The yellow ring marks ${called(found.chosen)}. ${nearestWords(found)}`,
       full && ` The drawing keeps ${percent(found.kept, 0)} of the spread.`,
     );
   });

@@ -4,6 +4,7 @@ import { div, fill, html } from "../../core/dom.js";
 import { range } from "../../core/numbers.js";
 import { random, shuffled } from "../../core/random.js";
 import { number } from "../../core/settings.js";
+import { experiment } from "../../state/current-network.js";
 import { button, controls } from "../../ui/controls.js";
 import { barList } from "./parts/bar-list.js";
 import { outcomeOf, outcomeTag, storedTrials } from "./parts/claims.js";
@@ -13,12 +14,12 @@ const TIMES = ["not once", "once", "twice", "all three times"];
 const FINDINGS = [
   {
     name: "beats_pixels",
-    words: "On the four kinds, the vector beats pixels",
+    words: "On the four kinds, the vector beats even the best pixel ruler",
     measures: ["vector", "pixel_best"],
   },
   {
     name: "pixels_gather_more",
-    words: "On rings, pixels beat the vector",
+    words: "On rings, plain pixel distance beats the vector",
     measures: ["withheld_vector", "withheld_pixel_distance"],
   },
 ];
@@ -29,13 +30,13 @@ export default function (figure) {
   const again = () => deal.set((deal.value + 1) % deal.max);
   figure.show(controls(button("Try three other seeds", again, { class: "primary" })), rows);
 
-  figure.follow([deal], async ([dealt], ask) => {
+  figure.follow([deal, experiment], async ([dealt, { study }], ask) => {
     const known = await ask("claims");
     const all = storedTrials(known);
     const trials = (dealt ? shuffled(all, random(dealt)) : all).slice(0, 3);
     const outcomes = FINDINGS.map(({ name }) => trials.map((one) => outcomeOf(known, name, one)));
     const made = FINDINGS.map(({ words, measures }, row) => {
-      const most = Math.max(...measures.flatMap((name) => known.measurements[name]));
+      const most = row ? study.labels.length - study.count : study.count;
       const cards = trials.map(({ seed, measurements }, n) =>
         div(
           "trial",
@@ -50,7 +51,7 @@ export default function (figure) {
           ),
         ),
       );
-      return labelled(`“${words}”`, div("three", cards));
+      return labelled(`“${words}” (hits, of ${most})`, div("three", cards));
     });
     fill(rows, made);
     figure.data = trials;

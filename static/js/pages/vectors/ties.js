@@ -13,12 +13,16 @@ import { wired } from "./parts/wires.js";
 /** @type {Record<string, number>} */
 const LEVELS = { black: 0, grey: 0.15 };
 const CASES = ["black, grey", "grey, black", "only itself"];
+const NAMES = ["black, then grey", "grey, then black", "nothing else"];
 
 /** @param {Figure} figure */
 export default function (figure) {
   const [which, picture, searched] = [option("ties", CASES), picker(figure, current), div("stack")];
   const flow = wired(div("two-routes searching", labelled("looking for", picture), searched));
-  figure.show(flow, choice("Search among", which, CASES));
+  figure.show(
+    flow,
+    choice("Search among", which, CASES, (listed) => NAMES[CASES.indexOf(listed)]),
+  );
 
   figure.follow([which, current.chosen], async ([listed, chosen], ask) => {
     const alone = listed === CASES[2];

@@ -42,10 +42,7 @@ export default function (figure) {
   });
   start.className = play.className;
   play.hidden = true;
-  // The tour has room only for the sphere.
-  const scene = figure.dataset.brief
-    ? div("sphere-only", globe)
-    : div("with-side", div("", globe, key), div("stack", score, chart));
+  const scene = div("with-side", div("", globe, key), div("stack", score, chart));
   figure.show(controls(start, play, slider("Epoch", epoch)), scene);
 
   /** The picture to place as well, as JSON, if it is not one of the dots. */
@@ -85,7 +82,6 @@ export default function (figure) {
         points,
         styles: points.map((_, n) => styles[study.labels[n]]),
         chosen: placed[extra.value ? study.count : Number(chosen.index)],
-        picture: chosen.pixels,
         steady: true,
       });
       const curve = all.slice(0, at + 1).map((each, n) => [n, each.accuracy]);

@@ -21,10 +21,11 @@ export default function (figure) {
     name,
     picture: pixels(name),
     difference: pixels(`Where ${name} differs`),
+    differs: div(),
     distance: div("distance answer"),
   }));
-  const rows = rivals.map(({ name, picture, difference, distance }) =>
-    div("rival", labelled(name, picture), labelled("difference", difference), distance),
+  const rows = rivals.map(({ name, picture, difference, differs, distance }) =>
+    div("rival", labelled(name, picture), labelled(differs, difference), distance),
   );
   const flow = wired(div("twins", labelled("a cross", original), div("stack", rows)));
   figure.show(
@@ -47,7 +48,8 @@ export default function (figure) {
     const away = grid.pixel_distances[0].slice(1).map(Number);
     const nearer = Number(away[1] < away[0]);
     original.show(own);
-    rivals.forEach(({ picture, difference, distance }, n) => {
+    rivals.forEach(({ picture, difference, differs, distance }, n) => {
+      fill(differs, away[n] ? "difference" : "no difference");
       picture.show(others[n]);
       difference.show(
         own.map((value, at) => value - others[n][at]),

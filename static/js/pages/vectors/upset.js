@@ -16,8 +16,8 @@ export default function (figure) {
   const [space, byPixels, byVector] = [explorer(figure, { slot: own }), div(), div()];
   const side = [
     labelled("chosen", picker(figure, own)),
-    labelled("by pixels", byPixels),
-    labelled("by vector", byVector),
+    labelled("nearest by pixels", byPixels),
+    labelled("nearest by vector", byVector),
   ];
   figure.show(div("with-side", space.element, div("three upset", side)));
 

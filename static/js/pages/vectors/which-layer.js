@@ -18,7 +18,7 @@ export default function (figure) {
   const space = explorer(figure, { layer: opened.row, seed: opened.seed });
   figure.show(
     div("with-side even", bars, labelled(title, space.element)),
-    drawer("The numbers", tables, div("columns", marks, shown)),
+    drawer("The numbers in this figure", tables, div("columns", marks, shown)),
   );
 
   figure.follow([space.found], async ([{ body, chosen }], ask) => {
@@ -26,7 +26,7 @@ export default function (figure) {
     const answers = await Promise.all(LAYERS.map((layer) => ask("vectors", { ...asked, layer })));
     answers.forEach(({ vectors: [vector] }, n) => {
       charts[n].show(vector, reach(vector));
-      fill(widths[n], `${vector.length} numbers`);
+      fill(widths[n], `its ${vector.length} numbers`);
     });
     fill(title, `placed by the ${RULERS[body.layer].toLowerCase()}`);
   });

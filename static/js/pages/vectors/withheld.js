@@ -1,11 +1,12 @@
 // A kind that was never taught: where it lands, and whether it gathers.
 
-import { div, fill, html } from "../../core/dom.js";
+import { div, fill } from "../../core/dom.js";
 import { fixed, range } from "../../core/numbers.js";
 import { number, Setting } from "../../core/settings.js";
 import { job, Signal } from "../../core/signals.js";
+import { pixels } from "../../draw/pixels.js";
 import { experiment, seeds } from "../../state/current-network.js";
-import { current, supplied } from "../../state/picture.js";
+import { currentOr } from "../../state/picture.js";
 import { gallery } from "../../ui/gallery.js";
 import { table } from "../../ui/table.js";
 import { barList } from "./parts/bar-list.js";
@@ -17,16 +18,9 @@ import { naming } from "./parts/vector-bars.js";
 
 const ROWS = ["pixel_distance", "pixel_centred", "flat", "vector", "scores"];
 
-/** The current picture, or the first withheld one until the learner has chosen any. */
-function startingOnWithheld() {
-  let untouched = true;
-  current.setting.watch((which) => (untouched &&= which === current.setting.initial));
-  const chosen = job([experiment, current.chosen], ([about, now]) => {
-    const { count, labels } = about.study;
-    return untouched && count < labels.length ? supplied(about, count) : now;
-  });
-  return { ...current, chosen };
-}
+const firstWithheld = job([experiment], ([{ study }]) =>
+  study.count < study.labels.length ? study.count : null,
+);
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -36,17 +30,26 @@ export default function (figure) {
   );
   const opened = { row, seed: number("withheld-seed", 0, 0, 2) };
   const space = explorer(figure, {
-    slot: startingOnWithheld(),
+    slot: currentOr(firstWithheld),
     withheld: new Signal(true),
     seed: opened.seed,
     angles: [1.2, 0.2],
   });
   const [total, bars, tables, shown] = [div(), barList(), div("columns"), gallery(figure, 6)];
-  const chosenWords = html("p", { class: "hint centred" });
-  const numbers = drawer("The numbers", shown, tables);
+  const [chosenWords, picture] = [div(), pixels("The chosen picture")];
+  const near = div(
+    "chosen-and-nearest",
+    labelled("chosen", picture),
+    labelled("its nearest", space.strip("vector")),
+  );
+  const numbers = drawer("The numbers in this figure", shown, tables);
   numbers.open = !ROWS.includes(row.value);
   const parts = [
-    div("with-side", div("", space.element, chosenWords), labelled(total, bars)),
+    div(
+      "with-side",
+      space.element,
+      div("stack", near, div("hint centred", chosenWords), labelled(total, bars)),
+    ),
     numbers,
   ];
   figure.show(parts);
@@ -57,6 +60,7 @@ export default function (figure) {
       pictures: [chosen.picture],
       decimals: 4,
     });
+    picture.show(chosen.pixels);
     fill(chosenWords, `The network names ${called(chosen)} ${naming(answer)}.`);
   });
 

@@ -3,8 +3,9 @@
 import { div } from "../../core/dom.js";
 import { fixed, range, reach } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
+import { job } from "../../core/signals.js";
 import { experiment } from "../../state/current-network.js";
-import { current } from "../../state/picture.js";
+import { currentOr } from "../../state/picture.js";
 import { choice } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
 import { labelled } from "./parts/layout.js";
@@ -19,21 +20,8 @@ export default function (figure) {
   const width = option("relu-width", WIDTHS, 4);
   const [shown, chart] = [
     gallery(figure, 10),
-    vectorBars("The current picture’s vector under ReLU"),
+    vectorBars("The current picture’s vector under ReLU", "slotted"),
   ];
-  figure.show(
-    choice("Numbers in the vector", width, WIDTHS),
-    div(
-      "with-side even",
-      div(
-        "chosen-and-nearest",
-        labelled("chosen", picker(figure, current)),
-        labelled("its vector", chart),
-      ),
-      shown,
-    ),
-  );
-
   const trained = figure.follow([width, experiment], async ([wide, about], ask) => {
     const network = { activation: "relu", width: wide };
     const { points } = await ask("sphere", { network, decimals: 0 });
@@ -47,7 +35,21 @@ export default function (figure) {
     );
     return { network, zeros, count: points.length };
   });
-  figure.follow([trained, current.chosen], async ([{ network, zeros, count }, chosen], ask) => {
+  const slot = currentOr(job([trained], ([{ zeros }]) => zeros[0] ?? null));
+  figure.show(
+    choice("Numbers in the vector", width, WIDTHS),
+    div(
+      "with-side even",
+      div(
+        "chosen-and-nearest",
+        labelled("chosen", picker(figure, slot)),
+        labelled("its vector, from a ReLU network", chart),
+      ),
+      shown,
+    ),
+  );
+
+  figure.follow([trained, slot.chosen], async ([{ network, zeros, count }, chosen], ask) => {
     const body = { network, pictures: [chosen.picture], decimals: 4 };
     const [own, { cosines }] = await Promise.all([ask("vectors", body), ask("cosine-grid", body)]);
     chart.show(own.vectors[0], Math.ceil(reach(own.vectors[0])));

@@ -6,6 +6,7 @@ import { number } from "../../../core/settings.js";
 import { button } from "../../../ui/controls.js";
 import { oneTabStop } from "../../../ui/table.js";
 import { bar, barList } from "./bar-list.js";
+import { drawer, labelled } from "./layout.js";
 
 /**
  * @typedef {{ seed: number, measurements: Measurements, claims: Record<string, boolean | null> }} Trial
@@ -87,9 +88,15 @@ function squares(trials, outcomes, at, chosen) {
   return element;
 }
 
-/** @param {Signal<string>} opened The name of the claim that is open. */
-export function claimsView(opened) {
-  const element = div("claim-list");
+/**
+ * @param {Signal<string>} opened The name of the claim that is open.
+ * @param {string[]} main The claims in view, if the rest are to be folded away.
+ */
+export function claimsView(opened, main = []) {
+  const [list, rest, detail] = [div("bar-list"), div("bar-list"), div("stack")];
+  const folded = drawer("More claims", rest);
+  folded.hidden = !main.length;
+  opened.watch((name) => (folded.open ||= !main.includes(name)));
   /** A place in the list of trainings. */
   const chosen = number("claim-training", 0, 0, 99);
 
@@ -98,33 +105,44 @@ export function claimsView(opened) {
    * @param {Answers["claims"]} known @param {Trial[]} trials @param {Plan} plan What they trained.
    */
   function show(known, trials, plan) {
-    const open = opened.value in known.claims ? opened.value : Object.keys(known.claims)[0];
-    const at = Math.min(chosen.value, trials.length - 1);
-    let sentence = "";
-    const rows = Object.entries(known.claims).map(([name, { text }]) => {
+    const names = Object.keys(known.claims);
+    const open = names.includes(opened.value) ? opened.value : names[0];
+    /** @param {string} name */
+    function count(name) {
       const outcomes = trials.map((trial) => outcomeOf(known, name, trial));
       const [held, tied, failed] = ["holds", "tie", "fails"].map(
         (wanted) => outcomes.filter((outcome) => outcome === wanted).length,
       );
       const tested = held + tied + failed;
       const value = tested ? `${held} of ${tested}` : WORDS.untested;
-      const press = { key: name, name: `${value}: ${text}`, open: () => opened.set(name) };
-      const look = { share: held / tested || 0, colour: "good", chosen: name === open };
-      const row = bar({ label: text, value, press, ...look });
-      row.style.setProperty("--tied", String(tied / tested || 0));
-      if (name !== open || !trials.length) return row;
-      sentence = `${text}: true in ${value}, tied in ${tied} and false in ${failed}.`;
-      const key = div(
-        "legend",
-        outcomeTag("holds", `holds in ${held}`),
-        outcomeTag("tie", `a tie in ${tied}`),
-        outcomeTag("fails", `fails in ${failed}`),
-      );
-      const grid = div("stack", squares(trials, outcomes, at, chosen), key);
-      return div("open-claim", row, grid, trialCard(known, name, trials[at], plan));
-    });
-    fill(element, rows);
-    return sentence;
+      return { outcomes, held, tied, failed, value, share: held / tested || 0 };
+    }
+    /** @param {string} name */
+    function row(name) {
+      const [{ value, share }, label] = [count(name), known.claims[name].text];
+      const press = { key: name, name: `${value}: ${label}`, open: () => opened.set(name) };
+      return bar({ label, value, share, press, colour: "good", chosen: name === open });
+    }
+    fill(list, (main.length ? main : names).map(row));
+    fill(rest, main.length > 0 && names.filter((name) => !main.includes(name)).map(row));
+
+    const { outcomes, held, tied, failed, value } = count(open);
+    const [at, { text }] = [Math.min(chosen.value, trials.length - 1), known.claims[open]];
+    const key = div(
+      "legend",
+      outcomeTag("holds", `holds in ${held}`),
+      outcomeTag("tie", `a tie in ${tied}`),
+      outcomeTag("fails", `fails in ${failed}`),
+    );
+    fill(
+      detail,
+      trials.length > 0 && [
+        labelled(`“${text}”, seed by seed`, squares(trials, outcomes, at, chosen)),
+        key,
+        trialCard(known, open, trials[at], plan),
+      ],
+    );
+    return `${text}: true in ${value}, tied in ${tied} and false in ${failed}.`;
   }
-  return Object.assign(element, { show, chosen });
+  return Object.assign(div("claim-view", div("stack", list, folded), detail), { show, chosen });
 }

@@ -23,6 +23,7 @@ const MOST_THUMBNAILS = 300; // more would only hide one another
  *   thumbnails?: Signal<boolean>,
  *   seed?: Signal<number>,
  *   angles?: number[],
+ *   pictured?: boolean,
  *   slot?: import("../../../state/picture.js").PictureSlot,
  * }} options
  */
@@ -98,7 +99,7 @@ export function explorer(figure, options = {}) {
       points,
       styles,
       chosen: place,
-      picture: chosen.pixels,
+      picture: options.pictured ? chosen.pixels : undefined,
       links: vector.map(({ index }) => index),
       thumbnails: pictures,
     });

@@ -7,5 +7,5 @@ export const SECOND_NETWORK = "This is a second network, trained afresh on stand
 /** @param {Signal<boolean>} standardise */
 export const networkChoice = (standardise) =>
   choice("Network", standardise, [false, true], (second) =>
-    second ? "a second, that standardises" : "the usual",
+    second ? "retrained to ignore brightness" : "ours",
   );

@@ -1,7 +1,7 @@
 // A network whose vector is two numbers wide, drawn with no projection, over its real decisions.
 
 import { svg } from "../../../core/dom.js";
-import { dot, sum } from "../../../core/numbers.js";
+import { argmax, dot, sum } from "../../../core/numbers.js";
 import { area, dots, line, ringed } from "../../../draw/marks.js";
 import { plot } from "../../../draw/plot.js";
 import { studied } from "../../../state/current-network.js";
@@ -37,13 +37,17 @@ function region({ scores, scores_bias: biases }, kind) {
   return corners;
 }
 
-/** A region's name, at its middle. @param {number[][]} corners @param {string} name @returns {Mark} */
+/** A region's name, near its middle. @param {number[][]} corners @param {string} name @returns {Mark} */
 const regionName =
   (corners, name) =>
   ({ x, y }) => {
     if (!corners.length) return null;
-    const [across, up] = [0, 1].map((k) => sum(corners.map((at) => at[k])) / corners.length);
-    return svg("text", { class: "value region", x: x(0.8 * across), y: y(0.8 * up) }, name);
+    // Dots crowd the walls, so the name leans towards the region's innermost corner.
+    const inner = corners[argmax(corners.map(([u, v]) => -Math.hypot(u, v)))];
+    const [across, up] = [0, 1].map(
+      (k) => 0.3 * inner[k] + (0.7 * sum(corners.map((at) => at[k]))) / corners.length,
+    );
+    return svg("text", { class: "value region", x: x(across), y: y(up) + 6 }, name);
   };
 
 /** @param {Figure} figure @param {Signal<number>} likeness @param {Signal<number>} seed */

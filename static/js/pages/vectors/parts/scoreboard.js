@@ -110,13 +110,14 @@ export function scoreboard(figure, pictured = {}) {
       { label: "Guessing", share: chance / count, value: fixed(chance, 0), colour: "edge" },
       ...[...new Set([...inView, ruler])].map((each) => ({
         ...rulerBar(each, comparison(about.study, each).found, count, opened),
+        ...(each === "vector" && rows.includes("untrained") && { label: "Trained vector" }),
         under: pictured[each],
       })),
     ]);
     fill(
       marks,
       labelled(
-        "what each picture’s nearest turned out to be",
+        "what each kind found",
         tally(about, compared.confusion, chosen, (at) => cell.set(at === chosen ? -1 : at)),
       ),
     );

@@ -48,5 +48,7 @@ export function tally(about, counts, chosen, choose) {
     const words = div("", kindTag(about, kinds[own]), div("hint", `${missed} missed`));
     return div("tally-row", words, div("", groups));
   });
-  return div("tally", rows, each > 1 && div("hint", `A mark stands for up to ${each} pictures.`));
+  const unit = each > 1 ? `up to ${each} pictures` : "one picture";
+  const key = `A mark is ${unit}, drawn as the kind that it found. Dim marks are hits, and bright ones misses.`;
+  return div("tally", rows, div("hint", key));
 }

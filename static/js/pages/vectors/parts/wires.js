@@ -24,6 +24,8 @@ export function wired(element) {
   let wires = [];
   const draw = () => {
     const frame = element.getBoundingClientRect();
+    // Measured in the screen's pixels, which a figure opened alone has zoomed away from its own.
+    layer.setAttribute("viewBox", `0 0 ${frame.width} ${frame.height}`);
     fill(
       layer,
       wires.map((wire) => curve(wire, frame)),

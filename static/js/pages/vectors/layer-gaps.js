@@ -1,0 +1,29 @@
+// The two heaps of cosines at each layer, one above another.
+
+import { div } from "../../core/dom.js";
+import { fixed } from "../../core/numbers.js";
+import { BINS, heaps } from "./parts/heaps.js";
+
+const LAYERS = { flat: "flat layer", vector: "vector", scores: "scores" };
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const names = Object.values(LAYERS);
+  const height = (/** @type {number} */ width) => (width > 500 ? 165 : 145);
+  const charts = names.map((name, n) =>
+    heaps(`Cosines by the ${name}`, height, n === names.length - 1 ? undefined : ""),
+  );
+  figure.show(charts.map((chart, n) => div("layer-heaps", div("part-name", names[n]), chart)));
+
+  figure.follow([], async (_, ask) => {
+    const found = await Promise.all(
+      Object.keys(LAYERS).map((layer) => ask("cosine-spread", { layer, bins: BINS })),
+    );
+    for (const [n, chart] of charts.entries()) chart.showHeaps(found[n]);
+    figure.data = found.map((each, n) => ({ layer: names[n], ...each }));
+    const [a, b, c] = found.map((each) =>
+      fixed(Number(each.mean_within) - Number(each.mean_across), 2),
+    );
+    figure.say(`From layer to layer, the gap grows from ${a} to ${b} to ${c}.`);
+  });
+}
