@@ -117,7 +117,8 @@ def open_chapter(page, lesson, chapter):
     """With its figures loaded, and scrolled back to its top."""
     page.goto(f"/{lesson}#{chapter}")
     expect(page.locator(f"#{chapter}.open")).to_be_visible()
-    figures = list(every_figure(page, f"#{chapter}"))
+    only_sums_up = (lesson, chapter) == ("tour", "end")
+    figures = [] if only_sums_up else list(every_figure(page, f"#{chapter}"))
     page.evaluate("scrollTo(0, 0)")
     return figures
 
