@@ -75,3 +75,17 @@ def test_the_confusion_table_is_one_tab_stop_with_arrows_inside_it(page):
         page.keyboard.press(key)
     assert confusion.element.locator(".matrix :focus").count() == 0
     assert confusion.element.locator(".matrix button:not([tabindex='-1'])").count() == 1
+
+
+def test_a_figure_that_leaves_the_screen_while_loading_is_not_called_ready(page):
+    held = []
+    page.route("**/digits/slide.js", lambda route: held.append(route))
+    page.goto("/digits#slide")
+    slide = page.locator("#slide")
+    expect(slide).to_have_attribute("data-state", "busy")
+    page.goto("/digits#shares")
+    expect(slide).to_have_js_property("near", False)
+    page.unroute("**/digits/slide.js")
+    expect(slide).to_have_attribute("data-state", "resting")
+    page.go_back()
+    expect(slide.locator(".summary")).to_contain_text("the reader says 3")

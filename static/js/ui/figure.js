@@ -149,8 +149,10 @@ export class LiveFigure extends HTMLElement {
     if (running.length && this.#failed?.passed) this.#failed = null;
     const message = (this.#failed?.error ?? failure)?.message;
     const busy = this.#actions > 0 || running.length > 0;
-    this.dataset.state = busy ? "busy" : message ? "failed" : "ready";
-    if (!busy) this.#open();
+    // One that left the screen partway through its work finishes it when it comes back.
+    const resting = !this.near && chain.some((followed) => followed.stale);
+    this.dataset.state = busy ? "busy" : message ? "failed" : resting ? "resting" : "ready";
+    if (!busy && !resting) this.#open();
     this.classList.toggle("unanswered", Boolean(failure));
     this.#watchDelay(running);
     this.#complain(message);
