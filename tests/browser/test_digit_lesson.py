@@ -366,6 +366,7 @@ def test_a_reader_learns_one_nudge_at_a_time(figure, post):
     wanted = -0.2 * step["probabilities"][0] * np.array(step["point"])
     assert np.allclose(data(nudge)["change"], wanted, atol=1e-3)
     learning = Figure(nudge.page, "learning")
+    expect(learning.element).to_contain_text(f"it guessed {np.argmax(step['probabilities'])}")
     learning.press("Play")
     (right,) = post("/digits/learn", examples=300)["right"]
     learning.says(f"After 300 digits, it reads {right:,}")

@@ -5,7 +5,7 @@ import { counted, percent, whole } from "../../core/numbers.js";
 import { dots, line, round } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
-import { DIGITS } from "../../state/digit.js";
+import { DIGITS, leaders } from "../../state/digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
 import { flow, step } from "./parts/flow.js";
@@ -15,7 +15,7 @@ import { wire } from "./parts/wire.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const { brief } = figure.dataset;
-  const [image, caption] = [pixels("The digit just shown"), html("b")];
+  const [image, caption] = [pixels("The digit just shown"), div("hub-label")];
   const accuracy = html("span", { style: "color: var(--good)" });
   const stencils = DIGITS.map((n) => pixels(`Stencil ${n}`));
   const named = stencils.map((stencil, n) => div("", html("b", {}, n), stencil));
@@ -45,7 +45,17 @@ export default function (figure) {
   );
   figure.follow([pupil, history], ([now, past]) => {
     image.show(now.step?.point ?? BLANK);
-    fill(caption, now.step ? `“this is ${now.step.label}”` : "nothing yet");
+    const [guess, ...tied] = leaders(now.step?.probabilities ?? []);
+    const missed = !tied.length && guess !== now.step?.label;
+    fill(
+      caption,
+      now.step ? `“this is ${now.step.label}”` : "nothing yet",
+      now.step &&
+        div(
+          missed ? "hint missed" : "hint",
+          tied.length ? "it had no idea" : `it guessed ${guess}`,
+        ),
+    );
     for (const n of DIGITS) stencils[n].show(now.weights[n], strongest(now.weights));
     diagram.connect(
       (now.step?.errors ?? []).map((error, n) =>
@@ -74,7 +84,7 @@ export default function (figure) {
     };
     const yours = now.drawings.length ? ` and ${now.drawings.length} of yours` : "";
     figure.say(
-      `After ${counted(now.examples, "digit")}${yours}, it reads ${whole(now.right[0])} of ${whole(now.count)} new ones (${percent(here[1], 0)}).`,
+      `After ${counted(now.examples, "digit")}${yours}, it reads ${whole(now.right[0])} of ${whole(now.count)} new ones correctly.`,
     );
   });
 }
