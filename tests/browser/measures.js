@@ -16,7 +16,7 @@
   };
   const notProse = ".stage, .summary, .tools, .pager, header, math, table, pre";
   const touchable = "a, button, input, select, [role=application]";
-  const tops = [...chapter.querySelectorAll(`:is(.stage, .guess) :is(${touchable})`)]
+  const tops = [...chapter.querySelectorAll(`:is(.stage, .guess, .takeaways) :is(${touchable})`)]
     .filter((control) => control.checkVisibility())
     .map((control) => control.getBoundingClientRect().top + scrollY);
   return {
