@@ -13,8 +13,9 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from ..errors import NotFound
 from ..nn.speed import tune_for_small_arrays
-from . import assets, pages
+from . import assets, cards, pages
 from .errors import EXPECTED, handle_error
 from .middleware import Bounds
 from .routers import digits, experiments, space, trainings, uploads, vectors
@@ -45,7 +46,9 @@ def create_app(**options: Any) -> FastAPI:
         exception_handlers=dict.fromkeys(EXPECTED, handle_error),
         **options,
     )
-    for module in (digits, vectors, space, experiments, trainings, uploads, pages, assets):
+    for missing in (404, NotFound):
+        app.add_exception_handler(missing, pages.handle_missing)
+    for module in (digits, vectors, space, experiments, trainings, uploads, pages, cards, assets):
         app.include_router(module.router)
     app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
     app.add_middleware(Bounds)

@@ -5,12 +5,13 @@ from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from importlib.resources import files
 from posixpath import dirname, join, normpath
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from . import facts
-from .assets import STATIC
+from .assets import SHEETS, STATIC
 
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)
 IMPORT = re.compile(r'^(?:import .*|}) from "(.+)";$', re.MULTILINE)
@@ -50,7 +51,14 @@ def listed(values: list[object]) -> str:
 def formula(latex: str, display: str = "block") -> Markup:
     from latex2mathml.converter import convert  # slow to import, and the home page has no formula
 
-    return Markup(convert(latex, display=display))
+    # The style sheet slants every name that is not marked, and only single letters should be.
+    mathml = convert(latex, display=display)
+    return Markup(re.sub(r"<mi>(?=\w\w)", '<mi mathvariant="normal">', mathml))
+
+
+def contents(lesson: str) -> Any:
+    """A lesson's `title` and `chapters`."""
+    return _environment().get_template(f"{lesson}/contents.html").module
 
 
 @cache
@@ -64,7 +72,8 @@ def _environment() -> Environment:
     )
     environment.filters |= {"fixed": fixed, "percent": percent, "listed": listed}
     environment.filters["whole"] = lambda count: fixed(count, 0)
-    environment.globals |= {"formula": formula, "facts": facts}
+    environment.globals |= {"formula": formula, "facts": facts, "contents": contents}
+    environment.globals |= {"sheets": SHEETS, "root": "./"}
     macros = vars(environment.get_template("macros.html").module)
     environment.globals |= {name: macro for name, macro in macros.items() if name[0] != "_"}
     return environment

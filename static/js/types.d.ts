@@ -33,7 +33,8 @@ type Axis = {
 };
 type Scales = { x: (value: number) => number; y: (value: number) => number; box: number[] };
 type Mark = (scales: Scales) => Child;
-type KindStyle = { colour: string; path: string; hollow: boolean };
+type KindStyle = { colour: string; path: string; hollow: boolean; name?: string };
+type Stamp = { canvas: HTMLCanvasElement; side: number };
 type Projector = (point: number[]) => number[];
 type Scene = {
   points: Point[];
@@ -43,7 +44,14 @@ type Scene = {
   links?: number[];
   /** Never turn to follow the chosen picture. */
   steady?: boolean;
+  /** Pictures by dot. As many are shown as have room. */
   thumbnails?: Map<number, number[]>;
+  /** The chosen picture's own pixels, to draw in its place. */
+  picture?: number[];
+  /** Draw dots as their kinds' names, for names of one character. */
+  glyphs?: boolean;
+  /** False leaves the clusters unlabelled. */
+  labels?: boolean;
 };
 
 // Digits
@@ -88,7 +96,7 @@ type Study = Outline &
   };
 
 /** A network with the pictures that it is measured on, numbered held-out first, then withheld. */
-type Subject<Known = Outline> = {
+type Experiment<Known = Outline> = {
   network: Network;
   study: Known;
   /** What to send as `among`; undefined means the network's own held-out shapes. */
@@ -101,7 +109,7 @@ type Subject<Known = Outline> = {
   name: (index: number) => string;
   pixels: (indices: number[]) => Promise<number[][]>;
 };
-type Measured = Subject<Study>;
+type Measured = Experiment<Study>;
 /** A supplied picture's number, or one of the learner's own. */
 type Slot = number | "made" | "painted";
 type Chosen = { picture: Picture; pixels: number[]; name: string; index?: number; kind?: string };
@@ -142,6 +150,7 @@ type Line = Omit<Api["trainings"], "study" | "recipe"> &
 
 type Narrowed = {
   [example: `digits/examples/${number}`]: Api["digits/examples/{n}"];
+  [neuron: `digits/neurons/${string}`]: Api["digits/neurons/{layer}/{n}"];
   [batch: `collections?${string}`]: Extract<Api["collections"], { paths: unknown }>;
   neighbours: Given<Api["neighbours"], "by_pixels" | "pixel_labels" | "distances">;
   study: Study;

@@ -1,19 +1,33 @@
 """Working a figure as a learner would."""
 
 import io
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
+from picturespace.web.rendering import contents
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LESSONS = sorted(
+    path.parent.name for path in Path(__file__).parents[2].glob("templates/*/contents.html")
+)
+CHAPTERS = [(lesson, chapter["id"]) for lesson in LESSONS for chapter in contents(lesson).chapters]
+GO_TO = """async (figure) => {
+  await customElements.whenDefined("live-figure");
+  const chapter = figure.closest(".chapter:not(.open)");
+  if (chapter) document.querySelector(`a[href="#${chapter.id}"]`).click();
+  figure.closest("details")?.setAttribute("open", "");
+  figure.scrollIntoView();
+}"""
 
 
 class Figure:
     def __init__(self, page, name):
-        self.page, self.element = page, page.locator(f"#{name}")
+        self.page, self.name, self.element = page, name, page.locator(f"#{name}")
         self.summary = self.element.locator(".summary")
-        self.element.evaluate("element => element.scrollIntoView()")
+        self.element.evaluate(GO_TO)
         self.settle()
 
     def settle(self):
@@ -90,13 +104,23 @@ def opened(page, path, name):
     return Figure(page, name)
 
 
-def every_figure(page):
-    names = page.locator("main live-figure:not(#current):visible").evaluate_all(
-        "all => all.map(f => f.id)"
-    )
+def every_figure(page, within="main"):
+    """Each figure in turn, loaded, in whichever chapter holds it."""
+    figures = page.locator(within).locator(".chapter live-figure, live-figure:visible")
+    names = figures.evaluate_all("all => all.map(f => f.id)")
     assert names
     for name in names:
         yield Figure(page, name)
+
+
+def open_chapter(page, lesson, chapter):
+    """With its figures loaded, and scrolled back to its top."""
+    page.goto(f"/{lesson}#{chapter}")
+    expect(page.locator(f"#{chapter}.open")).to_be_visible()
+    only_sums_up = (lesson, chapter) == ("tour", "end")
+    figures = [] if only_sums_up else list(every_figure(page, f"#{chapter}"))
+    page.evaluate("scrollTo(0, 0)")
+    return figures
 
 
 def touch(page, path):

@@ -1,15 +1,20 @@
 """On a phone, by keyboard, and with a screen reader."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.figures import PHONE, Figure, every_figure, opened, touch
+from tests.browser.figures import CHAPTERS, PHONE, Figure, every_figure, open_chapter, opened, touch
 from tests.browser.test_lab import upload
 from tests.web.uploads import drawn_zip
 
 TRAINED = '/lab#run={"source":"shapes","recipe":{}}'
 SCREENS = {"phone": PHONE, "desk": {}}
+HAS_TAB_STOP = (
+    "stage => [...stage.querySelectorAll('*')].some(e => e.tabIndex >= 0 && e.checkVisibility())"
+)
 
 
 def assert_accessible(page):
@@ -19,15 +24,28 @@ def assert_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-@pytest.mark.parametrize(
-    ("scheme", "screen"),
-    [("light", "phone"), ("dark", "desk"), ("dark", "phone"), ("light", "desk")],
-)
-@pytest.mark.parametrize(
-    "path", ["/", "/digits", "/vectors", TRAINED, "/digits?figure=pad"], ids=lambda path: path[:11]
-)
+LOOKS = [("light", "phone"), ("dark", "desk")]
+
+
+@pytest.mark.parametrize(("scheme", "screen"), LOOKS)
+@pytest.mark.parametrize(("lesson", "chapter"), CHAPTERS)
+def test_no_violation_in_a_chapter_with_everything_open(new_page, lesson, chapter, scheme, screen):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce", **SCREENS[screen])
+    figures = open_chapter(page, lesson, chapter)
+    page.locator(".chapter.open :is(.more, .guess .right[type])").evaluate_all(
+        "all => all.forEach((part) => Object.assign(part, { open: true, checked: true }))"
+    )
+    for figure in figures:
+        Figure(page, figure.name)
+        expect(figure.summary).not_to_be_empty()
+        assert figure.element.locator(".stage").evaluate(HAS_TAB_STOP), figure.name
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(("scheme", "screen"), [*LOOKS, ("dark", "phone"), ("light", "desk")])
+@pytest.mark.parametrize("path", ["/", TRAINED, "/digits?figure=pad"], ids=lambda path: path[:11])
 def test_no_violation_and_no_sideways_scroll(new_page, path, scheme, screen):
-    (page := new_page(color_scheme=scheme, **SCREENS[screen])).goto(path)
+    (page := new_page(color_scheme=scheme, reduced_motion="reduce", **SCREENS[screen])).goto(path)
     if path == TRAINED:
         Figure(page, "training").says("Finished")
         Figure(page, "repeat").slide("Seeds", 2)
@@ -39,8 +57,12 @@ def test_no_violation_and_no_sideways_scroll(new_page, path, scheme, screen):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page, scheme):
-    page = new_page(color_scheme=scheme, **PHONE)
-    page.goto("/room")
+    page = new_page(color_scheme=scheme, failing=True, **PHONE)
+    for path in ("/room", "/teaching", "/nothing"):
+        page.goto(path)
+        assert_accessible(page)
+    open_chapter(page, "digits", "reader")
+    page.get_by_text("Contents", exact=True).click()
     assert_accessible(page)
     page.goto("/docs")
     expect(page.locator(".opblock").first).to_be_visible()
@@ -50,7 +72,7 @@ def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page, scheme):
     expect(page.locator(".live-responses-table")).to_contain_text('"disc"')
     assert_accessible(page)
     playground = opened(page, "/vectors", "playground")
-    playground.element.locator(".picker").click()
+    playground.press(re.compile("^Swap"))
     expect(page.get_by_role("dialog").locator(".thumbnail")).to_have_count(30)
     assert_accessible(page)
     upload(page, drawn_zip(("a rather long name for a kind of picture " * 3, "b", "c"))).press(
@@ -70,32 +92,33 @@ def test_a_finger_turns_the_sphere_and_can_still_scroll_past_it(new_page):
     page.wait_for_function("before => scrollY > before + 50", arg=before)
 
 
-def test_a_swipe_over_the_bitmap_scrolls_and_only_a_tap_flips_a_pixel(new_page):
+def test_a_swipe_over_a_block_scrolls_and_only_a_tap_flips_a_pixel(new_page):
     blocks = opened(page := new_page(**PHONE), "/digits", "blocks")
-    (x, y), before = blocks.spot("The bitmap’s pixels", 0.5, 0.9), page.evaluate("scrollY")
+    (x, y), before = blocks.spot("The block’s pixels", 0.5, 0.9), page.evaluate("scrollY")
     touch(page, [(x, y - 20 * step) for step in range(5)])
     page.wait_for_function("before => scrollY > before + 30", arg=before)
-    blocks.settle().says("37.36%")
+    blocks.settle().says("12 of its 16")
     assert "digit=" not in page.url
     page.reload()  # which ends the fling
-    Figure(page, "blocks").role("application", "The bitmap’s pixels").tap(position={"x": 3, "y": 3})
-    blocks.says("Block 1: 1 of its 16")
+    Figure(page, "blocks").role("application", "The block’s pixels").tap(position={"x": 5, "y": 5})
+    blocks.says(re.compile("1[13] of its 16"))
+    page.wait_for_url("**digit=b**")
 
 
 def test_the_keyboard_turns_the_sphere_and_steps_through_its_dots(page):
-    playground = opened(page, "/vectors", "playground")
+    playground = opened(page, "/vectors#picture=7", "playground")
     playground.role("application", "The pictures on a sphere").focus()
     page.keyboard.press("ArrowRight")
     page.wait_for_url("**playground-view=**")
-    for key, name in (("n", "held-out/3 "), ("n", "held-out/4 "), ("p", "held-out/3 ")):
+    for key, picture in (("n", 8), ("n", 9), ("p", 8)):
         page.keyboard.press(key)
-        playground.says(f"names {name}")
+        page.wait_for_url(re.compile(rf"picture={picture}\b"))
 
 
 def test_the_keyboard_works_bars_grids_and_tables_and_keeps_its_place(page):
     product = opened(page, "/digits", "dot-product")
     product.role("application", "The weights as bars").press("ArrowUp")
-    page.wait_for_url("**bars-view=0.35_0.4")
+    page.wait_for_url("**bars-view=0.2_0.65**")
     challenge = Figure(page, "conjure")
     for key in ("ArrowDown", "ArrowRight", "Space"):
         challenge.role("application", "The blocks to change").press(key)
@@ -106,19 +129,9 @@ def test_the_keyboard_works_bars_grids_and_tables_and_keeps_its_place(page):
     expect(confusion.role("button", "4: row 3, column 2")).to_be_focused()
 
 
-@pytest.mark.parametrize("path", ["/digits", "/vectors"])
-def test_every_figure_has_a_control_that_tab_reaches_and_a_sentence(page, path):
-    page.goto(path)
-    for figure in every_figure(page):
-        figure.element.locator(".share").focus()
-        page.keyboard.press("Shift+Tab")
-        expect(figure.element.locator(".stage :focus")).to_have_count(1)
-        expect(figure.summary).not_to_be_empty()
-
-
 def test_only_the_figure_in_use_speaks_and_only_once_it_settles(page):
     page.clock.install()
-    pad = opened(page, "/digits", "pad")
+    pad = opened(page, "/digits", "supplied")
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
     spoken = page.locator("body > [aria-live]")
     expect(spoken).to_be_empty()

@@ -3,6 +3,7 @@
 import { div, html } from "../core/dom.js";
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const printing = matchMedia("print");
 
 /**
  * `paint` works in CSS pixels, and runs at most once a frame.
@@ -18,10 +19,12 @@ export function surface(classes, paint) {
     frame = 0;
     const size = element.clientWidth;
     if (!size) return;
-    const pixels = Math.round(size * devicePixelRatio);
-    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
+    const pixels = Math.round(size * devicePixelRatio * (element.currentCSSZoom ?? 1));
+    const resized = canvas.width !== pixels || canvas.height !== pixels;
+    if (resized || printing.matches) canvas.width = canvas.height = pixels;
     pen.setTransform(pixels / size, 0, 0, pixels / size, 0, 0);
-    pen.clearRect(0, 0, size, size);
+    // On paper a cleared canvas is white, and a reset one is transparent.
+    if (!printing.matches) pen.clearRect(0, 0, size, size);
     pen.save();
     paint(pen, size);
     pen.restore();
@@ -30,9 +33,11 @@ export function surface(classes, paint) {
     if (!frame) frame = requestAnimationFrame(draw);
   };
   new ResizeObserver(draw).observe(element);
-  matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", draw);
+  printing.addEventListener("change", draw); // a stage is light on paper
+  document.fonts.addEventListener("loadingdone", redraw);
   return Object.assign(element, { redraw });
 }
 
-/** The present value of one of the style sheet's colours. @param {string} name */
-export const colour = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`);
+/** The present value of one of the style sheet's colours, on a stage. @param {string} name */
+export const colour = (name) =>
+  getComputedStyle(document.querySelector("figure") ?? document.body).getPropertyValue(`--${name}`);

@@ -8,9 +8,9 @@ import { pictureSource } from "../ui/gallery.js";
  * A network whose pictures the server can name.
  * @template {Outline} Known
  * @param {Network} network @param {Known} study @param {string} withheld That set's name.
- * @returns {Subject<Known>}
+ * @returns {Experiment<Known>}
  */
-export function shapesSubject(network, study, withheld) {
+export function shapesExperiment(network, study, withheld) {
   /** @param {number} n */
   const name = (n) => (n < study.count ? `held-out/${n}` : `${withheld}/${n - study.count}`);
   return {
@@ -28,25 +28,44 @@ export function shapesSubject(network, study, withheld) {
 
 /** @param {Recipe} network @param {Ask} ask */
 export const studied = async (network, ask) =>
-  shapesSubject(network, await ask("study", { network, decimals: 4 }), "rings");
+  shapesExperiment(network, await ask("study", { network, decimals: 4 }), "rings");
 
 const inLab = document.body.dataset.page === "lab";
 
 /** The lab's latest network, with all its measurements. */
 export const latest = new Signal(/** @type {Measured | undefined} */ (undefined));
 
-/** @type {Signal<Subject | undefined>} */
-export const subject = inLab
-  ? latest
-  : new Signal(shapesSubject({}, JSON.parse(String(document.body.dataset.outline)), "rings"));
+/** The vector lesson's page brings the kinds and labels with it, so its first figure starts sooner. */
+const { outline } = document.body.dataset;
 
-/** The subject with its measurements, which the lesson fetches only when a figure needs them. */
+/** The network with its test set. @type {Signal<Experiment | undefined>} */
+export const experiment = inLab
+  ? latest
+  : outline
+    ? new Signal(shapesExperiment({}, JSON.parse(outline), "rings"))
+    : job([], (_, ask) => studied({}, ask));
+
+/** The same with its measurements, which the lesson fetches only when a figure needs them. */
 export const measured = inLab
   ? latest
-  : job([subject], async ([{ pixels }], ask) => ({ ...(await studied({}, ask)), pixels }));
+  : job([experiment], async ([{ pixels }], ask) => ({ ...(await studied({}, ask)), pixels }));
 
 /** The same under each weight seed that the page compares. */
 export const seeds = job([measured], async ([first], ask) => {
   const others = await Promise.all((inLab ? [] : [1, 2]).map((seed) => studied({ seed }, ask)));
   return [first, ...others.map((other) => ({ ...other, pixels: first.pixels }))];
 });
+
+/** @param {Experiment} about @param {number} index */
+export const kindOf = ({ study }, index) => study.kinds[study.labels[index]];
+
+/**
+ * What a learner calls a picture: "disc no. 3", or the name that its owner gave it.
+ * @param {Experiment} about @param {number} index
+ */
+export function titleOf(about, index) {
+  if (typeof about.picture(index) !== "string") return about.name(index);
+  const { labels } = about.study;
+  const place = labels.slice(0, index + 1).filter((label) => label === labels[index]).length;
+  return `${kindOf(about, index)} no. ${place}`;
+}

@@ -2,7 +2,7 @@
 
 import { number, option, packWide, Setting, unpackWide } from "../core/settings.js";
 import { job } from "../core/signals.js";
-import { subject } from "./current-network.js";
+import { experiment, kindOf, titleOf } from "./current-network.js";
 
 export const SHAPES = ["cross", "square", "disc", "bar", "ring"];
 export const [BACKGROUND, LIT] = [0.15, 0.7];
@@ -41,6 +41,13 @@ export function paintedPicture(name) {
 export const made = madeShape("made");
 export const painted = paintedPicture("painted");
 
+/** @param {Experiment} about @param {number} index @returns {Promise<Chosen>} */
+async function supplied(about, index) {
+  const [pixels] = await about.pixels([index]);
+  const [name, kind] = [titleOf(about, index), kindOf(about, index)];
+  return { picture: about.picture(index), pixels, name, index, kind };
+}
+
 /**
  * @param {string} name @param {Slot} initial
  * @param {Signal<number[]>} drawn What it holds when set to "painted".
@@ -52,20 +59,17 @@ export function slot(name, initial, drawn = painted) {
   const setting = new Setting(name, initial, read);
   /** @type {Job<Chosen>} */
   const chosen = job(
-    [setting, made.shape, drawn, subject],
+    [setting, made.shape, drawn, experiment],
     async ([which, shape, own, about], ask) => {
       if (which === "made") {
         const { pictures } = await ask("pictures", { pictures: [shape], decimals: 2 });
         return { picture: shape, pixels: pictures[0].flat(), name: `your ${shape.kind}` };
       }
       const index = typeof which === "number" && which < about.study.labels.length ? which : 0;
-      const [pixels] = await about.pixels([index]);
+      const found = await supplied(about, index);
       // A picture from another collection may be the wrong size for this network.
-      if (which === "painted" && own.length === pixels.length) {
-        return { picture: own, pixels: own, name: "your picture" };
-      }
-      const kind = about.study.kinds[about.study.labels[index]];
-      return { picture: about.picture(index), pixels, name: about.name(index), index, kind };
+      const fits = which === "painted" && own.length === found.pixels.length;
+      return fits ? { picture: own, pixels: own, name: "your picture" } : found;
     },
   );
   return { setting, chosen };
@@ -73,7 +77,20 @@ export function slot(name, initial, drawn = painted) {
 
 /** @typedef {ReturnType<typeof slot>} PictureSlot */
 
-/** The picture that every figure follows. It starts as the hesitant disc. */
-export const current = slot("picture", 2);
-/** The first held-out picture of each kind, with the current one in the disc's place. */
+/** The picture that every figure follows. It starts as a plain, clear cross. */
+export const current = slot("picture", 24);
+/** The first test picture of each kind, with the current one in the disc's place. */
 export const four = [slot("first", 0), slot("second", 1), current, slot("fourth", 3)];
+
+/**
+ * The current picture, once the learner has chosen any. Until then, one that suits the figure.
+ * @param {Signal<number | null | undefined>} example Its number, or null if there is none.
+ */
+export function currentOr(example) {
+  let untouched = true;
+  current.setting.watch((which) => (untouched &&= which === current.setting.initial));
+  const chosen = job([experiment, current.chosen, example], ([about, now, index]) =>
+    untouched && index !== null ? supplied(about, index) : now,
+  );
+  return { ...current, chosen };
+}

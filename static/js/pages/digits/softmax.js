@@ -1,59 +1,40 @@
 // Scores → exponentials → shares.
 
-import { argmax, fixed, percent } from "../../core/numbers.js";
-import { number, numbers } from "../../core/settings.js";
-import { changeDigit, DIGITS, edits, HESITANT_THREE, reading, source } from "../../state/digit.js";
+import { number } from "../../core/settings.js";
+import { dragged, reading, verdict } from "../../state/digit.js";
 import { button, controls, slider } from "../../ui/controls.js";
-import { scoreTable } from "./parts/scores.js";
+import { board } from "./parts/board.js";
+import { step } from "./parts/flow.js";
+import { scoreDiagram } from "./parts/scores.js";
+import { undoLink, yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  // Empty until a score is dragged, which means the current digit's own scores.
-  const dragged = numbers(
-    "scores",
-    [],
-    -700,
-    700,
-    (list) => list.length === 0 || list.length === 10,
-  );
-  let digit = source.value;
-  source.watch((next) => {
-    if (next !== digit) dragged.set([]);
-    digit = next;
-  });
-  const constant = number("constant", 0, -5, 5, 0.1);
+  // The lesson shows this twice. Only the second offers the slider, unless a link has moved it.
+  const { raising } = figure.dataset;
+  const constant = number(raising ? "raised" : "constant", 0, -5, 5, 0.1);
+  const adding = slider("Add to every score", constant);
+  adding.hidden = !raising;
+  constant.watch((added) => (adding.hidden &&= !added));
   const scores = () => (dragged.value.length ? dragged.value : (reading.value?.scores ?? []));
-  const rows = scoreTable((n, score) => dragged.set(scores().with(n, score - constant.value)), 12);
-  /** @param {number[]} preset */
-  const use = (preset) => {
-    dragged.set(preset);
+  const image = board("Your digit");
+  /** @param {number} n @param {number} score */
+  const drag = (n, score) => dragged.set(scores().with(n, score - constant.value));
+  const diagram = scoreDiagram(drag, 12, { from: step(yourDigit(figure), image) });
+  const reset = button("Reset the scores", () => {
+    dragged.set([]);
     constant.set(0);
-  };
-  figure.show(
-    controls(
-      button("Your digit’s scores", () => use([])),
-      button("One 2, nine 0s", () => use(DIGITS.map((n) => (n === 3 ? 2 : 0)))),
-      button("The hesitant three", () => {
-        edits.set([]);
-        changeDigit({ example: HESITANT_THREE });
-        use([]);
-      }),
-      slider("Add to every score", constant),
-    ),
-    rows,
-  );
+  });
+  figure.show(diagram, controls(adding, reset, undoLink()));
 
   figure.follow([reading, dragged, constant], ([read, own, added]) => {
     const shown = scores().map((score) => score + added);
-    const shares = rows.show(shown);
-    const best = argmax(shares);
-    figure.data = { scores: shown, probabilities: shares };
-    if (read.empty && !own.length)
-      return figure.say("The pad is empty, so these scores are the biases alone.");
-    const rest = `the other nine share ${percent(1 - shares[best], 2)}`;
-    figure.say(
-      `Three scores ${fixed(shown[3])} and gets ${percent(shares[3], 2)}. `,
-      `The winner is ${best} with ${percent(shares[best], 2)}; ${rest}.`,
-    );
+    const probabilities = diagram.show(shown);
+    image.show(read.point);
+    reset.disabled = !own.length && !added;
+    figure.data = { scores: shown, exponentials: shown.map(Math.exp), probabilities };
+    if (own.length) figure.say("These scores were set by hand. ", verdict({ probabilities }));
+    else if (read.empty) figure.say("The pad is empty, so these scores are the biases alone.");
+    else figure.say(verdict({ probabilities }));
   });
 }

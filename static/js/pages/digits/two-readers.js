@@ -1,80 +1,89 @@
-// The convolutional reader beside the linear one, with the digit's place among the test digits.
+// The same 64 numbers, given to the linear reader and to the convolutional one.
 
-import { div, fill, panel } from "../../core/dom.js";
-import { percent } from "../../core/numbers.js";
-import { kindStyles, legend, tag } from "../../draw/kinds.js";
-import { sphere } from "../../draw/sphere.js";
-import { view } from "../../draw/turning.js";
-import { changeDigit, DIGITS, EMPTY, examplePixels, reading } from "../../state/digit.js";
-import { thumbnail } from "../../ui/gallery.js";
-import { digitBars } from "./parts/digit-bars.js";
+import { div, fill, html } from "../../core/dom.js";
+import { range, reach } from "../../core/numbers.js";
+import { pixels } from "../../draw/pixels.js";
+import { changeDigit, digit, EMPTY, marks, reading, stored } from "../../state/digit.js";
+import { button, controls } from "../../ui/controls.js";
+import { roughly, verdictBars } from "./parts/bars.js";
+import { board, STRONG } from "./parts/board.js";
+import { flow, step } from "./parts/flow.js";
+import { wire } from "./parts/wire.js";
+import { yourDigit } from "./parts/your-digit.js";
 
-const network = "digit-reader";
-const KINDS = DIGITS.map(String);
-const STYLES = kindStyles(KINDS);
+/** @param {string} name @param {string} inside What its pictures show. @param {number} count */
+function readerPanel(name, inside, count) {
+  const [pictures, answer] = [
+    range(count).map(() => pixels()),
+    verdictBars(`${name} reader’s probabilities`),
+  ];
+  const workings = html("div", { class: "workings", role: "img", "aria-label": inside }, pictures);
+  const steps = div(
+    "one-reader",
+    step(`${name} reader`, div("", workings, div("hint", inside))),
+    step(answer.name, answer.bars),
+  );
+  return { pictures, answer, workings, steps };
+}
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const globe = sphere("The test digits on a sphere", view("digits-view", [-1.2, 0.6]), (example) =>
-    changeDigit({ example }),
+  const linear = readerPanel("Linear", "ten stencils, fixed in place", 10);
+  const conv = readerPanel("Convolutional", "a few of its many stroke maps", 3);
+  const [image, meant] = [board("Your digit"), html("span")];
+  const diagram = flow(
+    "duelling",
+    step(yourDigit(figure), image, meant),
+    div("branches", linear.steps, conv.steps),
   );
-  const [linear, conv] = ["Linear", "Convolutional"].map((name) =>
-    digitBars(`${name} reader’s probabilities`, 135),
+  const mistakes = figure.follow([marks], ([{ labels, answers }]) =>
+    range(labels.length).filter((n) => labels[n] !== answers[n]),
   );
-  const nearest = div("five");
+  function nextMistake() {
+    const all = mistakes.value ?? [];
+    const example = all.find((n) => n > (digit.value?.example ?? -1)) ?? all[0];
+    if (example !== undefined) changeDigit({ example });
+  }
   figure.show(
-    div(
-      "columns",
-      div("", globe, legend(KINDS, STYLES)),
-      div(
-        "stack",
-        panel("Linear reader", linear),
-        panel("Convolutional reader", conv),
-        panel("Nearest test digits, by vector", nearest),
-      ),
-    ),
+    diagram,
+    controls(button("Try one that fools the linear reader", nextMistake, { class: "primary" })),
   );
 
-  const drawn = figure.follow([], (_, ask) => ask("sphere", { network, decimals: 2 }));
-  figure.follow([drawn, reading], async ([{ points, labels }, read], ask) => {
-    const pictures = [read.example === undefined ? read.point : `held-out/${read.example}`];
-    const [second, { placed }, found] = await Promise.all([
+  figure.follow([reading, stored], async ([read, { weights }], ask) => {
+    const [
+      second,
+      {
+        conv1: [maps],
+      },
+    ] = await Promise.all([
       ask("digits/read", { counts: read.counts, reader: "conv" }),
-      ask("sphere", { network, pictures, placed_only: true }),
-      ask("neighbours", { network, pictures, decimals: 4 }),
+      ask("feature-maps", { network: "digit-reader", pictures: [read.point], decimals: 2 }),
     ]);
-    const links = read.empty ? [] : found.by_vector[0];
-    const chosen = read.example === undefined ? placed[0] : points[read.example];
-    globe.show({
-      points,
-      styles: labels.map((label) => STYLES[+label]),
-      chosen: read.empty ? null : chosen,
-      links,
-    });
-    linear.showReading(read);
-    conv.showReading({ ...second, empty: read.empty });
-    const values = await examplePixels(links);
-    fill(
-      nearest,
-      links.map((example, n) => {
-        const [label, choose] = [labels[example], () => changeDigit({ example })];
-        return thumbnail(
-          values[n],
-          `Supplied digit ${example}, written as ${label}`,
-          tag(label, STYLES[+label]),
-          choose,
-          `near${n}`,
-        );
-      }),
+    const fits = maps.map((map) => map.flat().map((value) => Math.max(value, 0)));
+    const liveliest = fits.toSorted((a, b) => Math.max(...b) - Math.max(...a));
+    image.show(read.point);
+    fill(meant, read.label !== undefined && `meant as ${read.label}`);
+    for (const [n, picture] of linear.pictures.entries()) picture.show(weights[n], STRONG);
+    for (const [n, picture] of conv.pictures.entries())
+      picture.show(liveliest[n], 0.6 * reach(liveliest[n]));
+    linear.answer.show(read);
+    conv.answer.show({ ...second, empty: read.empty });
+    diagram.connect(
+      ...[linear, conv].map(({ workings, answer }) => [
+        wire(image, workings),
+        ...answer.bars.wiresFrom(workings),
+      ]),
     );
+    figure.data = {
+      counts: read.counts,
+      linear: read.probabilities,
+      convolutional: second.probabilities,
+    };
     const [one, two] = [read, second].map(
-      (by) => `${by.digit} (${percent(by.probabilities[by.digit])})`,
+      (by) => `${by.digit} (${roughly(by.probabilities[by.digit])})`,
     );
-    const neighbours = `Its nearest test digits are ${found.vector_labels[0].join(", ")}.`;
     figure.say(
-      read.empty
-        ? EMPTY
-        : `The linear reader says ${one} and the convolutional one ${two}. ${neighbours}`,
+      read.empty ? EMPTY : `The linear reader says ${one} and the convolutional one ${two}.`,
     );
   });
 }

@@ -1,23 +1,33 @@
 // The three layers compared, with the sphere following the choice.
 
 import { div, fill } from "../../core/dom.js";
-import { percent } from "../../core/numbers.js";
+import { reach } from "../../core/numbers.js";
 import { explorer } from "./parts/explorer.js";
+import { drawer, labelled } from "./parts/layout.js";
 import { RULERS, scoreboard } from "./parts/scoreboard.js";
+import { vectorBars } from "./parts/vector-bars.js";
+
+const LAYERS = ["flat", "vector", "scores"];
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const {
-    parts: [counts, details],
-    opened,
-  } = scoreboard(figure);
-  const [space, title] = [
-    explorer(figure, { layer: opened.row, seed: opened.seed }),
-    div("title centred"),
-  ];
-  counts.className = "stack";
-  figure.show(div("columns", counts, div("", title, space.element)), details);
-  figure.follow([space.found], ([{ body, kept }]) => {
-    fill(title, `${RULERS[body.layer]}, keeping ${percent(kept)} of the spread`);
+  const charts = LAYERS.map((layer) => vectorBars(`${RULERS[layer]} of the chosen picture`));
+  const [widths, title] = [LAYERS.map(() => div("hint")), div()];
+  const pictured = LAYERS.map((layer, n) => [layer, div("layer-numbers", charts[n], widths[n])]);
+  const { bars, marks, shown, tables, opened } = scoreboard(figure, Object.fromEntries(pictured));
+  const space = explorer(figure, { layer: opened.row, seed: opened.seed });
+  figure.show(
+    div("with-side even", bars, labelled(title, space.element)),
+    drawer("The numbers in this figure", tables, div("columns", marks, shown)),
+  );
+
+  figure.follow([space.found], async ([{ body, chosen }], ask) => {
+    const asked = { network: body.network, pictures: [chosen.picture], decimals: 2 };
+    const answers = await Promise.all(LAYERS.map((layer) => ask("vectors", { ...asked, layer })));
+    answers.forEach(({ vectors: [vector] }, n) => {
+      charts[n].show(vector, reach(vector));
+      fill(widths[n], `its ${vector.length} numbers`);
+    });
+    fill(title, `placed by the ${RULERS[body.layer].toLowerCase()}`);
   });
 }

@@ -3,12 +3,14 @@
 import { div } from "../../core/dom.js";
 import { fixed, range, reach } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
-import { subject } from "../../state/current-network.js";
-import { current } from "../../state/picture.js";
+import { job } from "../../core/signals.js";
+import { experiment } from "../../state/current-network.js";
+import { currentOr } from "../../state/picture.js";
 import { choice } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
+import { labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { shelf } from "./parts/shelf.js";
+import { called, shelf } from "./parts/shelf.js";
 import { vectorBars } from "./parts/vector-bars.js";
 
 const WIDTHS = [2, 4, 8, 16];
@@ -17,15 +19,10 @@ const WIDTHS = [2, 4, 8, 16];
 export default function (figure) {
   const width = option("relu-width", WIDTHS, 4);
   const [shown, chart] = [
-    gallery(figure),
-    vectorBars("The current picture’s vector under ReLU", 140),
+    gallery(figure, 10),
+    vectorBars("The current picture’s vector under ReLU", "slotted"),
   ];
-  figure.show(
-    choice("Numbers in the vector", width, WIDTHS),
-    div("columns", shown, div("beside", picker(figure, current), chart)),
-  );
-
-  const trained = figure.follow([width, subject], async ([wide, about], ask) => {
+  const trained = figure.follow([width, experiment], async ([wide, about], ask) => {
     const network = { activation: "relu", width: wide };
     const { points } = await ask("sphere", { network, decimals: 0 });
     const zeros = range(points.length).filter((n) => !points[n]);
@@ -38,13 +35,28 @@ export default function (figure) {
     );
     return { network, zeros, count: points.length };
   });
-  figure.follow([trained, current.chosen], async ([{ network, zeros, count }, chosen], ask) => {
+  const slot = currentOr(job([trained], ([{ zeros }]) => zeros[0] ?? null));
+  figure.show(
+    choice("Numbers in the vector", width, WIDTHS),
+    div(
+      "with-side even",
+      div(
+        "chosen-and-nearest",
+        labelled("chosen", picker(figure, slot)),
+        labelled("its vector, from a ReLU network", chart),
+      ),
+      shown,
+    ),
+  );
+
+  figure.follow([trained, slot.chosen], async ([{ network, zeros, count }, chosen], ask) => {
     const body = { network, pictures: [chosen.picture], decimals: 4 };
     const [own, { cosines }] = await Promise.all([ask("vectors", body), ask("cosine-grid", body)]);
-    chart.showVector(own.vectors[0], Math.ceil(reach(own.vectors[0])));
+    chart.show(own.vectors[0], Math.ceil(reach(own.vectors[0])));
+    figure.data = { network, zeros, chosen: own };
     figure.say(
-      `${zeros.length} of ${count} held-out pictures have no direction. The vector of ${chosen.name} has length ${fixed(own.lengths[0])}, `,
-      `and its cosine to itself is ${fixed(cosines[0][0])}.`,
+      `${zeros.length} of ${count} test pictures have no direction. The vector of ${called(chosen)} has length ${fixed(own.lengths[0], 2)}, `,
+      `and its cosine to itself is ${fixed(cosines[0][0], 0)}.`,
     );
   });
 }

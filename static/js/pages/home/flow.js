@@ -1,0 +1,179 @@
+// The whole site in one picture: a drawn digit flows through the convolutional reader, to its
+// name and to its place on the sphere.
+
+import { div, fill, html, svg } from "../../core/dom.js";
+import { Signal } from "../../core/signals.js";
+import { chance, colourKey } from "../../draw/network/columns.js";
+import { networkDiagram } from "../../draw/network/diagram.js";
+import { digit, EMPTY, source } from "../../state/digit.js";
+import { digitPad } from "../../state/digit-pad.js";
+import { button, controls } from "../../ui/controls.js";
+import { countBlocks } from "../../ui/pad/blocks.js";
+import { prepare } from "../../ui/pad/prepare.js";
+import { paintBeams } from "./beams.js";
+import { layersOf, pictureLayer, SHOWN } from "./reader.js";
+import { isSample, offerSample, SAMPLE } from "./sample.js";
+
+/** @typedef {import("../../draw/network/layers.js").Spot} Spot */
+
+const NARROWEST = 1000; // as in home.css
+// An answer may trail a moving pen by this many milliseconds, marked as waiting. Then it goes.
+const PATIENCE = 500;
+const HINT = "Point at or tap any square to see where its number came from.";
+
+/** The same for as long as one drawing grows. */
+const drawing = () =>
+  "strokes" in source.value ? String(source.value.strokes[0]?.[0]) : source.value;
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const { board, clear, photo, note } = digitPad();
+  const pointed = new Signal(/** @type {Spot?} */ (null));
+  const diagram = networkDiagram((spot) => pointed.set(spot), NARROWEST);
+  const beams = svg("svg", { class: "beams", preserveAspectRatio: "none", "aria-hidden": true });
+  const [verdict, ball, inset, company] = [div("verdict"), div("ball"), div("inset"), html("p")];
+  const [terms, sentence] = [div("arithmetic"), html("p", { role: "status" })];
+  const about = `among ${figure.dataset.count} real digits · drag to turn`;
+  const element = div(
+    "journey",
+    div("drawing", board, inset, verdict, controls(clear, photo), note),
+    figure.region("problem"),
+    div("guide", html("p", {}, HINT), colourKey("a match", "the opposite", "nothing found")),
+    diagram,
+    div("landing", heading("its place", about), ball, company),
+    div(
+      "working",
+      terms,
+      sentence,
+      button("Close", () => pointed.set(null)),
+    ),
+    beams,
+  );
+  terms.ariaHidden = verdict.ariaHidden = company.ariaHidden = "true";
+  inset.inert = true;
+  figure.show(element);
+
+  /** @type {number[]} */
+  let counts = [];
+  /** The newest answer, and what it answered. @type {{ read: Reading, drawing: unknown }?} */
+  let answer = null;
+  let [overdue, timer] = [false, 0];
+  /** @type {ReturnType<typeof import("./landing.js").landing> | undefined} */
+  let place;
+  /** @type {ReturnType<typeof import("./pointing.js").explainer> | undefined} */
+  let explain;
+  /** @type {{ read: Reading, lit: boolean, where: string, layers: ReturnType<typeof layersOf> }?} */
+  let drawn = null;
+  /** The answer, if it is for exactly what is on the pad. */
+  const exact = new Signal(/** @type {Reading?} */ (null));
+
+  function show() {
+    const isEmpty = "strokes" in source.value && !source.value.strokes.length;
+    if (!answer) return announce(null, isEmpty, false);
+    const { read } = answer;
+    const ours = answer.drawing === drawing();
+    const isExact = ours && String(read.counts) === String(counts);
+    const lit = !isEmpty && ours && (isExact || !overdue);
+    if (exact.value !== (lit && isExact ? read : null)) exact.set(lit && isExact ? read : null);
+    element.classList.toggle("behind", !isEmpty && !isExact);
+
+    // Between answers only the picture changes.
+    if (drawn?.read !== read || drawn.lit !== lit) {
+      const where = place?.show(lit ? (read.inside?.place ?? null) : null, read.point) ?? "";
+      drawn = { read, lit, where, layers: layersOf(read, lit) };
+      fill(company, where);
+    }
+    const plain = [pictureLayer(counts), ...drawn.layers.slice(1)];
+    const spot = exact.value && pointed.value;
+    const opened = explain?.(plain, read, spot);
+    diagram.show(opened?.layers ?? plain, spot);
+    element.classList.toggle("pointing", Boolean(spot));
+    fill(terms, opened?.drawing);
+    const words = opened?.sentence ?? (spot ? "Fetching its weights…" : "");
+    if (div("", words).textContent !== sentence.textContent) fill(sentence, words);
+
+    announce(lit ? read : null, isEmpty, isExact, drawn.where);
+    figure.data = exact.value ?? { counts };
+    if (!place) drawBeams();
+  }
+
+  /** @param {Reading?} read @param {boolean} isEmpty @param {boolean} isExact */
+  function announce(read, isEmpty, isExact, where = "") {
+    const sure = read && `${chance(read.probabilities[read.digit])} sure`;
+    verdict.style.setProperty("--colour", read && `var(--kind${read.digit})`);
+    fill(
+      verdict,
+      html("span", {}, read ? "It reads" : isEmpty ? "Nothing to read" : "No answer yet"),
+      html("b", {}, read?.digit ?? "?"),
+      html("span", {}, read && (isExact ? sure : "so far")),
+    );
+    if (read && isExact) figure.say(`The reader says ${read.digit}, ${sure}. ${where}`);
+    else figure.say(isEmpty ? EMPTY : "Waiting for the reader’s answer.");
+  }
+
+  const drawBeams = () => paintBeams(beams, board, diagram, place?.globe);
+  new ResizeObserver(drawBeams).observe(element);
+
+  function expectAnswer() {
+    clearTimeout(timer);
+    overdue = false;
+    timer = setTimeout(() => {
+      overdue = true;
+      if (!exact.value) show();
+    }, PATIENCE);
+  }
+
+  const onPad = figure.follow([digit], ([current]) => {
+    if (exact.value) expectAnswer();
+    counts = isSample() ? countBlocks(prepare(SAMPLE)) : current.counts;
+    show();
+    return { counts, drawing: drawing() };
+  });
+  const begun = new Signal(/** @type {true | undefined} */ (undefined));
+  figure.follow([onPad], async ([asked], ask) => {
+    const body = { counts: asked.counts, reader: "conv", inside: SHOWN, decimals: 3 };
+    answer = { read: await ask("digits/read", body), drawing: asked.drawing };
+    expectAnswer();
+    show();
+    if (!begun.value) begun.set(true);
+  });
+
+  // The sphere and the arithmetic follow the first answer, so that they never hold it up.
+  figure.follow([begun], async (_, ask) => {
+    const supplied = ask("sphere", { network: "digit-reader", decimals: 2 });
+    const [{ landing }, points] = await Promise.all([import("./landing.js"), supplied]);
+    place = landing(points);
+    place.globe.addEventListener("painted", drawBeams);
+    fill(ball, place.globe);
+    fill(inset, place.inset);
+    drawn = null;
+    show();
+  });
+  figure.follow([begun], async () => {
+    explain = (await import("./pointing.js")).explainer(figure, exact, pointed, show);
+  });
+
+  pointed.watch(show);
+  const letGo = () => pointed.value && pointed.set(null);
+  diagram.onpointerleave = ({ pointerType }) => pointerType === "mouse" && letGo();
+  diagram.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!diagram.contains(/** @type {Node} */ (relatedTarget))) letGo();
+  });
+  addEventListener(
+    "click",
+    ({ target }) => diagram.contains(/** @type {Node} */ (target)) || letGo(),
+  );
+  diagram.onkeydown = ({ key }) => key === "Escape" && letGo();
+
+  source.watch(() => {
+    letGo();
+    // A supplied digit has to be fetched, and until then the last one's numbers must not stand.
+    if ("strokes" in source.value) return;
+    counts = counts.map(() => 0);
+    show();
+  });
+  offerSample(board);
+}
+
+/** @param {string} title @param {string} [note] */
+const heading = (title, note) => div("heading", html("b", {}, title), html("span", {}, note));
