@@ -2,31 +2,20 @@
 
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from ..course.rendering import SHARED_SHEETS, SHEETS, STATIC
 from .responses import Compressed
 
-STATIC = Path(str(files("picturespace.static")))
 TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
-}
-# A page's style sheets are sent as one, static/<page>.css: those that all share, then its own.
-SHARED_SHEETS = ("tokens", "site", "figures", "parts")
-SHEETS = {
-    "home": ("diagram", "home"),
-    "tour": ("chapters", "diagram", "flow", "digits", "tour"),
-    "digits": ("chapters", "diagram", "flow", "digits"),
-    "vectors": ("chapters", "diagram", "vectors"),
-    "lab": ("diagram", "vectors", "lab"),
-    "plain": ("plain",),
 }
 
 router = APIRouter(include_in_schema=False)

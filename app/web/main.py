@@ -15,7 +15,7 @@ from fastapi.staticfiles import StaticFiles
 
 from ..errors import NotFound
 from ..nn.speed import tune_for_small_arrays
-from . import assets, cards, pages
+from . import assets, pages
 from .errors import EXPECTED, handle_error
 from .middleware import Bounds
 from .routers import digits, experiments, space, trainings, uploads, vectors
@@ -48,7 +48,7 @@ def create_app(**options: Any) -> FastAPI:
     )
     for missing in (404, NotFound):
         app.add_exception_handler(missing, pages.handle_missing)
-    for module in (digits, vectors, space, experiments, trainings, uploads, pages, cards, assets):
+    for module in (digits, vectors, space, experiments, trainings, uploads, pages, assets):
         app.include_router(module.router)
     app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
     app.add_middleware(Bounds)

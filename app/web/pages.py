@@ -10,11 +10,12 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from ..course import cards
+from ..course.rendering import render, render_page
 from ..errors import NotFound
 from .addresses import addresses_for, qr_code
 from .errors import handle_error
 from .jobs import current_job
-from .rendering import render, render_page
 from .responses import Compressed
 
 # There is no frame-ancestors rule, because figures are meant to be framed by other sites.
@@ -38,6 +39,14 @@ def _page(name: str) -> Callable[..., Coroutine[Any, Any, Response]]:
 
 for path, name in PAGES.items():
     router.add_api_route(path, _page(name))
+
+
+@router.get("/cards.svg")
+@cache
+def card_pictures() -> Response:
+    return Compressed(
+        cards.sheet(), 200, {"cache-control": "max-age=3600"}, "image/svg+xml"
+    ).packed()
 
 
 @router.get("/room")

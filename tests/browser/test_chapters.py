@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from picturespace.web.rendering import contents
+from picturespace.course.rendering import contents
 from tests.browser.figures import PHONE, Figure, open_chapter, opened
 from tests.browser.test_pad import FOUR
 

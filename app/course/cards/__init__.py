@@ -1,29 +1,16 @@
 """The pictures on the home page's cards, all in one file. Each is drawn from the real numbers."""
 
-from functools import cache
-
 import numpy as np
-from fastapi import APIRouter, Response
 
 from ...datasets.shape_sets import shape_data
 from ...digits.examples import HESITANT_THREE
 from ...digits.readers import example_pictures, reader
 from ...encoders.recipe import Recipe
-from ..jobs import current_job
-from ..responses import Compressed
 from . import digit_lesson, vector_lesson
 from .marks import HEIGHT, WIDTH, gallery, text
 
-router = APIRouter(include_in_schema=False)
 
-
-@router.get("/cards.svg")
-async def cards() -> Response:
-    return await current_job().run(_sheet)
-
-
-@cache
-def _sheet() -> Compressed:
+def sheet() -> str:
     """A chapter's picture is the symbol `<lesson>-<chapter>`."""
     lessons = {"digits": digit_lesson.pictures(), "vectors": vector_lesson.pictures()}
     pictures = _beyond_the_lessons() | {
@@ -35,8 +22,7 @@ def _sheet() -> Compressed:
         f'<symbol id="{name}" viewBox="0 0 {WIDTH} {HEIGHT}">{picture}</symbol>'
         for name, picture in pictures.items()
     )
-    sheet = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
-    return Compressed(sheet, 200, {"cache-control": "max-age=3600"}, "image/svg+xml").packed()
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
 
 
 def _beyond_the_lessons() -> dict[str, str]:

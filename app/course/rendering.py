@@ -4,6 +4,7 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from posixpath import dirname, join, normpath
 from typing import Any
 
@@ -11,8 +12,18 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from . import facts
-from .assets import SHEETS, STATIC
 
+STATIC = Path(str(files("picturespace.static")))
+# A page's style sheets are sent as one, static/<page>.css: those that all share, then its own.
+SHARED_SHEETS = ("tokens", "site", "figures", "parts")
+SHEETS = {
+    "home": ("diagram", "home"),
+    "tour": ("chapters", "diagram", "flow", "digits", "tour"),
+    "digits": ("chapters", "diagram", "flow", "digits"),
+    "vectors": ("chapters", "diagram", "vectors"),
+    "lab": ("diagram", "vectors", "lab"),
+    "plain": ("plain",),
+}
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)
 IMPORT = re.compile(r'^(?:import .*|}) from "(.+)";$', re.MULTILINE)
 
