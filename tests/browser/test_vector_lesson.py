@@ -312,13 +312,17 @@ def test_the_sphere_fits_a_phone_and_needs_nothing_from_its_page(new_page):
     assert sphere.element.bounding_box()["height"] <= 664
 
 
-def test_cosines_as_two_heaps(figure, study):
+def test_cosines_as_two_heaps(figure, post):
     spread = figure("spread")
     spread.says("0.76 for pairs of the same kind, and 0.00 for mixed")
     spread.choose("pixels")
     spread.says("0.59", "0.58")
-    gaps = [f"gap {study['rulers'][layer]['gap']:.2f}" for layer in ("flat", "vector", "scores")]
-    expect(Figure(spread.page, "layer-gaps").element.locator("text.gap")).to_have_text(gaps)
+    layers = Figure(spread.page, "layer-gaps")
+    for seed in (0, 2):
+        layers.choose(str(seed))
+        rulers = post("/study", network={"seed": seed})["rulers"]
+        gaps = [f"gap {rulers[layer]['gap']:.2f}" for layer in ("flat", "vector", "scores")]
+        expect(layers.element.locator("text.gap")).to_have_text(gaps)
 
 
 def test_the_vector_against_pixels_over_three_seeds(figure):

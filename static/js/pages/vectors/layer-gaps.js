@@ -2,22 +2,30 @@
 
 import { div } from "../../core/dom.js";
 import { fixed } from "../../core/numbers.js";
+import { option } from "../../core/settings.js";
+import { choice } from "../../ui/controls.js";
 import { BINS, heaps } from "./parts/heaps.js";
 
 const LAYERS = { flat: "flat layer", vector: "vector", scores: "scores" };
 
 /** @param {Figure} figure */
 export default function (figure) {
+  const seed = option("layer-gaps-seed", [0, 1, 2]);
   const names = Object.values(LAYERS);
   const height = (/** @type {number} */ width) => (width > 500 ? 165 : 145);
   const charts = names.map((name, n) =>
     heaps(`Cosines by the ${name}`, height, n === names.length - 1 ? undefined : ""),
   );
-  figure.show(charts.map((chart, n) => div("layer-heaps", div("part-name", names[n]), chart)));
+  figure.show(
+    choice("Trained from seed", seed, [0, 1, 2]),
+    charts.map((chart, n) => div("layer-heaps", div("part-name", names[n]), chart)),
+  );
 
-  figure.follow([], async (_, ask) => {
+  figure.follow([seed], async ([start], ask) => {
     const found = await Promise.all(
-      Object.keys(LAYERS).map((layer) => ask("cosine-spread", { layer, bins: BINS })),
+      Object.keys(LAYERS).map((layer) =>
+        ask("cosine-spread", { network: { seed: start }, layer, bins: BINS }),
+      ),
     );
     for (const [n, chart] of charts.entries()) chart.showHeaps(found[n]);
     figure.data = found.map((each, n) => ({ layer: names[n], ...each }));
