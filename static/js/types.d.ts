@@ -156,5 +156,5 @@ type Narrowed = {
   study: Study;
 };
 type Answers = Omit<Api, keyof Narrowed> & Narrowed;
-type Ask = <P extends keyof Answers>(path: P, body?: object) => Promise<Answers[P]>;
+type CallApi = <P extends keyof Answers>(path: P, body?: object) => Promise<Answers[P]>;
 type Call = { path: string; body?: object; answer: unknown };

@@ -33,7 +33,7 @@ export async function send(path, body, signal) {
   }
 }
 
-/** A GET, or with a body a POST. Figures that ask the same thing share one answer. @type {Ask} */
+/** A GET, or with a body a POST. Figures that ask the same thing share one answer. @type {CallApi} */
 export function ask(path, body) {
   const fetched = () => send(path, body).then((response) => response.json());
   const key = path + JSON.stringify(body);

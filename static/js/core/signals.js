@@ -50,7 +50,7 @@ export class Job extends Signal {
   /** @type {() => boolean} */
   wanted = () => [...this.followers].some((job) => job.wanted());
 
-  /** @param {Signal<any>[]} inputs @param {(values: any, ask: Ask) => T | Promise<T>} work */
+  /** @param {Signal<any>[]} inputs @param {(values: any, ask: CallApi) => T | Promise<T>} work */
   constructor(inputs, work) {
     super(undefined);
     this.inputs = inputs;
@@ -97,6 +97,6 @@ export class Job extends Signal {
 /**
  * @template {unknown[]} T
  * @template R
- * @param {Signals<T>} inputs @param {(values: Values<T>, ask: Ask) => R | Promise<R>} work
+ * @param {Signals<T>} inputs @param {(values: Values<T>, ask: CallApi) => R | Promise<R>} work
  */
 export const job = (inputs, work) => new Job(inputs, work);

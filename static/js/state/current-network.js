@@ -26,7 +26,7 @@ export function shapesExperiment(network, study, withheld) {
   };
 }
 
-/** @param {Recipe} network @param {Ask} ask */
+/** @param {Recipe} network @param {CallApi} ask */
 export const studied = async (network, ask) =>
   shapesExperiment(network, await ask("study", { network, decimals: 4 }), "rings");
 

@@ -87,7 +87,7 @@ export class LiveFigure extends HTMLElement {
    * Do `work` now, and again whenever an input changes.
    * @template {unknown[]} T
    * @template R
-   * @param {Signals<T>} inputs @param {(values: Values<T>, ask: Ask) => R | Promise<R>} work
+   * @param {Signals<T>} inputs @param {(values: Values<T>, ask: CallApi) => R | Promise<R>} work
    */
   follow(inputs, work) {
     const followed = job(inputs, work);

@@ -13,7 +13,7 @@ import { softmax } from "./parts/softmax.js";
 import { LIT, wire } from "./parts/wire.js";
 import { yourDigit } from "./parts/your-digit.js";
 
-/** How a reader does on the digits that it is never shown. @param {Stored & { count: number }} reader @param {Ask} ask */
+/** How a reader does on the digits that it is never shown. @param {Stored & { count: number }} reader @param {CallApi} ask */
 async function examine({ weights, biases, count }, ask) {
   const marks = await ask("digits/marks", { weights, biases });
   const [labels, answers] = [marks.labels.slice(-count), marks.answers.slice(-count)];

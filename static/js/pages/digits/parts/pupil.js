@@ -19,7 +19,7 @@ export function teach(counts, label) {
   shown.set(shown.max);
 }
 
-/** @param {number} examples @param {string} taught @param {Ask} ask */
+/** @param {number} examples @param {string} taught @param {CallApi} ask */
 export async function learn(examples, taught, ask) {
   const drawings = (taught.match(/.{67}/g) ?? [])
     .map((text) => {

@@ -100,7 +100,7 @@ export async function picturesOf(from) {
   return { pictures, labels: labels.map(String), names: labels.map((_, n) => `digit ${n}`) };
 }
 
-/** The form as it stands, with the defaults filled in. @param {Ask} asking */
+/** The form as it stands, with the defaults filled in. @param {CallApi} asking */
 async function currentForm(asking = ask) {
   const from = source.value;
   const [recipes, pictures] = await Promise.all([asking("recipes"), picturesOf(from)]);
