@@ -85,7 +85,9 @@ def test_nonsense_in_a_link_falls_back_to_the_defaults(page, path, junk):
         conjure narrow-win"""
     page.goto(f"{path}#" + "&".join(f"{name}={junk}" for name in names.split()))
     for figure in every_figure(page):
-        assert not re.search("NaN|undefined|null", figure.element.inner_text())
+        # That a zero vector's cosine is undefined is the point of one figure.
+        leaked = re.findall("NaN|undefined|null", figure.element.inner_text())
+        assert leaked == ["undefined"] * (figure.name == "zero")
 
 
 def test_open_alone_keeps_the_state_even_of_a_lab_figure(page):
