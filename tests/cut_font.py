@@ -1,6 +1,6 @@
 """Cuts Inter down to the letters and weights that the pages use, from 880 KB to 14.
 
-Run it after giving the pages a new symbol: pip install -e '.[font]' && python tools/cut_font.py
+Run it after giving the pages a new symbol: pip install -e '.[font]' && python tests/cut_font.py
 """
 
 from importlib.resources import files
