@@ -45,7 +45,7 @@ export function ownPictures(figure) {
     await addFiles(figure, [await drawnFile(strokes, paper)], kind);
   }
   const [list, skipped, title] = [html("ul", { class: "kinds" }), div(), html("span")];
-  const layout = html("p", { class: "layout" });
+  const layout = html("p");
   const board = panel(title, sketch(figure, "Drawing pad", "Add drawing", addDrawing));
   const [emptying, undoing] = [
     button("Remove all", () => sure("all your pictures") && removeAll()),
