@@ -10,10 +10,10 @@ export async function snapshot(element) {
   const copy = frozen(element);
   for (const part of all(LEFT_OUT, copy)) part.remove();
   // Measured on the page, since leaving those parts out has made it shorter.
-  const width = element.offsetWidth;
+  const width = Math.ceil(element.getBoundingClientRect().width);
   copy.style.cssText = `width: ${width}px; margin: 0; border-radius: 0`;
   element.after(copy);
-  const height = copy.offsetHeight;
+  const height = Math.ceil(copy.getBoundingClientRect().height);
   copy.remove();
 
   const page = inAncestors(copy, element);
