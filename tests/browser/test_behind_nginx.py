@@ -47,9 +47,10 @@ def site(tmp_path):
 def test_the_whole_site_works_under_a_prefix(site, new_page):
     address, servers, log = site
     (page := new_page(address)).goto(address.rstrip("/"))
-    for name in ("Digits", "Vectors"):
-        page.get_by_role("link", name=name, exact=True).click()
-        page.wait_for_url(address + name.lower())
+    for lesson in ("digits", "vectors"):
+        page.get_by_role("link", name="Picturespace", exact=True).click()
+        page.locator(f"[data-card][href^={lesson}]").first.click()
+        page.wait_for_url(f"{address}{lesson}*")
         assert len(list(every_figure(page))) > 15
     page.goto("docs")
     page.locator(".opblock-summary-control", has_text="/api/v1/vectors").click()
