@@ -32,11 +32,20 @@ def saved(page):
     return Figure(page, "files").download("Save the network").read_bytes()
 
 
+def is_naming_one(response):
+    is_naming = response.url.endswith("/api/v1/vectors")
+    return is_naming and len(response.request.post_data_json["pictures"]) == 1
+
+
 def name_of(page, strokes):
+    # A figure that loads above the pad would move it in the middle of a stroke.
+    for name in ("brightness", "fresh"):
+        if page.locator(f"#{name}").is_visible():
+            Figure(page, name)
     new = Figure(page, "new-picture")
     new.press("Clear")
     new.draw(strokes, NEW_PAD)
-    with page.expect_response("**/api/v1/vectors") as answer:
+    with page.expect_response(is_naming_one) as answer:
         new.press("Name it")
     new.settle()
     return answer.value.json()["named"][0]
@@ -171,7 +180,7 @@ def test_a_new_picture_enters_no_link_and_survives_a_reload(page):
     assert name_of(page, plus(100)) == "cross"
     new = Figure(page, "new-picture")
     file = {"name": "me.png", "mimeType": "image/png", "buffer": drawing("ring")}
-    with page.expect_response("**/api/v1/vectors"):
+    with page.expect_response(is_naming_one):
         new.element.get_by_label("Choose a picture").set_input_files(file)
     said = new.settle().summary.text_content()
     shared = page.url + new.share("Embed") + Figure(page, "training").share("Copy link")
