@@ -28,6 +28,7 @@ class Scheduler:
         self.waiting: list[tuple[float, int, Share, Event]] = []
         self._working: Share | None = None
         self._since = 0.0
+        self._loop: asyncio.AbstractEventLoop | None = None
         self._level = 0.0  # what those who have been here all along have used
 
     @contextmanager
@@ -51,7 +52,8 @@ class Scheduler:
             heappush(self.waiting, (share.used, next(self._arrivals), share, turn))
             if not self._working:
                 self._pass_on()
-        turn.wait()
+        while not turn.wait(1) and self._working is not share:  # in case the loop has ended
+            pass
 
     def leave(self, share: Share | None) -> None:
         with self._lock:
@@ -61,10 +63,15 @@ class Scheduler:
 
     async def watch(self) -> None:
         """A long library call, such as decoding an image, has no checkpoints. Others go on."""
-        while True:
-            await asyncio.sleep(HEAD_START)
-            if self.waiting and perf_counter() - self._since > HEAD_START:
-                self.leave(self._working)
+        self._loop = asyncio.get_running_loop()
+        try:
+            while True:
+                await asyncio.sleep(HEAD_START)
+                if self.waiting and perf_counter() - self._since > HEAD_START:
+                    self.leave(self._working)
+        finally:
+            with self._lock:
+                self._loop = None
 
     def _charge(self) -> None:
         assert self._working
@@ -75,7 +82,10 @@ class Scheduler:
         if self.waiting:
             used, _, self._working, turn = heappop(self.waiting)
             self._level, self._since = max(self._level, used), perf_counter()
-            turn.set()
+            if self._loop:  # a turn begins once the event loop has answered the reads in hand
+                self._loop.call_soon_threadsafe(self._loop.call_soon, turn.set)
+            else:
+                turn.set()
 
 
 scheduler = Scheduler()
