@@ -32,6 +32,7 @@ class Reading(Digit):
     scores: list[float]
     probabilities: list[float]
     point: list[float]
+    inside: None = None
 
 
 class Pictures(BaseModel):
