@@ -8,7 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same engine with no window round it, and opens a page in half the time.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 MISSING = (
     "The browser tests need Chromium, and none was found. Put chromium on PATH, "
     "or run: .venv/bin/playwright install chromium"
@@ -34,7 +41,7 @@ def installers():
     if shutil.which("apt-get") and release.exists() and "\nID=debian" in release.read_text():
         apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "-n", "apt-get"]
         if shutil.which(apt[0]):
-            yield [[*apt, "update"], [*apt, "install", "-y", "chromium"]]
+            yield [[*apt, "update"], [*apt, "install", "-y", NAMES[0]]]
     yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
 
 
