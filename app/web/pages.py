@@ -24,7 +24,8 @@ POLICY = (
     "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 PAGES = {"/": "home"} | {
-    f"/{name}": name for name in ("tour", "digits", "vectors", "lab", "teaching", "docs")
+    f"/{name}": name
+    for name in ("tour", "digits", "networks", "vectors", "lab", "teaching", "docs")
 }
 
 router = APIRouter(include_in_schema=False)
