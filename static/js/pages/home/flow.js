@@ -5,13 +5,13 @@ import { div, fill, html, svg } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
 import { chance, colourKey } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
+import { layersOf, pictureLayer, SHOWN } from "../../draw/network/digit-reader.js";
 import { digit, EMPTY, source } from "../../state/digit.js";
 import { digitPad } from "../../state/digit-pad.js";
 import { button, controls } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { prepare } from "../../ui/pad/prepare.js";
 import { paintBeams } from "./beams.js";
-import { layersOf, pictureLayer, SHOWN } from "./reader.js";
 import { isSample, offerSample, SAMPLE } from "./sample.js";
 
 /** @typedef {import("../../draw/network/layers.js").Spot} Spot */
@@ -60,7 +60,7 @@ export default function (figure) {
   let [overdue, timer] = [false, 0];
   /** @type {ReturnType<typeof import("./landing.js").landing> | undefined} */
   let place;
-  /** @type {ReturnType<typeof import("./pointing.js").explainer> | undefined} */
+  /** @type {ReturnType<typeof import("../../ui/explainer.js").explainer> | undefined} */
   let explain;
   /** @type {{ read: Reading, lit: boolean, where: string, layers: ReturnType<typeof layersOf> }?} */
   let drawn = null;
@@ -150,7 +150,7 @@ export default function (figure) {
     show();
   });
   figure.follow([begun], async () => {
-    explain = (await import("./pointing.js")).explainer(figure, exact, pointed, show);
+    explain = (await import("../../ui/explainer.js")).explainer(figure, exact, pointed, show);
   });
 
   pointed.watch(show);

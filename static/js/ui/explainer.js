@@ -1,13 +1,13 @@
 // The arithmetic behind a cell of the digit reader. Its weights are too many to send at once, so
 // a neuron's are fetched when it is pointed at.
 
-import { Signal } from "../../core/signals.js";
-import { working } from "../../draw/network/working.js";
-import { LEARNERS, layersOf } from "./reader.js";
+import { Signal } from "../core/signals.js";
+import { LEARNERS, layersOf } from "../draw/network/digit-reader.js";
+import { working } from "../draw/network/working.js";
 
 /**
- * @typedef {import("../../draw/network/layers.js").Layer} Layer
- * @typedef {import("../../draw/network/layers.js").Spot} Spot
+ * @typedef {import("../draw/network/layers.js").Layer} Layer
+ * @typedef {import("../draw/network/layers.js").Spot} Spot
  */
 
 const SCORES = LEARNERS.indexOf("scores");
@@ -17,7 +17,7 @@ const SCORES = LEARNERS.indexOf("scores");
  * @param {Signal<Spot?>} pointed @param {() => void} arrived Called when more has come.
  */
 export function explainer(figure, exact, pointed, arrived) {
-  /** By layer. @type {import("../../draw/network/layers.js").Neuron[][]} */
+  /** By layer. @type {import("../draw/network/layers.js").Neuron[][]} */
   const neurons = LEARNERS.map(() => []);
   /** The answer again, with every filter. */
   const whole = new Signal(/** @type {Reading?} */ (null));

@@ -2,7 +2,7 @@
 
 import { range } from "../../core/numbers.js";
 
-/** @typedef {import("../../draw/network/layers.js").Layer} Layer */
+/** @typedef {import("./layers.js").Layer} Layer */
 
 /** How many of each round's filters are drawn. */
 export const SHOWN = 6;
