@@ -5,6 +5,7 @@ type Job<T> = import("./core/signals.js").Job<T>;
 type Setting<T> = import("./core/settings.js").Setting<T>;
 type NumberSetting = Setting<number> & { min: number; max: number; step: number };
 type Figure = import("./ui/figure.js").LiveFigure;
+type Pointer = ReturnType<typeof import("./state/pointing.js").pointing>;
 type Signals<T extends unknown[]> = [...{ [K in keyof T]: Signal<T[K]> }];
 /** A job's value is undefined until its first run, and no follower runs before that. */
 type Values<T extends unknown[]> = { [K in keyof T]: Exclude<T[K], undefined> };

@@ -3,13 +3,13 @@
 import { fill, html } from "../../core/dom.js";
 import { argmax } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
+import { asPoint, board, shortly } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { LIT, wire } from "../../draw/wire.js";
 import { AUTO, block, changeDigit, digit } from "../../state/digit.js";
-import { asPoint, board, shortly } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
+import { chosenOr, pointing } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { pixelsOf } from "./parts/pixels-of.js";
-import { chosenOr, pointing } from "./parts/pointing.js";
-import { LIT, wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 /** A block about three quarters full, near the middle row. @param {number[]} counts */
 const telling = (counts) =>

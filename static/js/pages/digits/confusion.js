@@ -3,13 +3,13 @@
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, counted, range, whole } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
+import { board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { LIT, wire } from "../../draw/wire.js";
 import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.js";
+import { examplePixels } from "../../state/examples.js";
 import { gallery } from "../../ui/gallery.js";
 import { confusion } from "../../ui/table.js";
-import { board } from "./parts/board.js";
-import { examplePixels } from "./parts/examples.js";
-import { flow, step } from "./parts/flow.js";
-import { LIT, wire } from "./parts/wire.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

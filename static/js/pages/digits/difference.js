@@ -2,14 +2,14 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, fixed, percent, range } from "../../core/numbers.js";
+import { board, STRONG } from "../../draw/board.js";
+import { flow, sign, step } from "../../draw/flow.js";
 import { block, stored } from "../../state/digit.js";
+import { chosenOr, digitChoice, pointing } from "../../state/pointing.js";
+import { undoLink } from "../../state/your-digit.js";
 import { controls } from "../../ui/controls.js";
-import { board, STRONG } from "./parts/board.js";
-import { flow, sign, step } from "./parts/flow.js";
-import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
 import { goal, NAMES, rivals } from "./parts/rivals.js";
 import { asShown } from "./parts/rounding.js";
-import { undoLink } from "./parts/your-digit.js";
 
 // The difference has colours of its own, since blue means "against" in the stencils beside it.
 const SIDES = ["good", "accent"];

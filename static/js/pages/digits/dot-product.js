@@ -4,16 +4,16 @@ import { div, fill, html, svg } from "../../core/dom.js";
 import { argmax, fixed, range, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
+import { flow, sign, step } from "../../draw/flow.js";
 import { plot } from "../../draw/plot.js";
 import { view } from "../../draw/turning.js";
 import { block, reading, stored, studied } from "../../state/digit.js";
+import { chosenOr, digitChoice, pointing } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
 import { barField } from "./parts/bar-field.js";
-import { flow, sign, step } from "./parts/flow.js";
-import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
 import { asShown } from "./parts/rounding.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 const UNIT = 0.38; // one scale for all three grids, so that their heights can be compared
 const MULTIPLYING = 25; // steps of the slider, before the 65 of adding

@@ -6,5 +6,5 @@ upload.watch(async (now) => {
   if (!now || now.failed) return;
   const box = document.querySelector("#pad .photo-note")?.parentElement?.getBoundingClientRect();
   if (box?.height && box.top >= 0 && box.bottom + 60 <= innerHeight) return;
-  await (await import("./parts/drawer.js")).openDrawer();
+  await (await import("../../state/drawer.js")).openDrawer();
 });

@@ -3,13 +3,13 @@
 import { range } from "../../core/numbers.js";
 import { matching, pack, unpack } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
+import { asPoint, board, STRONG } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import { AUTO, verdict } from "../../state/digit.js";
+import { pointing } from "../../state/pointing.js";
 import { judge } from "../../ui/challenge.js";
 import { button, controls } from "../../ui/controls.js";
-import { verdictBars } from "./parts/bars.js";
-import { asPoint, board, STRONG } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { pointing } from "./parts/pointing.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

@@ -2,15 +2,15 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { counted, percent, whole } from "../../core/numbers.js";
+import { flow, step } from "../../draw/flow.js";
 import { dots, line, round } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
+import { wire } from "../../draw/wire.js";
 import { DIGITS, leaders } from "../../state/digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { flow, step } from "./parts/flow.js";
 import { BLANK, pupil, shown, strongest } from "./parts/pupil.js";
-import { wire } from "./parts/wire.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

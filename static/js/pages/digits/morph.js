@@ -3,18 +3,18 @@
 import { div, fill, html } from "../../core/dom.js";
 import { fixed, percent, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
+import { board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
 import { dots, line, note, round, rule } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
+import { wire } from "../../draw/wire.js";
 import { marks, reader } from "../../state/digit.js";
+import { examplePixels } from "../../state/examples.js";
+import { digitChoice } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { board } from "./parts/board.js";
-import { examplePixels } from "./parts/examples.js";
-import { flow, step } from "./parts/flow.js";
-import { digitChoice } from "./parts/pointing.js";
 import { goal, NAMES, rivals } from "./parts/rivals.js";
-import { wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 const STEPS = 50;
 

@@ -2,14 +2,14 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { fixed, percent } from "../../core/numbers.js";
+import { board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { LIT, wire } from "../../draw/wire.js";
+import { answerBars } from "../../state/answer-bars.js";
 import { studied } from "../../state/digit.js";
+import { chosenOr, pointing } from "../../state/pointing.js";
 import { button, controls } from "../../ui/controls.js";
-import { answerBars } from "./parts/bars.js";
-import { board } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { chosenOr, pointing } from "./parts/pointing.js";
 import { BLANK, own, pupil, RATE, shown, strongest } from "./parts/pupil.js";
-import { LIT, wire } from "./parts/wire.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

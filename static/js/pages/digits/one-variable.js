@@ -2,14 +2,14 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, percent, range } from "../../core/numbers.js";
+import { blockName, board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
 import { dots, line, note, round } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { block, reading, stored, studied } from "../../state/digit.js";
-import { blockName, board } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
+import { chosenOr, digitChoice, pointing } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { softmax } from "./parts/softmax.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

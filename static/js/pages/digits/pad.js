@@ -2,14 +2,14 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
+import { asPoint, board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { wire } from "../../draw/wire.js";
+import { roughly, verdictBars } from "../../state/answer-bars.js";
 import { digit, EMPTY, edits, editWeights, prepared, verdict } from "../../state/digit.js";
 import { digitPad } from "../../state/digit-pad.js";
 import { button, controls, toggle } from "../../ui/controls.js";
 import { followAnswer } from "./parts/answer.js";
-import { roughly, verdictBars } from "./parts/bars.js";
-import { asPoint, board } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { wire } from "./parts/wire.js";
 
 const SURE = 0.9;
 const REST = 200; // milliseconds without a new answer before the second reader is asked

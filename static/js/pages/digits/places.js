@@ -1,16 +1,16 @@
 // The digit's place among the test digits, by the convolutional reader's vector.
 
 import { div, fill } from "../../core/dom.js";
+import { asPoint, board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
 import { kindStyles } from "../../draw/kinds.js";
 import { sphere } from "../../draw/sphere.js";
 import { view } from "../../draw/turning.js";
+import { wire } from "../../draw/wire.js";
 import { changeDigit, DIGITS, digit, EMPTY } from "../../state/digit.js";
+import { examplePixels } from "../../state/examples.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { thumbnail } from "../../ui/gallery.js";
-import { asPoint, board } from "./parts/board.js";
-import { examplePixels } from "./parts/examples.js";
-import { flow, step } from "./parts/flow.js";
-import { wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 const network = "digit-reader";
 const STYLES = kindStyles(DIGITS.map(String));

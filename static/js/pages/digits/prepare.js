@@ -3,15 +3,15 @@
 import { div, fill, html } from "../../core/dom.js";
 import { percent } from "../../core/numbers.js";
 import { Setting } from "../../core/settings.js";
+import { board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { wire } from "../../draw/wire.js";
 import { EMPTY, prepared, reader } from "../../state/digit.js";
 import { button, controls, toggle } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { pad } from "../../ui/pad/pad.js";
 import { prepare, shrink } from "../../ui/pad/prepare.js";
 import { readStrokes, writeStrokes } from "../../ui/pad/strokes.js";
-import { board } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { wire } from "./parts/wire.js";
 
 const SMALL_SEVEN = /** @type {Strokes} */ ([
   [

@@ -3,13 +3,13 @@
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, clamp, fixed, range } from "../../core/numbers.js";
 import { copy } from "../../core/saving.js";
+import { board, STRONG } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { LIT, wire } from "../../draw/wire.js";
 import { block, reading, stored, studied } from "../../state/digit.js";
+import { chosenOr, digitChoice, pointing } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
-import { board, STRONG } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
-import { LIT, wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 const SUM = "score = sum(x * w for x, w in zip(image, weights)) + bias";
 

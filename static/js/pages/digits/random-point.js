@@ -3,11 +3,11 @@
 import { range } from "../../core/numbers.js";
 import { random } from "../../core/random.js";
 import { number } from "../../core/settings.js";
+import { board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import { reader, verdict } from "../../state/digit.js";
 import { button, controls } from "../../ui/controls.js";
-import { verdictBars } from "./parts/bars.js";
-import { board } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

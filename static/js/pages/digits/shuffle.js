@@ -3,15 +3,15 @@
 import { range } from "../../core/numbers.js";
 import { random, shuffled } from "../../core/random.js";
 import { number } from "../../core/settings.js";
+import { asPoint, board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { wire } from "../../draw/wire.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import { reading, verdict } from "../../state/digit.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
-import { verdictBars } from "./parts/bars.js";
-import { asPoint, board } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
 import { pixelsOf } from "./parts/pixels-of.js";
-import { wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {number[]} bitmap @param {number} seed */
 function shuffleBlocks(bitmap, seed) {

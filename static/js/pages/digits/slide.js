@@ -3,13 +3,13 @@
 import { div, fill, html } from "../../core/dom.js";
 import { counted, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
+import { flow, step } from "../../draw/flow.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import { digit, EMPTY, reader, stored } from "../../state/digit.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { slider } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
-import { verdictBars } from "./parts/bars.js";
-import { flow, step } from "./parts/flow.js";
 import { inkOnStencil } from "./parts/ink-on-stencil.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 const FURTHEST = 6;
 const SHIFTS = range(2 * FURTHEST + 1).map((n) => n - FURTHEST);

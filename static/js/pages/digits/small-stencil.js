@@ -3,14 +3,14 @@
 import { svg } from "../../core/dom.js";
 import { dot, range } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
+import { asPoint, blockName, board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { LIT, wire } from "../../draw/wire.js";
 import { digit, EMPTY } from "../../state/digit.js";
+import { pointing } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { choice, controls } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { asPoint, blockName, board } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { pointing } from "./parts/pointing.js";
-import { LIT, wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 /** Each likes ink along one line, and none beside it. @type {Record<string, number[]>} */
 const STENCILS = {
@@ -27,7 +27,7 @@ const around = (point, at) =>
     return column >= 0 && column < 8 ? (point[8 * row + column] ?? 0) : 0;
   });
 
-/** An outline round a block and its neighbours. @param {Element} cell @returns {import("./parts/flow.js").Overlay} */
+/** An outline round a block and its neighbours. @param {Element} cell @returns {import("../../draw/flow.js").Overlay} */
 const outline = (cell) => (box) => {
   const { x, y, width: side } = box(cell);
   const square = { x: x - side, y: y - side, width: 3 * side, height: 3 * side };

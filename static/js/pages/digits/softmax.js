@@ -1,12 +1,12 @@
 // Scores → exponentials → shares.
 
 import { number } from "../../core/settings.js";
+import { board } from "../../draw/board.js";
+import { step } from "../../draw/flow.js";
 import { dragged, reading, verdict } from "../../state/digit.js";
+import { undoLink, yourDigit } from "../../state/your-digit.js";
 import { button, controls, slider } from "../../ui/controls.js";
-import { board } from "./parts/board.js";
-import { step } from "./parts/flow.js";
 import { scoreDiagram } from "./parts/scores.js";
-import { undoLink, yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

@@ -3,14 +3,14 @@
 import { div, fill, html } from "../../core/dom.js";
 import { keyboard } from "../../core/drag.js";
 import { clamp, fixed } from "../../core/numbers.js";
+import { board, STRONG } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
 import { pixels } from "../../draw/pixels.js";
+import { LIT, wire } from "../../draw/wire.js";
 import { DIGITS, EMPTY, leaders, reading, stored, studied } from "../../state/digit.js";
-import { board, STRONG } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
+import { chosenOr, pointing } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { inkOnStencil } from "./parts/ink-on-stencil.js";
-import { chosenOr, pointing } from "./parts/pointing.js";
-import { LIT, wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

@@ -3,15 +3,15 @@
 import { fill, html } from "../../core/dom.js";
 import { range } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
+import { board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { wire } from "../../draw/wire.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.js";
+import { examplePixels } from "../../state/examples.js";
+import { undoLink } from "../../state/your-digit.js";
 import { controls, menu } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
-import { verdictBars } from "./parts/bars.js";
-import { board } from "./parts/board.js";
-import { examplePixels } from "./parts/examples.js";
-import { flow, step } from "./parts/flow.js";
-import { wire } from "./parts/wire.js";
-import { undoLink } from "./parts/your-digit.js";
 
 const SHELVES = [
   ["all", "every digit"],

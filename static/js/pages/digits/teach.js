@@ -2,16 +2,16 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { counted, dot, range, whole } from "../../core/numbers.js";
+import { asPoint, board } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { LIT, wire } from "../../draw/wire.js";
+import { answerBars, roughly } from "../../state/answer-bars.js";
 import { DIGITS, digit, label } from "../../state/digit.js";
+import { chosenOr, digitChoice } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
-import { answerBars, roughly } from "./parts/bars.js";
-import { asPoint, board } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { chosenOr, digitChoice } from "./parts/pointing.js";
 import { learn, own, shown, strongest, teach } from "./parts/pupil.js";
 import { softmax } from "./parts/softmax.js";
-import { LIT, wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 /** How a reader does on the digits that it is never shown. @param {Stored & { count: number }} reader @param {CallApi} ask */
 async function examine({ weights, biases, count }, ask) {

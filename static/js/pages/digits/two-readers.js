@@ -2,14 +2,14 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { range, reach } from "../../core/numbers.js";
+import { board, STRONG } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
 import { pixels } from "../../draw/pixels.js";
+import { wire } from "../../draw/wire.js";
+import { roughly, verdictBars } from "../../state/answer-bars.js";
 import { changeDigit, digit, EMPTY, marks, reading, stored } from "../../state/digit.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
-import { roughly, verdictBars } from "./parts/bars.js";
-import { board, STRONG } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 /** @param {string} name @param {string} inside What its pictures show. @param {number} count */
 function readerPanel(name, inside, count) {

@@ -3,6 +3,10 @@
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, fixed, range, whole } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
+import { board, STRONG } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { LIT, wire } from "../../draw/wire.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import {
   block,
   edits,
@@ -13,13 +17,9 @@ import {
   studied,
   verdict,
 } from "../../state/digit.js";
+import { chosenOr, digitChoice, pointing } from "../../state/pointing.js";
+import { yourDigit } from "../../state/your-digit.js";
 import { button, controls, rangeInput } from "../../ui/controls.js";
-import { verdictBars } from "./parts/bars.js";
-import { board, STRONG } from "./parts/board.js";
-import { flow, step } from "./parts/flow.js";
-import { chosenOr, digitChoice, pointing } from "./parts/pointing.js";
-import { LIT, wire } from "./parts/wire.js";
-import { yourDigit } from "./parts/your-digit.js";
 
 const BIAS = 64; // its place among a digit's 65 numbers
 

@@ -17,7 +17,7 @@ const CORNERS = [
  * @param {string} label
  * @param {Setting<number[]>} angles
  * @param {number} unit The height of a 1.
- * @param {ReturnType<typeof import("./pointing.js").pointing>} pointer
+ * @param {ReturnType<typeof import("../../../state/pointing.js").pointing>} pointer
  */
 export function barField(label, angles, unit, pointer, signed = true) {
   /** @type {number[]} */

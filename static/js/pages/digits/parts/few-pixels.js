@@ -2,9 +2,9 @@
 
 import { div, fill, html } from "../../../core/dom.js";
 import { fixed, percent } from "../../../core/numbers.js";
+import { flow, step } from "../../../draw/flow.js";
+import { LIT, wire } from "../../../draw/wire.js";
 import { rangeInput } from "../../../ui/controls.js";
-import { flow, step } from "./flow.js";
-import { LIT, wire } from "./wire.js";
 
 /** A colour for each pixel, which its axis shares. */
 export const AXIS_COLOURS = ["kind0", "kind2", "kind3"];

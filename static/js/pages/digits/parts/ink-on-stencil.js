@@ -1,7 +1,7 @@
 // A digit's bitmap, see-through, lying on a stencil.
 
+import { board, STRONG } from "../../../draw/board.js";
 import { pixels } from "../../../draw/pixels.js";
-import { board, STRONG } from "./board.js";
 
 /** @param {string} label */
 export function inkOnStencil(label) {

@@ -4,7 +4,7 @@ import { argmax } from "../../../core/numbers.js";
 import { option } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { AUTO, DIGITS, reading } from "../../../state/digit.js";
-import { chosenOr } from "./pointing.js";
+import { chosenOr } from "../../../state/pointing.js";
 
 /** In words, for sentences that hold other numbers too. */
 export const NAMES = "zero one two three four five six seven eight nine".split(" ");

@@ -2,11 +2,11 @@
 
 import { div, fill, html, svg } from "../../../core/dom.js";
 import { argmax, clamp, fixed, percent, sum } from "../../../core/numbers.js";
+import { flow, step } from "../../../draw/flow.js";
+import { LIT, wire } from "../../../draw/wire.js";
 import { DIGITS } from "../../../state/digit.js";
 import { rangeInput } from "../../../ui/controls.js";
-import { flow, step } from "./flow.js";
 import { softmax } from "./softmax.js";
-import { LIT, wire } from "./wire.js";
 
 const LABELLED = 0.05; // the smallest share with room for its number
 
@@ -14,7 +14,7 @@ const LABELLED = 0.05; // the smallest share with room for its number
 const written = (power) =>
   power < 1e5 ? fixed(power, power < 100 ? 1 : 0) : power.toExponential(0);
 
-/** A band from a bar to its part of the whole. @param {Element} from @param {Element} to @param {number} n @param {boolean} lit @returns {import("./flow.js").Overlay} */
+/** A band from a bar to its part of the whole. @param {Element} from @param {Element} to @param {number} n @param {boolean} lit @returns {import("../../../draw/flow.js").Overlay} */
 const band = (from, to, n, lit) => (box) => {
   const [a, b] = [box(from), box(to)];
   const [bend, thin] = [

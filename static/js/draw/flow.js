@@ -1,6 +1,6 @@
 // Steps laid out by the style sheet, with wires drawn between them wherever they land.
 
-import { div, fill, html, svg } from "../../../core/dom.js";
+import { div, fill, html, svg } from "../core/dom.js";
 
 /** Drawn over the steps. `box` measures an element. @typedef {(box: (part: Element) => DOMRect) => Child} Overlay */
 

@@ -1,6 +1,6 @@
 // The wires between a figure's steps. They keep clear of words and numbers.
 
-import { svg } from "../../../core/dom.js";
+import { svg } from "../core/dom.js";
 
 /** The wire of whatever is being pointed at. */
 export const LIT = { colour: "focus", width: 2.5 };

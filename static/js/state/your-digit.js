@@ -1,8 +1,8 @@
 // The ways to change the current digit from inside a figure.
 
-import { html } from "../../../core/dom.js";
-import { replaced, undo } from "../../../state/digit.js";
-import { button } from "../../../ui/controls.js";
+import { html } from "../core/dom.js";
+import { button } from "../ui/controls.js";
+import { replaced, undo } from "./digit.js";
 
 /** The name over its picture, which opens a pad. @param {Figure} figure */
 export function yourDigit(figure) {

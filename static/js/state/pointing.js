@@ -1,8 +1,8 @@
 // Choosing a block or a digit: a mouse previews whatever it is over, and a press keeps it.
 
-import { Signal } from "../../../core/signals.js";
-import { AUTO, DIGITS } from "../../../state/digit.js";
-import { choice } from "../../../ui/controls.js";
+import { Signal } from "../core/signals.js";
+import { choice } from "../ui/controls.js";
+import { AUTO, DIGITS } from "./digit.js";
 
 /** What is being pointed at, or else what was chosen. @param {Signal<number>} chosen */
 export function pointing(chosen) {

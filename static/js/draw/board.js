@@ -1,9 +1,9 @@
 // A picture ruled into blocks, which can carry numbers, and be pointed at.
 
-import { div } from "../../../core/dom.js";
-import { keyboard } from "../../../core/drag.js";
-import { clamp, fixed, range } from "../../../core/numbers.js";
-import { pixels } from "../../../draw/pixels.js";
+import { div } from "../core/dom.js";
+import { keyboard } from "../core/drag.js";
+import { clamp, fixed, range } from "../core/numbers.js";
+import { pixels } from "./pixels.js";
 
 /** The weight that is drawn in full colour. */
 export const STRONG = 2;
@@ -12,7 +12,7 @@ export const STRONG = 2;
  * `press` is told of a block that is clicked, or is lit when Space is pressed.
  * @param {string} label
  * @param {{
- *   pointer?: ReturnType<typeof import("./pointing.js").pointing>,
+ *   pointer?: Pointer,
  *   press?: (cell: number) => void,
  *   side?: number,
  * }} options

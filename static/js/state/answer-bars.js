@@ -1,14 +1,14 @@
 // A row for each of the ten answers, with a bar.
 
-import { div, fill, html } from "../../../core/dom.js";
-import { keyboard } from "../../../core/drag.js";
-import { clamp, percent } from "../../../core/numbers.js";
-import { DIGITS, leaders } from "../../../state/digit.js";
-import { wire } from "./wire.js";
+import { div, fill, html } from "../core/dom.js";
+import { keyboard } from "../core/drag.js";
+import { clamp, percent } from "../core/numbers.js";
+import { wire } from "../draw/wire.js";
+import { DIGITS, leaders } from "./digit.js";
 
 /**
  * @param {string} label
- * @param {{ pointer?: ReturnType<typeof import("./pointing.js").pointing> }} options
+ * @param {{ pointer?: Pointer }} options
  */
 export function answerBars(label, { pointer } = {}) {
   const values = DIGITS.map(() => html("span"));

@@ -1,10 +1,10 @@
 // A small pad that opens over any chapter, so that the digit can change while a figure is in view.
 
-import { div, fill, html } from "../../../core/dom.js";
-import { changeDigit, DIGITS } from "../../../state/digit.js";
-import { digitPad } from "../../../state/digit-pad.js";
-import { button, controls } from "../../../ui/controls.js";
-import { thumbnail } from "../../../ui/gallery.js";
+import { div, fill, html } from "../core/dom.js";
+import { button, controls } from "../ui/controls.js";
+import { thumbnail } from "../ui/gallery.js";
+import { changeDigit, DIGITS } from "./digit.js";
+import { digitPad } from "./digit-pad.js";
 import { examplePixels } from "./examples.js";
 
 const FIRST_SAMPLE = 20; // the ten supplied digits from here are 0 to 9, in order
