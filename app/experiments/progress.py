@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from math import log
 
 import numpy as np
@@ -18,6 +19,7 @@ from ..nn.loss import cross_entropy
 from ..nn.training import Diverged
 from ..space.sphere import alignment
 from .claims import Measurements, summarise, verdicts
+from .inside import Inside, epochs_to_look_at, look_inside
 from .study import Study, accuracy, study
 
 
@@ -32,6 +34,8 @@ class Report(TypedDict, total=False):
     accuracy: float  # on the held-out pictures
     points: RealTable  # the held-out pictures, turned to lie close to the line before
     placed: RealTable  # the request's own pictures, turned likewise
+    turn: NumberTable  # `points` are the network's own sphere's places times this
+    inside: Inside  # in some epochs, the first and the last among them
     measurements: Measurements
     claims: dict[str, bool | None]
     diverged: bool
@@ -48,15 +52,27 @@ class Report(TypedDict, total=False):
     vectors: NumberTable
 
 
-def watch(training: Training, followed: Floats | None = None) -> Iterator[Report]:
-    """A report an epoch, which also places the `followed` pictures."""
+def watch(
+    training: Training,
+    followed: Floats | None = None,
+    until: int | None = None,
+    inside: int | None = None,
+) -> Iterator[Report]:
+    """A report an epoch, up to `until`, which also places the `followed` pictures.
+
+    `inside` is the place of a held-out picture to follow through the layers.
+    """
     recipe, data, points = training.recipe, training.data, None
+    last = recipe.epochs if until is None else until
+    looks = epochs_to_look_at(last)
     try:
-        for epoch, network in enumerate(training.epochs()):
+        for epoch, network in enumerate(islice(training.epochs(), last + 1)):
             model = training.model(network)
             report = _progress(model, data, points, followed)
             points, report["epoch"] = report["points"], epoch
-            if epoch == recipe.epochs:
+            if inside is not None and epoch in looks:
+                report["inside"] = look_inside(model, data.held_out.pictures[inside])
+            if epoch == last:
                 report |= _outcome(model, data, report, last=True)
             yield report
     except Diverged as trouble:
@@ -90,6 +106,7 @@ def _progress(
         held_out_loss=cross_entropy(held_out, data.held_out.labels),
         accuracy=accuracy(model, data.held_out, held_out),
         points=(points @ turn).round(3),
+        turn=turn.round(6),
     )
     if followed is not None:
         report["placed"] = (model.sphere.place(model.read(followed, "vector")[0]) @ turn).round(3)

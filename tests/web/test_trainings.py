@@ -95,3 +95,31 @@ def test_numbered_kinds_can_be_withheld_and_unscaled_pictures_get_the_right_advi
     first, *_, ending = stream(collection=collection, network=network)
     assert first["kinds"] == ["0", "1", "3"]
     assert "scale them to 0–1" in ending["detail"]
+
+
+def test_until_gives_the_network_of_a_run_that_was_stopped_there(post, stream):
+    recipe = {"epochs": 6, "decay": True}  # so three epochs of it are not a run of three
+    whole, stopped = stream(network=recipe), stream(network=recipe, until=3)
+    assert [line["loss"] for line in stopped] == [line["loss"] for line in whole[:4]]
+    places = post("/sphere", network=stopped[-1]["network"])["points"]
+    assert_allclose(np.array(places) @ stopped[-1]["turn"], whole[3]["points"], atol=1e-3)
+
+
+@pytest.mark.parametrize("epochs", [0, 1, 40])
+def test_inside_follows_a_picture_from_the_first_epoch_to_the_last(post, stream, epochs):
+    lines = stream(network={"epochs": epochs}, inside=9)
+    looks = [line["epoch"] for line in lines if "inside" in line]
+    assert (looks[0], looks[-1], len(looks) <= 16) == (0, epochs, True)
+    asked, inside = {"network": {"epochs": epochs}, "pictures": ["held-out/9"]}, lines[-1]["inside"]
+    assert_allclose(inside["maps"]["conv2"], post("/feature-maps", **asked)["conv2"][0], atol=6e-3)
+    assert_allclose(
+        inside["probabilities"], post("/vectors", **asked)["probabilities"][0], atol=1e-4
+    )
+
+
+@pytest.mark.parametrize(
+    "body", [{"until": 41}, {"inside": 240}, {"until": 1, "seeds": 2}, {"inside": 0, "seeds": 2}]
+)
+def test_an_epoch_or_a_picture_that_the_training_lacks_is_refused(api, body):
+    refused = api.post("/trainings", json=body)
+    assert (refused.status_code, next(iter(body)) in refused.json()["detail"]) == (422, True)

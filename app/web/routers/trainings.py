@@ -55,6 +55,10 @@ def trainings(body: TrainingRequest) -> Lines:
         seeds = [(body.network.seed + step) % 2**53 for step in range(seeds)]
     training, seconds = _plan(body, len(seeds or [0]))
     held_out, side = training.data.held_out, training.preparation.side
+    if (body.until or 0) > (epochs := training.recipe.epochs):
+        raise BadInput(f"until: must be at most the recipe's {epochs} epochs, not {body.until}.")
+    if (body.inside or 0) >= len(held_out):
+        raise BadInput(f"inside: must be below {len(held_out)}, the count of held-out pictures.")
     opening = Report(
         recipe=training.recipe.model_dump(), kinds=list(held_out.kinds), labels=held_out.labels
     )
@@ -63,7 +67,10 @@ def trainings(body: TrainingRequest) -> Lines:
     followed = None
     if body.pictures:
         followed = read_pictures([*body.pictures], find_network(None), side=side)
-    reports = _by_seed(training, seeds, seconds) if seeds else _by_epoch(watch(training, followed))
+    if seeds:
+        reports = _by_seed(training, seeds, seconds)
+    else:
+        reports = _by_epoch(watch(training, followed, body.until, body.inside))
     # Without this header nginx would hold the lines back until its buffer filled.
     return Lines(_lines(reports, opening), headers={"X-Accel-Buffering": "no"})
 

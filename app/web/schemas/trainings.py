@@ -39,11 +39,20 @@ class TrainingRequest(Strict):
     pictures: Annotated[list[Pixels], several(1, 16)] | None = Field(
         default=None, description="Pictures to place on each epoch's sphere as well."
     )
+    until: Annotated[int, whole(0, 1000)] | None = Field(
+        default=None, description="End after this epoch, with the network as it then stands."
+    )
+    inside: Annotated[int, whole(0, 100_000)] | None = Field(
+        default=None, description="The place of a held-out picture to follow through the layers."
+    )
 
     @model_validator(mode="after")
     def _nothing_unused(self) -> Self:
         if self.seeds and self.pictures:
             raise ValueError("holds pictures to place in each epoch, but seeds gives no epochs")
+        for name in ("until", "inside"):
+            if self.seeds and getattr(self, name) is not None:
+                raise ValueError(f"holds {name}, but seeds gives no epochs")
         if isinstance(self.seeds, list) and self.network.seed not in (0, *self.seeds):
             raise ValueError("holds network.seed, but the list of seeds would replace it")
         return self
