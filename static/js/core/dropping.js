@@ -2,7 +2,7 @@
 
 /**
  * @param {Element} target It is outlined during a drag.
- * @param {(given: DataTransfer) => void} take
+ * @param {(given: DataTransfer, event: Event) => void} take
  */
 export function takeDrops(target, take) {
   /** @param {Event} event @param {DataTransfer?} given */
@@ -10,7 +10,7 @@ export function takeDrops(target, take) {
     target.classList.remove("dropping");
     if (!given?.types.includes("Files")) return;
     event.preventDefault();
-    take(given);
+    take(given, event);
   }
   addEventListener("dragover", (event) => {
     event.preventDefault();

@@ -40,4 +40,6 @@ export function surface(classes, paint) {
 
 /** The present value of one of the style sheet's colours, on a stage. @param {string} name */
 export const colour = (name) =>
-  getComputedStyle(document.querySelector("figure") ?? document.body).getPropertyValue(`--${name}`);
+  getComputedStyle(
+    document.querySelector(":not([data-plain]) > figure") ?? document.body,
+  ).getPropertyValue(`--${name}`);

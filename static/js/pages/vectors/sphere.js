@@ -36,7 +36,7 @@ export default function (figure) {
     figure.data = exploredData(found);
     figure.say(
       `The yellow ring marks ${called(found.chosen)}. ${nearestWords(found)}`,
-      full && ` The drawing keeps ${percent(found.kept, 0)} of the spread.`,
+      full && found.kept !== null && ` The drawing keeps ${percent(found.kept, 0)} of the spread.`,
     );
   });
 }
