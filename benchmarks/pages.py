@@ -77,11 +77,11 @@ def handling(browser: Browser, url: str) -> Iterator[Result]:
         detail,
     )
     page.goto("/room")
-    for thumbnails in (False, True):
-        (rate,) = probe(page, "turning", 5000, thumbnails)
-        what = f"Turning 5,000 points{', with thumbnails' * thumbnails}"
-        # A 60 Hz screen measures a little either side of 60.
-        yield Result(what, rate, "fps", **{"aim" if thumbnails else "must": 59})
+    # A 60 Hz screen measures a little either side of 60.
+    for count, thumbnails, least in ((5000, False, 59), (5000, True, 59), (100_000, False, 30)):
+        (rate,) = probe(page, "turning", count, thumbnails)
+        what = f"Turning {count:,} points{', with thumbnails' * thumbnails}"
+        yield Result(what, rate, "fps", least)
     page.close()
 
     page, _ = fresh_page(browser, url, round_trip=150)

@@ -58,7 +58,7 @@ export async function turning(count, thumbnails) {
   const [{ sphere }, { view }, { kindStyles }] = await Promise.all(
     ["sphere", "turning", "kinds"].map((name) => import(`/static/js/draw/${name}.js`)),
   );
-  const globe = sphere("A benchmark", view(`view${thumbnails}`));
+  const globe = sphere("A benchmark", view(`view${count}${thumbnails}`));
   document.querySelector("main").replaceChildren(globe);
   const list = (length, make) => Array.from({ length }, (_, n) => make(n));
   const kinds = kindStyles(list(10, String));

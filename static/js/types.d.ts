@@ -35,7 +35,14 @@ type Axis = {
 type Scales = { x: (value: number) => number; y: (value: number) => number; box: number[] };
 type Mark = (scales: Scales) => Child;
 type KindStyle = { colour: string; path: string; hollow: boolean; name?: string };
-type Stamp = { canvas: HTMLCanvasElement; side: number };
+type Stamp = {
+  canvas: HTMLCanvasElement;
+  pen: CanvasRenderingContext2D;
+  side: number;
+  inks?: Uint32Array;
+};
+/** Grey levels, or an image that has loaded. It is framed once, so a changed picture must be a new object. */
+type Thumbnail = number[] | ImageBitmap | HTMLCanvasElement | HTMLImageElement;
 type Projector = (point: number[]) => number[];
 type Scene = {
   points: Point[];
@@ -46,9 +53,11 @@ type Scene = {
   /** Never turn to follow the chosen picture. */
   steady?: boolean;
   /** Pictures by dot. As many are shown as have room. */
-  thumbnails?: Map<number, number[]>;
+  thumbnails?: Map<number, Thumbnail>;
+  /** Their side, in CSS pixels. */
+  thumbnailSize?: number;
   /** The chosen picture's own pixels, to draw in its place. */
-  picture?: number[];
+  picture?: Thumbnail;
   /** Draw dots as their kinds' names, for names of one character. */
   glyphs?: boolean;
   /** False leaves the clusters unlabelled. */

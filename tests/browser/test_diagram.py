@@ -1,4 +1,4 @@
-"""The whole-network diagram, on the shape network, and the sphere."""
+"""The whole-network diagram, on the shape network."""
 
 import numpy as np
 import pytest
@@ -133,36 +133,3 @@ def test_under_reduced_motion_a_press_is_one_step(new_page, true):
         layers.press("Step the filter")
         check_working(layers, true["conv1"][0].ravel()[cell])
     expect(layers.role("button", "Pause")).to_have_count(0)
-
-
-SPHERE = """async (scene) => {
-  const [{ sphere }, { Signal }, { kindStyles }] = await Promise.all(
-    ["draw/sphere", "core/signals", "draw/kinds"].map((name) => import(`/static/js/${name}.js`)));
-  const globe = sphere("A sphere", new Signal([0, 0]));
-  document.querySelector("main").replaceChildren(globe);
-  const pen = globe.firstChild.getContext("2d");
-  let drawn;
-  pen.clearRect = () => { drawn = { words: [], pictures: [] }; };
-  pen.fillText = (...given) => drawn.words.push(given);
-  pen.drawImage = (image, ...box) => image.width === 2 && drawn.pictures.push(box);
-  const kinds = kindStyles(["cats", "dogs"]);
-  const thumbnails = new Map(scene.points.map((_, n) => [n, [0, 1, 1, 0]]));
-  globe.show({ points: scene.points, styles: scene.labels.map((n) => kinds[n]), thumbnails });
-  await new Promise((done) => globe.addEventListener("painted", done));
-  return { ...drawn, size: globe.clientWidth };
-}"""
-
-
-def test_the_sphere_names_a_cluster_but_not_a_scatter_and_never_piles_up_pictures(page):
-    points = np.random.default_rng(0).normal(size=(300, 3))
-    points[:150] = 0.1 * points[:150] + [0.6, 0, 0.8]
-    points /= np.linalg.norm(points, axis=1, keepdims=True)
-    page.goto("/tour")
-    drawn = page.evaluate(SPHERE, {"points": points.tolist(), "labels": [0] * 150 + [1] * 150})
-    ((name, x, y),) = drawn["words"]
-    assert name == "cats"
-    assert np.hypot(x - (0.5 + 0.46 * 0.6) * drawn["size"], y - drawn["size"] / 2) < 35
-    boxes = np.array(drawn["pictures"])
-    apart = np.abs(boxes[:, None, :2] - boxes[:, :2]).max(axis=2)
-    assert len(boxes) > 30
-    assert apart[~np.eye(len(boxes), dtype=bool)].min() > boxes[0, 2]

@@ -1,46 +1,66 @@
 // What goes on the sphere: ready-made dots and glyphs, clusters to label, and room for pictures.
 
 import { html } from "../core/dom.js";
+import { pixels } from "./pixels.js";
 import { colour } from "./surface.js";
 
 // The mean of points all over a sphere has length 0, and of points in one place, 1.
 const GATHERED = 0.55;
 const MOST_LABELS = 12;
 
-/** @type {Map<string, Stamp>} */
-const stamps = new Map();
+/** By what each shows, and then by how it looks. @type {WeakMap<object, Map<string, Stamp>>} */
+const stamps = new WeakMap();
 
 /**
  * A small canvas, painted once about its middle.
- * @param {unknown[]} parts All that its look depends on. @param {number} side
+ * @param {object} subject @param {unknown[]} look All else that it depends on. @param {number} side
  * @param {(pen: CanvasRenderingContext2D) => void} paint
  */
-function stamp(parts, side, paint) {
-  const key = parts.join();
-  const made = stamps.get(key) ?? { canvas: html("canvas", { width: side, height: side }), side };
-  if (!stamps.has(key)) {
-    const pen = /** @type {CanvasRenderingContext2D} */ (made.canvas.getContext("2d"));
+function stamp(subject, look, side, paint) {
+  const [key, looks] = [look.join(), stamps.get(subject) ?? new Map()];
+  if (!looks.has(key)) {
+    const canvas = html("canvas", { width: side, height: side });
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.translate(side / 2, side / 2);
     paint(pen);
-    stamps.set(key, made);
+    stamps.set(subject, looks.set(key, { canvas, pen, side }));
   }
-  return made;
+  return /** @type {Stamp} */ (looks.get(key));
 }
 
-/** @param {KindStyle} style @param {number} radius @param {number} opacity */
+/** A marker, with its pixels. @param {KindStyle} style @param {number} radius @param {number} opacity */
 export function dotStamp({ colour: name, path, hollow }, radius, opacity) {
-  const ink = colour(name);
-  return stamp([ink, path, hollow, radius.toFixed(1), opacity], Math.ceil(2.3 * radius), (pen) => {
+  const [ink, side] = [colour(name), Math.ceil(2.3 * radius)];
+  const made = stamp(dotStamp, [ink, path, hollow, radius.toFixed(1), opacity], side, (pen) => {
     pen.scale(radius, radius);
     [pen.fillStyle, pen.strokeStyle, pen.lineWidth, pen.globalAlpha] = [ink, ink, 0.35, opacity];
     pen[hollow ? "stroke" : "fill"](new Path2D(path));
   });
+  made.inks ??= new Uint32Array(made.pen.getImageData(0, 0, made.side, made.side).data.buffer);
+  return { inks: made.inks, side: made.side };
 }
+
+/**
+ * A picture in a frame. Grey levels keep their crisp pixels, and an image is cropped to a square.
+ * @param {Thumbnail} picture @param {number} side With the frame, in the canvas's own pixels.
+ * @param {string} ink The frame's colour. @param {number} frame Its width.
+ */
+export const pictureStamp = (picture, side, ink, frame) =>
+  stamp(picture, [side, ink, frame], side, (pen) => {
+    const image = Array.isArray(picture) ? pixels().show(picture) : picture;
+    const [crop, inner] = [Math.min(image.width, image.height), side - 2 * frame];
+    const [left, top] = [(image.width - crop) / 2, (image.height - crop) / 2];
+    [pen.fillStyle, pen.imageSmoothingEnabled] = [ink, image === picture];
+    pen.imageSmoothingQuality = "high";
+    pen.roundRect(-side / 2, -side / 2, side, side, 2 * frame);
+    pen.fill();
+    pen.drawImage(image, left, top, crop, crop, -inner / 2, -inner / 2, inner, inner);
+  });
 
 /** @param {KindStyle} style */
 export function glowStamp(style) {
   const ink = colour(style.colour);
-  return stamp([ink], 64, (pen) => {
+  return stamp(glowStamp, [ink], 64, (pen) => {
     [pen.fillStyle, pen.globalAlpha] = [ink, 0.06];
     for (let radius = 1; radius < 32; radius++) {
       pen.beginPath();
@@ -56,7 +76,8 @@ export function glowStamp(style) {
  */
 export function glyphStamp({ colour: name, name: text = "" }, font, ratio) {
   const [ink, ground] = [colour(name), colour("card")];
-  return stamp([ink, text, ratio, document.fonts.status], Math.ceil(18 * ratio), (pen) => {
+  const look = [ink, text, ratio, document.fonts.status];
+  return stamp(glyphStamp, look, Math.ceil(18 * ratio), (pen) => {
     pen.scale(ratio, ratio);
     [pen.font, pen.textAlign, pen.textBaseline] = [`700 13px ${font}`, "center", "middle"];
     [pen.fillStyle, pen.strokeStyle, pen.lineWidth, pen.lineJoin] = [ink, ground, 3, "round"];
@@ -93,15 +114,19 @@ export function clusters(points, styles) {
  * @param {number[][]} taken Boxes, as [middle x, middle y, width, height].
  */
 export function spacedOut(candidates, drawn, side, taken) {
-  const boxes = [...taken];
+  // Ruled into cells of this side, a cell has room for one square, and only nine cells can clash.
+  const [cells, ACROSS] = [new Map(), 1000];
+  const around = [-ACROSS, 0, ACROSS].flatMap((row) => [row - 1, row, row + 1]);
   return candidates.filter((n) => {
     const at = drawn[n];
     if (!at || at[2] < 0.05) return false;
-    const clashes = boxes.some(
-      (box) =>
-        2 * Math.abs(at[0] - box[0]) < side + box[2] &&
-        2 * Math.abs(at[1] - box[1]) < side + box[3],
-    );
-    return !clashes && boxes.push([at[0], at[1], side, side]);
+    const cell = Math.floor(at[1] / side) * ACROSS + Math.floor(at[0] / side);
+    /** @param {number[]} [box] */
+    const clashes = (box) =>
+      box &&
+      2 * Math.abs(at[0] - box[0]) < side + box[2] &&
+      2 * Math.abs(at[1] - box[1]) < side + box[3];
+    if (cells.has(cell) || around.some((step) => clashes(cells.get(cell + step)))) return false;
+    return !taken.some(clashes) && cells.set(cell, [at[0], at[1], side, side]);
   });
 }

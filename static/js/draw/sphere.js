@@ -1,23 +1,14 @@
 // Dots on a turnable globe. The style sheet shades the globe; this paints what lies on it.
 
 import { range } from "../core/numbers.js";
-import { DISC } from "./kinds.js";
-import { pixels } from "./pixels.js";
-import { clusters, dotStamp, glowStamp, glyphStamp, spacedOut } from "./sphere-marks.js";
+import { paintDots } from "./sphere-dots.js";
+import { clusters, glowStamp, glyphStamp, pictureStamp, spacedOut } from "./sphere-marks.js";
 import { colour } from "./surface.js";
 import { trace, turnable } from "./turning.js";
 
 const REACH = 22; // pixels from a dot within which a tap chooses it
-const THUMBNAIL = 26;
+const THUMBNAIL = 29; // with its frame
 const GLYPH = 10;
-// From the far side to the nearest: how near a dot must be, and its size and opacity there.
-const DEPTHS = [
-  [-2, 0.6, 0.22],
-  [-0.45, 0.72, 0.36],
-  [0, 0.85, 0.75],
-  [0.3, 0.95, 0.9],
-  [0.65, 1.05, 1],
-];
 const CIRCLE = range(49).map((n) => [Math.cos((n * Math.PI) / 24), Math.sin((n * Math.PI) / 24)]);
 const GUIDES = [-60, 0, 60].flatMap((degrees) => {
   const [meridian, parallel] = [degrees, 0.6 * degrees].map((angle) => (angle * Math.PI) / 180);
@@ -42,6 +33,7 @@ export function sphere(label, angles, choose) {
   let enlarged = [];
   /** @type {ReturnType<typeof clusters>} */
   let named = [];
+  const room = () => (scene.glyphs ? GLYPH : (scene.thumbnailSize ?? THUMBNAIL));
 
   /** @param {CanvasRenderingContext2D} pen @param {Projector} project @param {number} size */
   function paint(pen, project, size) {
@@ -49,13 +41,14 @@ export function sphere(label, angles, choose) {
     const font = getComputedStyle(element).fontFamily;
     drawn = scene.points.map((point) => point && project(point));
     const marked = chosen ? project(chosen) : null;
-    const radius = Math.max(2.2, Math.min(size / 80, size / 5 / Math.sqrt(drawn.length)));
-    paintGuides(pen, project);
+    paintDots(pen, styles, drawn, size, Boolean(glyphs));
+    pen.globalCompositeOperation = "destination-over";
     paintGlows(pen, named, project, size);
-    paintDots(pen, styles, drawn, radius, Boolean(glyphs));
+    paintGuides(pen, project);
+    pen.globalCompositeOperation = "source-over";
 
     // The chosen picture has first claim to its room, then the labels, then the rest.
-    const side = picture ? Math.max(30, size / 11) : 22;
+    const side = picture ? Math.max(30, room(), size / 11) : 22;
     const taken = marked ? [[marked[0], marked[1], side, side]] : [];
     pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
     const labelled = glyphs || scene.labels === false ? [] : named;
@@ -63,21 +56,22 @@ export function sphere(label, angles, choose) {
     const wanted = glyphs ? drawn.keys() : (thumbnails?.keys() ?? []);
     // Those shown already keep their turn, so that turning does not make them flicker.
     const candidates = [...enlarged.filter((n) => glyphs || thumbnails?.has(n)), ...wanted];
-    enlarged = spacedOut(candidates, drawn, glyphs ? GLYPH : THUMBNAIL + 4, taken);
-    const ratio = pen.getTransform().a;
-    const kinds = [...new Set(glyphs ? styles : [])];
-    const stamps = new Map(kinds.map((style) => [style, glyphStamp(style, font, ratio)]));
+    enlarged = spacedOut(candidates, drawn, room() + (glyphs ? 0 : 2), taken);
+    const ratio = pen.canvas.width / size;
+    const kinds = [...new Set(enlarged.map((n) => styles[n]))];
+    const stamps = new Map(kinds.map((style) => [style, glyphs && glyphStamp(style, font, ratio)]));
+    const inks = new Map(kinds.map((style) => [style, colour(style.colour)]));
     for (const n of enlarged) {
-      const [at, values] = [/** @type {number[]} */ (drawn[n]), thumbnails?.get(n)];
+      const [at, small] = [/** @type {number[]} */ (drawn[n]), thumbnails?.get(n)];
       pen.globalAlpha = Math.min(1, 0.45 + 1.5 * at[2]);
       const glyph = stamps.get(styles[n]);
       if (glyph) put(pen, glyph, at, ratio);
-      else if (values) paintPicture(pen, values, at, THUMBNAIL, styles[n].colour, 1.5);
+      else if (small) paintPicture(pen, small, at, room(), String(inks.get(styles[n])), 2, ratio);
     }
     pen.globalAlpha = 1;
     if (marked) paintLinks(pen, marked, scene.links ?? [], drawn);
     for (const each of labels) paintLabel(pen, each);
-    if (marked) paintChosen(pen, marked, picture, side);
+    if (marked) paintChosen(pen, marked, picture, side, ratio);
     element.marked = marked;
     element.dispatchEvent(new Event("painted"));
   }
@@ -88,8 +82,8 @@ export function sphere(label, angles, choose) {
     const away = drawn.map((at) =>
       at ? Math.hypot(at[0] - x, at[1] - y) + (at[2] < 0 ? 8 : 0) : 1e9,
     );
-    for (const n of enlarged) away[n] -= (scene.glyphs ? GLYPH : THUMBNAIL) / 2;
-    const least = Math.min(...away);
+    for (const n of enlarged) away[n] -= room() / 2;
+    const least = away.reduce((a, b) => Math.min(a, b), REACH);
     if (least < REACH) choose?.(away.indexOf(least));
   }
 
@@ -110,8 +104,9 @@ export function sphere(label, angles, choose) {
       // A newly chosen picture is brought round to the front. The first keeps a link's own view.
       const moved = scene.points.length && String(next.chosen) !== String(scene.chosen);
       if (moved && next.chosen && !next.steady) element.face(next.chosen);
+      const same = next.points === scene.points && next.styles === scene.styles;
+      if (!same) named = clusters(next.points, next.styles);
       scene = next;
-      named = clusters(next.points, next.styles);
       element.redraw();
     },
   });
@@ -151,41 +146,7 @@ function paintGlows(pen, named, project, size) {
 }
 
 /**
- * Stamping a ready-made marker on whole pixels is much quicker than filling a path a dot.
- * @param {CanvasRenderingContext2D} pen
- * @param {KindStyle[]} styles
- * @param {Point[]} drawn
- * @param {number} radius
- * @param {boolean} dust Small, round and faint, as a ground for glyphs.
- */
-function paintDots(pen, styles, drawn, radius, dust) {
-  const [ratio, kinds] = [pen.getTransform().a, [...new Set(styles)]];
-  pen.save();
-  pen.resetTransform();
-  DEPTHS.forEach(([from, scale, opacity], depth) => {
-    const to = DEPTHS[depth + 1]?.[0] ?? 2;
-    const size = scale * radius * ratio;
-    /** @param {KindStyle} style */
-    const stampOf = (style) =>
-      dust
-        ? dotStamp({ ...style, path: DISC }, 0.8 * size, Math.min(0.8 * opacity, 0.45))
-        : dotStamp(style, size, opacity);
-    const stamps = new Map(kinds.map((style) => [style, stampOf(style)]));
-    drawn.forEach((at, n) => {
-      const mark = at && at[2] >= from && at[2] < to && stamps.get(styles[n]);
-      if (!mark) return;
-      const half = mark.side / 2;
-      pen.drawImage(
-        mark.canvas,
-        Math.round(at[0] * ratio - half),
-        Math.round(at[1] * ratio - half),
-      );
-    });
-  });
-  pen.restore();
-}
-
-/**
+ * On whole pixels, which is sharper and much quicker.
  * @param {CanvasRenderingContext2D} pen @param {Stamp} mark @param {number[]} at
  * @param {number} ratio Of the canvas's pixels to the page's.
  */
@@ -238,22 +199,14 @@ function paintLabel(pen, { text, box: [x, y, width, height], ink, behind }) {
   pen.restore();
 }
 
-/** @type {WeakMap<number[], HTMLCanvasElement>} */
-const pictures = new WeakMap();
-
 /**
- * @param {CanvasRenderingContext2D} pen @param {number[]} values @param {number[]} at
+ * @param {CanvasRenderingContext2D} pen @param {Thumbnail} picture @param {number[]} at
  * @param {number} side @param {string} ink The frame's colour. @param {number} frame Its width.
+ * @param {number} ratio
  */
-function paintPicture(pen, values, [x, y], side, ink, frame) {
-  const canvas = pictures.get(values) ?? pixels().show(values);
-  pictures.set(values, canvas);
-  const outer = side + 2 * frame;
-  [pen.fillStyle, pen.imageSmoothingEnabled] = [colour(ink), false];
-  pen.beginPath();
-  pen.roundRect(x - outer / 2, y - outer / 2, outer, outer, 2 * frame);
-  pen.fill();
-  pen.drawImage(canvas, x - side / 2, y - side / 2, side, side);
+function paintPicture(pen, picture, at, side, ink, frame, ratio) {
+  const [outer, edge] = [side, frame].map((length) => Math.round(length * ratio));
+  put(pen, pictureStamp(picture, outer, ink, edge), at, ratio);
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {number[]} at @param {number} radius */
@@ -282,11 +235,11 @@ function paintLinks(pen, at, links, drawn) {
 
 /**
  * @param {CanvasRenderingContext2D} pen @param {number[]} at
- * @param {number[] | undefined} picture @param {number} side
+ * @param {Thumbnail | undefined} picture @param {number} side @param {number} ratio
  */
-function paintChosen(pen, at, picture, side) {
+function paintChosen(pen, at, picture, side, ratio) {
   [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 3];
   pen.setLineDash(at[2] < 0 ? [4, 3] : []);
-  if (picture && at[2] >= 0) paintPicture(pen, picture, at, side - 5, "focus", 2.5);
+  if (picture && at[2] >= 0) paintPicture(pen, picture, at, side, colour("focus"), 2.5, ratio);
   else circle(pen, at, 11);
 }

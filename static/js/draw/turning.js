@@ -77,10 +77,12 @@ export function turnable(label, angles, paint, { zoom = 0.46, help = "", keys, p
 /** @param {number[]} angles @param {number} size @param {number} zoom @returns {Projector} */
 function projector([spin, tilt], size, zoom) {
   const [cos, sin, lean, lift] = [Math.cos(spin), Math.sin(spin), Math.cos(tilt), Math.sin(tilt)];
-  return ([x, y, z]) => {
-    const [across, toward] = [x * cos + z * sin, z * cos - x * sin];
-    const up = y * lean - toward * lift;
-    return [size * (0.5 + zoom * across), size * (0.5 - zoom * up), y * lift + toward * lean];
+  return (point) => {
+    const across = point[0] * cos + point[2] * sin;
+    const toward = point[2] * cos - point[0] * sin;
+    const up = point[1] * lean - toward * lift;
+    const near = point[1] * lift + toward * lean;
+    return [size * (0.5 + zoom * across), size * (0.5 - zoom * up), near];
   };
 }
 
