@@ -9,7 +9,7 @@ import { pixels } from "./pixels.js";
  * `cursor` follows the pointer and the arrow keys. `brush` is called when a cell is pressed, and
  * gives what to do to each cell dragged over.
  * @param {string} label
- * @param {{ cursor: Signal<number>, brush?: (cell: number) => (cell: number) => void }} options
+ * @param {{ cursor: Pick<Signal<number>, "value" | "set">, brush?: (cell: number) => (cell: number) => void }} options
  */
 export function grid(label, { cursor, brush }) {
   const picture = pixels();

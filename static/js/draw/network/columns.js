@@ -5,7 +5,7 @@ import { argmax, percent, range, reach } from "../../core/numbers.js";
 import { pixels } from "../pixels.js";
 import { shownMaps } from "./layers.js";
 
-const MOST_BARS = 32; // a longer vector is folded into lanes of cells
+export const MOST_BARS = 32; // a longer vector is folded into lanes of cells
 
 /**
  * @typedef {import("./layers.js").Layer} Layer

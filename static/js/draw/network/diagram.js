@@ -3,7 +3,8 @@
 import { div, fill, svg } from "../../core/dom.js";
 import { keyboard, place } from "../../core/drag.js";
 import { argmax, clamp } from "../../core/numbers.js";
-import { columnFor, filtersColumn } from "./columns.js";
+import { closeUp } from "./close-up.js";
+import { columnFor, filtersColumn, MOST_BARS } from "./columns.js";
 import { shownMaps, sideOf } from "./layers.js";
 import { allWires, litPath, unitOf, unreached, winningWires } from "./wires.js";
 
@@ -24,6 +25,7 @@ export function networkDiagram(point, narrowest = 760) {
   );
   const element = div("network");
   const narrow = matchMedia(`screen and (width < ${narrowest}px)`);
+  const enlarged = closeUp(point);
   /** @type {{ layers: Layer[], spot: Spot?, sliding: boolean }} */
   let now = { layers: [], spot: null, sliding: false };
   /** Both by layer. @type {{ main: Column, filters?: Column }[]} */
@@ -41,7 +43,7 @@ export function networkDiagram(point, narrowest = 760) {
       return { main, filters };
     });
     const elements = columns.map(({ main, filters }) => [filters?.element, main.element]);
-    fill(element, wires, elements, lit);
+    fill(element, wires, elements, lit, enlarged);
   }
 
   /** The spot in a layer to start from: the present one, or its first map's strongest cell. */
@@ -72,8 +74,15 @@ export function networkDiagram(point, narrowest = 760) {
       else point({ ...startIn(at), ...(body === columns[0].main.body ? { cell } : { map }) });
     };
     body.onpointerdown = body.onpointermove = follow;
-    // On a phone the arithmetic opens at the foot of the screen, and must not hide what was pressed.
-    body.onclick = () => narrow.matches && body.scrollIntoView({ block: "nearest" });
+    body.onclick = () => {
+      if (!narrow.matches) return;
+      const { kind, maps } = now.layers[at];
+      const isFine = !lead && (kind !== "dense" || maps[0].length > MOST_BARS);
+      enlarged.open(isFine ? at : null, body);
+      enlarged.show(now.layers, now.spot);
+      // The arithmetic opens at the foot of the screen, and must not hide what was pressed.
+      (enlarged.hidden ? body : enlarged).scrollIntoView({ block: "nearest" });
+    };
   }
 
   /** @param {Column} column @param {number} at */
@@ -175,6 +184,7 @@ export function networkDiagram(point, narrowest = 760) {
         main.show(layers[at]);
         filters?.show(layers[at]);
       }
+      enlarged.show(layers, spot);
       if (shape === was) light();
       else measure();
     },

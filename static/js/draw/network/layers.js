@@ -3,7 +3,7 @@
 import { dot, range, sum } from "../../core/numbers.js";
 
 /**
- * @typedef {{ weights: number[][], bias: number }} Neuron A row of weights for each map it reads.
+ * @typedef {{ weights: number[][], bias?: number }} Neuron A row of weights for each map it reads.
  *
  * @typedef {object} Layer Lists are by map or by neuron, with gaps for any that were not fetched.
  * @property {"picture" | "convolution" | "pooling" | "dense"} kind
