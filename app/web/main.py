@@ -18,7 +18,7 @@ from ..nn.speed import tune_for_small_arrays
 from . import assets, pages
 from .errors import EXPECTED, handle_error
 from .middleware import Bounds
-from .routers import digits, experiments, space, trainings, uploads, vectors
+from .routers import digits, experiments, filters, gradients, space, trainings, uploads, vectors
 from .scheduler import scheduler
 
 DESCRIPTION = """
@@ -48,7 +48,18 @@ def create_app(**options: Any) -> FastAPI:
     )
     for missing in (404, NotFound):
         app.add_exception_handler(missing, pages.handle_missing)
-    for module in (digits, vectors, space, experiments, trainings, uploads, pages, assets):
+    for module in (
+        digits,
+        filters,
+        gradients,
+        vectors,
+        space,
+        experiments,
+        trainings,
+        uploads,
+        pages,
+        assets,
+    ):
         app.include_router(module.router)
     app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
     app.add_middleware(Bounds)

@@ -36,7 +36,7 @@ def _exactly(item: Any, count: int) -> Any:
     return Annotated[list[item], several(count, count), BeforeValidator(counted)]
 
 
-def _grid(item: Any, side: int) -> Any:
+def grid_of(item: Any, side: int) -> Any:
     """Marks `side` rows of `side` items, or one list of them all. Either gives a flat array."""
     rows, flat = _exactly(_exactly(item, side), side), _exactly(item, side * side)
     forms = Annotated[Floats, array_of(rows), ROWS] | Annotated[Floats, array_of(flat), LIST]
@@ -46,9 +46,9 @@ def _grid(item: Any, side: int) -> Any:
 
 
 # Floats, since NumPy and scikit-learn often hold whole numbers as 5.0.
-Counts = Annotated[Floats, _grid(Annotated[float, Field(ge=0, le=FULL, multiple_of=1)], 8)]
-Bitmap = Annotated[Floats, _grid(Annotated[float, Field(ge=0, le=1, multiple_of=1)], 32)]
-Point = Annotated[Floats, _grid(Annotated[float, Field(ge=0, le=1)], 8)]
+Counts = Annotated[Floats, grid_of(Annotated[float, Field(ge=0, le=FULL, multiple_of=1)], 8)]
+Bitmap = Annotated[Floats, grid_of(Annotated[float, Field(ge=0, le=1, multiple_of=1)], 32)]
+Point = Annotated[Floats, grid_of(Annotated[float, Field(ge=0, le=1)], 8)]
 THREE = supplied().counts[HESITANT_THREE].tolist()
 
 
