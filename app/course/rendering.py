@@ -20,7 +20,7 @@ SHEETS = {
     "home": ("diagram", "home"),
     "tour": ("chapters", "diagram", "flow", "digits", "tour"),
     "digits": ("chapters", "diagram", "flow", "digits"),
-    "networks": ("chapters", "diagram", "flow", "digits", "networks", "gradients"),
+    "networks": ("chapters", "diagram", "flow", "digits", "networks", "gradients", "filters"),
     "vectors": ("chapters", "diagram", "vectors"),
     "lab": ("diagram", "vectors", "lab"),
     "plain": ("plain",),

@@ -1,7 +1,17 @@
 """The numbers in the lessons' text, from the same functions that answer the API."""
 
 from .digit_lesson import digits, preparation
+from .gradient_chapters import gradients
 from .home import supplied_digits
 from .vector_lesson import claim, degrees, outline, vectors
 
-__all__ = ["claim", "degrees", "digits", "outline", "preparation", "supplied_digits", "vectors"]
+__all__ = [
+    "claim",
+    "degrees",
+    "digits",
+    "gradients",
+    "outline",
+    "preparation",
+    "supplied_digits",
+    "vectors",
+]

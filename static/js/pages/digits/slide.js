@@ -1,26 +1,18 @@
 // Slide the current digit sideways, off its stencil, until the linear reader loses it.
 
 import { div, fill, html } from "../../core/dom.js";
-import { counted, range } from "../../core/numbers.js";
+import { range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { verdictBars } from "../../state/answer-bars.js";
 import { digit, EMPTY, reader, stored } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { slider } from "../../ui/controls.js";
-import { countBlocks } from "../../ui/pad/blocks.js";
+import { countBlocks, moved, slid } from "../../ui/pad/blocks.js";
 import { inkOnStencil } from "./parts/ink-on-stencil.js";
 
 const FURTHEST = 6;
 const SHIFTS = range(2 * FURTHEST + 1).map((n) => n - FURTHEST);
-
-/** @param {number[]} bitmap @param {number} by */
-const slid = (bitmap, by) =>
-  bitmap.map((_, n) => ((n % 32) - by >= 0 && (n % 32) - by < 32 ? bitmap[n - by] : 0));
-
-/** @param {number} by */
-const moved = (by) =>
-  by ? `${counted(Math.abs(by), "pixel")} ${by < 0 ? "left" : "right"}` : "0 pixels";
 
 /** @param {Figure} figure */
 export default function (figure) {

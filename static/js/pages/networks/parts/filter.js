@@ -1,0 +1,128 @@
+// The learner's own 3×3 filter, and the parts of the figures that slide it.
+
+import { div, html, svg } from "../../../core/dom.js";
+import { argmax, fixed, range } from "../../../core/numbers.js";
+import { numbers } from "../../../core/settings.js";
+import { job, Signal } from "../../../core/signals.js";
+import { board } from "../../../draw/board.js";
+import { curve } from "../../../draw/network/wires.js";
+import { pixels } from "../../../draw/pixels.js";
+import { AUTO, digit } from "../../../state/digit.js";
+import { pointing } from "../../../state/pointing.js";
+import { button } from "../../../ui/controls.js";
+
+export const SIDE = 32;
+const LARGEST = 2;
+export const BLANK = range(9).map(() => 0);
+/** @type {Record<string, number[]>} */
+const READY_MADE = {
+  "left edges": [-1, 0, 1, -2, 0, 2, -1, 0, 1],
+  "top edges": [-1, -2, -1, 0, 0, 0, 1, 2, 1],
+  slants: [-2, -1, 0, -1, 0, 1, 0, 1, 2],
+  blur: [1, 1, 1, 1, 1, 1, 1, 1, 1],
+  blank: BLANK,
+};
+
+/** @param {string} name @param {number[]} initial */
+export const filterSetting = (name, initial) =>
+  numbers(
+    name,
+    initial,
+    -LARGEST,
+    LARGEST,
+    (all) => all.length === 9 && all.every(Number.isInteger),
+  );
+
+export const filter = filterSetting("filter", READY_MADE["left edges"]);
+
+/** The learner's digit through their filter. */
+export const filtered = job([digit, filter], async ([{ bitmap, empty }, weights], ask) => ({
+  bitmap,
+  empty,
+  weights,
+  ...(await ask("digits/filter", { bitmap, filter: weights })),
+}));
+
+/** The same, as the network diagram's layers. @param {NonNullable<typeof filtered.value>} found @returns {import("../../../draw/network/layers.js").Layer[]} */
+export const layersOf = ({ bitmap, weights, map, pooled }) => [
+  { kind: "picture", maps: [bitmap] },
+  { kind: "convolution", maps: [map], neurons: [{ weights: [weights] }] },
+  { kind: "pooling", maps: [pooled] },
+];
+
+/** The strongest cell, and of equals the middle one. @param {number[]} values */
+export function strongest(values) {
+  const best = values[argmax(values)];
+  const equals = range(values.length).filter((n) => values[n] === best);
+  return equals[equals.length >> 1];
+}
+
+/** Each press raises a weight by one, and the largest goes round to the smallest. @param {Signal<number[]>} setting */
+export function filterPainter(setting) {
+  const pointer = pointing(new Signal(AUTO));
+  /** @param {number} cell */
+  const press = (cell) => {
+    const now = setting.value[cell];
+    setting.set(setting.value.with(cell, now === LARGEST ? -LARGEST : now + 1));
+  };
+  const element = board("The filter’s weights", { pointer, press, side: 3 });
+  element.classList.add("ruled", "painter");
+  const show = () => {
+    const text = setting.value.map((weight) => (weight > 0 ? "+" : "") + fixed(weight, 0));
+    element.show(setting.value, { limit: LARGEST, text, lit: pointer.value });
+  };
+  setting.watch(show);
+  pointer.watch(show);
+  return element;
+}
+
+export function readyMade() {
+  const buttons = Object.entries(READY_MADE).map(([name, weights]) => {
+    const each = button([pixels().show(weights, LARGEST), name], () => filter.set(weights));
+    filter.watch((now) => (each.ariaPressed = String(String(now) === String(weights))));
+    return each;
+  });
+  return html("div", { class: "ready-made", role: "group", "aria-label": "Filters" }, buttons);
+}
+
+/** A square of a picture's cells. @typedef {{ on: Element, side: number, left: number, top: number, size: number }} Patch */
+
+/** @param {Element} on @param {number} side @param {number} cell @returns {Patch} */
+export const cellOf = (on, side, cell) => ({
+  on,
+  side,
+  left: cell % side,
+  top: Math.floor(cell / side),
+  size: 1,
+});
+
+/** Outlines, each wired to the next. @param {Patch[]} patches @returns {import("../../../draw/flow.js").Overlay} */
+export const lightUp =
+  (...patches) =>
+  (box) => {
+    const boxes = patches.map(({ on, side, left, top, size }) => {
+      const { x, y, width } = box(on);
+      const cell = width / side;
+      return new DOMRect(x + left * cell, y + top * cell, size * cell, size * cell);
+    });
+    const wires = boxes.slice(1).map((to, n) => {
+      const [from, a, b] = [boxes[n], box(patches[n].on), box(patches[n + 1].on)];
+      if (a.top < b.bottom && b.top < a.bottom) {
+        return curve([from.right, from.y + from.height / 2], [to.x, to.y + to.height / 2]);
+      }
+      const [upper, lower] = a.y < b.y ? [from, to] : [to, from];
+      const middle = (/** @type {DOMRect} */ { x, width }) => x + width / 2;
+      return curve([middle(upper), upper.bottom], [middle(lower), lower.y], true);
+    });
+    const outlines = boxes.map(({ x, y, width, height }) =>
+      svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 2 }),
+    );
+    return svg("g", { class: "lit-up" }, svg("path", { d: wires.join("") }), outlines);
+  };
+
+/** The panel for a cell's arithmetic, with the figure's sentence in it. @param {Figure} figure */
+export function workingPanel(figure) {
+  const terms = div("arithmetic answer");
+  terms.ariaHidden = "true";
+  return Object.assign(div("working", terms, figure.region("summary")), { terms });
+}
