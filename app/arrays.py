@@ -9,6 +9,8 @@ from pydantic import GetPydanticSchema
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
+Singles = NDArray[np.float32]
+Colours = NDArray[np.uint8]  # (row, column, 3): red, green and blue from 0 to 255
 
 
 def written_as(form: Any) -> GetPydanticSchema:

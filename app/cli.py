@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from .encoders.pretrained.weights import FOLDER_VARIABLE, PUBLISHED, fetch
 from .errors import BadInput
 
 cli = typer.Typer(
@@ -25,6 +26,10 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="For a class, one a core.")] = 1,
     root_path: Annotated[str, typer.Option(help="The prefix that a proxy strips.")] = "",
+    weights: Annotated[
+        Path | None,
+        typer.Option(help="Keep the pretrained networks in this folder.", file_okay=False),
+    ] = None,
     open_browser: Annotated[bool, typer.Option("--open/--no-open")] = True,
 ) -> None:
     """Serve the lessons, the lab and the API."""
@@ -32,6 +37,7 @@ def serve(
 
     from .web import addresses
 
+    _keep_weights_in(weights)
     here, room = "127.0.0.1" if host == "0.0.0.0" else host, addresses.room_addresses(host, port)
     address = addresses.url("::1" if host == "::" else here, port)
     os.environ[addresses.VARIABLE] = " ".join(room)
@@ -54,6 +60,25 @@ def serve(
         timeout_keep_alive=75,  # longer than a proxy keeps an idle connection
         timeout_graceful_shutdown=1,  # an open stream must not keep the server alive
     )
+
+
+@cli.command()
+def download(
+    into: Annotated[
+        Path | None,
+        typer.Option(help="A folder to give to serve --weights.", file_okay=False),
+    ] = None,
+) -> None:
+    """Fetch the pretrained networks now, for a room with no internet."""
+    _keep_weights_in(into)
+    try:
+        for _ in fetch(PUBLISHED.values()):
+            pass
+    except BadInput as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    for each in PUBLISHED.values():
+        typer.echo(f"{each.name} is at {each.path()}")
 
 
 @cli.command()
@@ -85,9 +110,18 @@ def train(
         rebuild.rebuild_examples(folder)
     except ImportError:
         typer.echo("Kept the digit examples: exporting them needs scikit-learn.")
+    try:
+        rebuild.rebuild_photographs(folder)
+    except ImportError:
+        typer.echo("Kept the photographs: exporting them needs scikit-image.")
     if not optdigits:
         typer.echo("Kept the digit readers: rebuilding them needs --optdigits DIR.")
     typer.echo(f"Wrote {folder}")
+
+
+def _keep_weights_in(folder: Path | None) -> None:
+    if folder:
+        os.environ[FOLDER_VARIABLE] = str(folder.absolute())  # where every worker finds it
 
 
 def _open_when_up(host: str, port: int, address: str) -> None:

@@ -11,3 +11,7 @@ class NotFound(BadInput):
 
 class TooLarge(BadInput):
     """The input is past a stated limit."""
+
+
+class NoWeights(BadInput):
+    """A pretrained network's weights are not here, or could not be fetched."""

@@ -5,18 +5,20 @@ from pathlib import Path
 
 import numpy as np
 import orjson
+from PIL import Image
 
+from .datasets.photographs import PHOTOGRAPHS
 from .datasets.shape_sets import SUPPLIED, shape_data
 from .datasets.shapes import draw
 from .digits import fitting, uci
 from .digits.blocks import as_point, count_blocks
-from .digits.linear import LinearReader
 from .encoders.file import save
 from .encoders.recipe import Recipe
 from .encoders.reference import STORED
 from .encoders.training import Training
 from .experiments.claims import summarise
 from .experiments.study import study
+from .nn.linear import LinearReader
 from .store import stored_arrays
 
 SEED_COUNT = 100
@@ -50,6 +52,18 @@ def rebuild_examples(folder: Path) -> None:
 
     counts, labels = (array.astype(np.uint8) for array in load_digits(return_X_y=True))
     np.savez_compressed(folder / "digit-examples.npz", counts=counts, labels=labels)
+
+
+def rebuild_photographs(folder: Path) -> None:
+    """Raises ImportError without scikit-image, which only developers need."""
+    from skimage import data
+
+    (folder / "photographs").mkdir(exist_ok=True)
+    for name in PHOTOGRAPHS:
+        pixels = getattr(data, "hubble_deep_field" if name == "galaxies" else name)()
+        image = Image.fromarray(pixels)
+        image.thumbnail((512, 384), Image.Resampling.LANCZOS)
+        image.save(folder / "photographs" / f"{name}.jpg", quality=82, optimize=True)
 
 
 def rebuild_readers(folder: Path, optdigits: Path, progress: Callable[[], None]) -> None:

@@ -3,16 +3,23 @@
 Outside a server nobody supervises, so work just runs, and shows a person its progress.
 """
 
-from collections.abc import Iterable, Iterator
-from contextvars import ContextVar
-from typing import Protocol, TypeVar
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextvars import ContextVar, copy_context
+from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
+U = TypeVar("U")
+CORES = min(os.cpu_count() or 1, 8)
+_cores = ThreadPoolExecutor(CORES)
 
 
 class Supervisor(Protocol):
     def checkpoint(self) -> None: ...
     def reserve(self, purpose: str, size: int) -> None: ...
+    def stand_aside(self) -> None: ...
 
 
 supervisor: ContextVar[Supervisor | None] = ContextVar("supervisor", default=None)
@@ -39,3 +46,37 @@ def progress(steps: Iterable[T], what: str, total: int | None = None) -> Iterato
     for step in steps:
         checkpoint()
         yield step
+
+
+def finished(future: Future[Any], seconds: float) -> bool:
+    """Wait this long at most for another thread, while other work takes the turn."""
+    if (current := supervisor.get()) and not future.done():
+        current.stand_aside()
+    wait([future], seconds)
+    checkpoint()
+    return future.done()
+
+
+def on_every_core(work: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
+    """`map`, for work that frees the interpreter lock, such as decoding or a pretrained network.
+
+    Only a few items are queued at a time. So memory stays flat, callers share the cores evenly,
+    and one who leaves has next to nothing left to cancel.
+    """
+    queued: deque[Future[U]] = deque()
+
+    def oldest() -> U:
+        while not finished(queued[0], seconds=0.5):
+            pass
+        return queued.popleft().result()
+
+    try:
+        for item in items:
+            queued.append(_cores.submit(copy_context().run, work, item))
+            if len(queued) > CORES:
+                yield oldest()
+        while queued:
+            yield oldest()
+    finally:
+        for future in queued:
+            future.cancel()

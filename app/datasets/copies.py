@@ -54,7 +54,7 @@ def reaches(rows: Floats, labels: Ints) -> Floats:
     return np.clip(0.6 * gaps**3, RESAVED, 0.3)
 
 
-def group_copies(collection: Labelled) -> Ints:
+def group_copies(collection: Labelled, share: float = 0.5) -> Ints:
     """For each picture, the place of one that stands for it and all its copies."""
     keys = list(zip(digests(collection.pictures), collection.names(), strict=True))
     order = np.array(sorted(range(len(keys)), key=keys.__getitem__), np.int64)
@@ -65,8 +65,8 @@ def group_copies(collection: Labelled) -> Ints:
             earlier[place], gaps[place] = place - 1, 0
 
     # Frames of a film each resemble the last. So that they do not all become one picture, the
-    # closest are joined first, and a group stops growing at half of its kind.
-    largest = np.bincount(labels, minlength=1)[labels] / 2
+    # closest are joined first, and a group stops growing at this `share` of its kind.
+    largest = np.bincount(labels, minlength=1)[labels] * share
     groups, members = np.arange(len(order)), [[place] for place in range(len(order))]
     close = np.flatnonzero(gaps < reaches(rows, labels))
     for place in close[np.argsort(gaps[close], kind="stable")]:

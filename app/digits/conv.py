@@ -6,9 +6,10 @@ import numpy as np
 
 from ..encoders.recipe import Hyperparameters
 from ..nn.convnet import ConvNet
+from ..nn.linear import LinearReader
 from ..store import stored_arrays
 from .blocks import BLOCKS
-from .linear import DIGITS, LinearReader
+from .linear import DIGITS
 
 # What `fitting.py` trains it with. docs/handwriting.md says how these were chosen.
 HYPERPARAMETERS = Hyperparameters(

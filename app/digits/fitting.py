@@ -11,10 +11,10 @@ from numpy.random import Generator
 from ..arrays import Floats, Ints
 from ..nn.convnet import ConvNet
 from ..nn.layers import Weights
+from ..nn.linear import LinearReader
 from ..nn.training import train
 from .blocks import BLOCKS, SIDE, as_point, count_blocks
 from .conv import DESIGN, HYPERPARAMETERS
-from .linear import LinearReader
 
 SCHEDULE = HYPERPARAMETERS.schedule()
 LINEAR_EPOCHS = 10  # its fit is exact, and 650 numbers have no use for more digits than these

@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Ints, Numbers, NumberTable
+from ..nn.linear import LinearReader
 from ..nn.loss import softmax
 from .blocks import as_point
 from .examples import examples
-from .linear import DIGITS, LinearReader
+from .linear import DIGITS
 
 # The first supplied examples may be learned from. The rest are only ever used for scoring.
 POOL = 300

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..arrays import Floats
+from ..nn.linear import LinearReader
 from ..nn.loss import softmax
-from .linear import LinearReader
 
 
 def changes_needed(reader: LinearReader, point: Floats, digit: int, probability: float) -> int:

@@ -29,6 +29,7 @@ from .preparation import Paper, Preparation
 from .recipe import Hyperparameters, Recipe
 
 FORMAT = 2
+READER_FORMAT = 3  # the newest; see reader_file.py
 
 Vector = Annotated[Floats, array_of(Row)]
 Matrix = Annotated[Floats, array_of(Table)]
@@ -101,10 +102,15 @@ class NetworkFile(Strict):
     @classmethod
     def _known_format(cls, given: Any, check: Callable[[Any], Self]) -> Self:
         version = given.get("format") if isinstance(given, dict) else None
-        if isinstance(version, int) and version > FORMAT:
+        if version == READER_FORMAT:
+            raise ValueError(
+                "is a reader of an encoder's vectors, and not a network that reads pixels; send "
+                "it to /predictions, with vectors from /embeddings"
+            )
+        if isinstance(version, int) and version > READER_FORMAT:
             raise ValueError(
                 f"is a file of format {version}, saved by a newer Picturespace, but this one reads "
-                f"up to format {FORMAT}; upgrade Picturespace to open it"
+                f"up to format {READER_FORMAT}; upgrade Picturespace to open it"
             )
         return check(given)
 
@@ -112,17 +118,12 @@ class NetworkFile(Strict):
     def _parts_fit(self) -> Self:
         width = self.recipe.width
         shapes = self.recipe.design(self.preparation.side, len(self.kinds)).shapes()
-        for part, expected in (("weights", shapes), ("sphere", _sphere_shapes(width))):
-            for name, array in getattr(self, part):
-                if array.shape != expected[name]:
-                    raise ValueError(
-                        f"is damaged: {part}.{name} is {_size(array.shape)} numbers, "
-                        f"but its recipe, side and kinds call for {_size(expected[name])}"
-                    )
+        parts = {f"weights.{name}": (array, shapes[name]) for name, array in self.weights}
+        parts["sphere.centre"] = self.sphere.centre, (width,)
+        parts["sphere.axes"] = self.sphere.axes, (3, width)
+        check_shapes(parts, self.kinds, "recipe, side and kinds")
         if self.preparation.standardise != self.recipe.standardise:
             raise ValueError("is damaged: its preparation and its recipe disagree on standardise")
-        if len(set(self.kinds)) < len(self.kinds):
-            raise ValueError("is damaged: it names one of its kinds twice")
         if self.trained_on == "shapes" and self.preparation.side != 16:
             raise ValueError("is damaged: it was trained on shapes, but its side is not 16")
         return self
@@ -168,8 +169,18 @@ def save(model: Model) -> Saved:
     return content
 
 
-def _sphere_shapes(width: int) -> dict[str, tuple[int, ...]]:
-    return {"centre": (width,), "axes": (3, width)}
+def check_shapes(
+    parts: dict[str, tuple[Floats, tuple[int, ...]]], kinds: tuple[str, ...], causes: str
+) -> None:
+    """Each of a file's arrays comes with the shape that the rest of the file calls for."""
+    for name, (array, expected) in parts.items():
+        if array.shape != expected:
+            raise ValueError(
+                f"is damaged: {name} is {_size(array.shape)} numbers, "
+                f"but its {causes} call for {_size(expected)}"
+            )
+    if len(set(kinds)) < len(kinds):
+        raise ValueError("is damaged: it names one of its kinds twice")
 
 
 def _size(shape: tuple[int, ...]) -> str:

@@ -48,7 +48,7 @@ class Collection:
         if side == self.pictures.shape[1]:
             return self.pictures
         listing = Listing(self.files)
-        pictures, _ = read_pictures(listing, side)
+        pictures, _ = decode_greys(listing, side)
         for skip in listing.skipped:
             raise BadInput(f"{skip.name} has changed since it was loaded. {skip.reason}")
         return pictures
@@ -57,13 +57,8 @@ class Collection:
 def read_collection(uploads: Iterable[File], side: int = 16) -> Collection:
     if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
         raise BadInput(f"side: must be from {SMALLEST_SIDE} to {LARGEST_SIDE}, not {side}.")
-    uploads = list(uploads)
-    listing = list_files(uploads)
-    if len(uploads) == 1 and is_zip(uploads[0].path):
-        for skip in listing.skipped:
-            if skip.name == uploads[0].path and not listing.files:
-                raise BadInput(skip.reason)  # there is nothing else to carry on with
-    pictures, files = read_pictures(listing, side)
+    listing = list_whole(uploads)
+    pictures, files = decode_greys(listing, side)
     found = read_layout([file.path for file in files], listing.tables)
     return Collection(
         pictures[found.kept],
@@ -76,13 +71,33 @@ def read_collection(uploads: Iterable[File], side: int = 16) -> Collection:
     )
 
 
-def read_pictures(listing: Listing, side: int) -> tuple[Floats, list[File]]:
+def list_whole(uploads: Iterable[File]) -> Listing:
+    """For uploads that no other batch follows."""
+    uploads = list(uploads)
+    listing = list_files(uploads)
+    if len(uploads) == 1 and is_zip(uploads[0].path):
+        for skip in listing.skipped:
+            if skip.name == uploads[0].path and not listing.files:
+                raise BadInput(skip.reason)  # there is nothing else to carry on with
+    return listing
+
+
+def check_count(listing: Listing, most: int) -> None:
+    check_limit(sum(f.path.lower().endswith(SUFFIXES) for f in listing.files), most, "pictures")
+
+
+def decode_grey(data: bytes, side: int) -> Floats:
+    """One picture, as `decode_greys` would give it."""
+    return _square(as_grey(open_image(data, DETAIL * side), side), side).round(3)
+
+
+def decode_greys(listing: Listing, side: int) -> tuple[Floats, list[File]]:
     """The pictures, and their files. Those that cannot be read join the listing's `skipped`.
 
     Large images wait until every header has been counted, so that a refusal comes quickly.
     """
     files = listing.files
-    check_limit(sum(f.path.lower().endswith(SUFFIXES) for f in files), MOST_PICTURES, "pictures")
+    check_count(listing, MOST_PICTURES)
     reserve("pictures", 32 * min(len(files), MOST_PICTURES) * side**2)
     greys, waiting, pixels = {}, [], 0
     for place, file in enumerate(progress(files, "Listing")):

@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from io import BytesIO
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageFile, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile, jpeg_factory
 from pillow_heif import register_heif_opener
 
-from ..arrays import Floats
+from ..arrays import Colours, Floats
 from ..errors import BadInput, TooLarge
 from ..supervision import reserve
 
@@ -31,12 +30,9 @@ def read_grey(data: bytes, longest: int) -> Floats:
     return as_grey(open_image(data, longest), longest)
 
 
-def read_colour(data: bytes, longest: int) -> NDArray[np.uint8]:
-    """Red, green and blue from 0 to 255, (row, column, 3), reduced as `read_grey` reduces."""
-    image, white = _decoded(open_image(data, longest, "RGB"), longest, "RGB")
-    if image.mode == "F":
-        image = Image.fromarray((np.asarray(image) * (255 / white)).round().astype(np.uint8))
-    return np.asarray(image.convert("RGB"))
+def read_colour(data: bytes, longest: int) -> Colours:
+    """In colour, reduced as `read_grey` reduces."""
+    return np.asarray(as_colour(open_image(data, longest, "RGB"), longest))
 
 
 def open_image(data: bytes, longest: int, mode: str = "L") -> Image.Image:
@@ -62,6 +58,14 @@ def as_grey(image: Image.Image, longest: int) -> Floats:
     """Decode what `open_image` gave."""
     grey, white = _decoded(image, longest, "L")
     return np.asarray(grey, np.float64) / white
+
+
+def as_colour(image: Image.Image, longest: int) -> Image.Image:
+    """Decode what `open_image` gave, into red, green and blue."""
+    image, white = _decoded(image, longest, "RGB")
+    if image.mode == "F":
+        image = Image.fromarray((np.asarray(image) * (255 / white)).round().astype(np.uint8))
+    return image.convert("RGB")
 
 
 def fitted(size: tuple[int, int], longest: int) -> tuple[int, int]:

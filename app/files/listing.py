@@ -14,6 +14,7 @@ MOST_UNPACKED = 1_000_000_000  # bytes
 MOST_TABLES = 100
 LONGEST_LABEL, LONGEST_PATH = 255, 1000
 SYSTEM_FILES = (".ds_store", "thumbs.db", "desktop.ini")
+PROJECT_FILE, NETWORK_FILE = "picturespace.json", "network.json"
 SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
@@ -29,6 +30,7 @@ class Listing:
     tables: list[Table] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    projects: list[File] = field(default_factory=list)  # the lab's own records of its pictures
 
     def skip(self, path: str, reason: object) -> None:
         self.skipped.append(Skipped(shown_name(path), str(reason)))
@@ -55,11 +57,15 @@ def list_files(uploads: Iterable[File]) -> Listing:
         unpacked += 0 if data is None else sum(file.size for file in inside)
         found += inside
     check_limit(unpacked, MOST_UNPACKED, "bytes once unpacked")
+    paths = {file.path for file in found}
+    found = [file for file in found if not _is_a_projects_network(file.path, paths)]
     for file in sorted(found, key=lambda file: (shown_name(file.path), file.path)):
         try:
             _check_path(file.path)
             if file.path.lower().endswith(TABLE_SUFFIXES):
                 _add_table(file, listing)
+            elif file.path.rpartition("/")[2] == PROJECT_FILE:
+                listing.projects.append(file)
             else:
                 listing.files.append(file)
         except BadInput as error:
@@ -121,6 +127,10 @@ def _check_path(path: str) -> None:
         raise BadInput("The file is in a hidden folder.")
     if any(len(folder) > LONGEST_LABEL for folder in folders):
         raise BadInput(f"The name of the file's folder is longer than {LONGEST_LABEL} characters.")
+
+
+def _is_a_projects_network(path: str, paths: set[str]) -> bool:
+    return path.endswith(NETWORK_FILE) and path.removesuffix(NETWORK_FILE) + PROJECT_FILE in paths
 
 
 def _is_litter(path: str) -> bool:

@@ -29,9 +29,9 @@ def search(
     among: Vectors,
     k: int,
     identities: tuple[Ints, Ints] | None = None,
-    pictures: tuple[Floats, Floats] | None = None,
+    pixels: tuple[Floats, Floats] | None = None,
 ) -> Neighbours:
-    """By angle and, given both sides' `pictures`, by pixel distance too."""
+    """By angle and, given both sides' rows of `pixels`, by distance too."""
     names = np.array(among.names(), object)
 
     def find(rows: Floats, others: Floats, by: Measure) -> tuple[list[Ints], list[list[str]]]:
@@ -41,8 +41,8 @@ def search(
     near, labels = find(queries, among.rows, "angle")
     cosines = [paired_cosines(among.rows[at], row) for at, row in zip(near, queries, strict=True)]
     found = Neighbours(list(among.kinds), kind_means(queries, among), near, labels, cosines)
-    if pictures:
-        rows, pixels = (side.reshape(len(side), -1) for side in pictures)
-        found.by_pixels, found.pixel_labels = near, _ = find(rows, pixels, "distance")
-        found.distances = [lengths(pixels[at] - row) for at, row in zip(near, rows, strict=True)]
+    if pixels:
+        rows, others = pixels
+        found.by_pixels, found.pixel_labels = near, _ = find(rows, others, "distance")
+        found.distances = [lengths(others[at] - row) for at, row in zip(near, rows, strict=True)]
     return found

@@ -9,13 +9,13 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from ..errors import BadInput, NotFound, TooLarge
+from ..errors import BadInput, NotFound, NoWeights, TooLarge
 from ..validation import explained
 from .jobs import Busy
 
 RETRY_SECONDS = 2
 EXPECTED = (BadInput, Busy, ClientDisconnect, HTTPException, RequestValidationError)
-STATUSES: dict[type, int] = {NotFound: 404, TooLarge: 413, Busy: 503}
+STATUSES: dict[type, int] = {NotFound: 404, NoWeights: 409, TooLarge: 413, Busy: 503}
 
 _SHAPE = {"type": "object", "required": ["detail"], "properties": {"detail": {"type": "string"}}}
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
@@ -23,6 +23,7 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
     for status, meaning in {
         404: "No such thing",
         408: "The body stopped coming",
+        409: "A pretrained network's weights are not on the server",
         413: "Past a stated limit",
         422: "Bad input",
         503: "Busy: ask again after Retry-After seconds",

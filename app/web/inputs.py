@@ -1,20 +1,24 @@
 """From what a request gives, names or orders, to arrays."""
 
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from math import isqrt
 from typing import Any, cast
 
 import numpy as np
+from fastapi import UploadFile
 
 from ..arrays import Floats, Ints
 from ..datasets.labelled import Labelled
-from ..datasets.shape_sets import SetName, shape_kinds
-from ..datasets.shapes import Shape
+from ..datasets.selection import Selection
+from ..datasets.shape_sets import SetName, shape_kinds, shape_set
+from ..datasets.shapes import SIDE, Shape
 from ..datasets.splits import Examples
 from ..digits.readers import supplied_digits
 from ..errors import BadInput, NotFound, TooLarge
+from ..files.archives import File
 from ..files.layout.by_folder import read_folders
+from ..files.paths import from_form
 from ..nn.convnet import LayerName
 from ..space.vectors import Vectors, number_kinds
 from ..strict import LARGEST_SIDE, MOST_PICTURES, SMALLEST_SIDE
@@ -24,13 +28,27 @@ from .networks import Network, find_network
 from .schemas.pictures import WRAP, Among, Given, GivenCollection, MadeShape, Pictures
 
 
+def uploaded(files: list[UploadFile]) -> list[File]:
+    """Each is read only when it is wanted, and a large one waits on disk until then."""
+
+    def read(upload: UploadFile) -> bytes:
+        upload.file.seek(0)
+        return upload.file.read()
+
+    return [File(from_form(at.filename or ""), at.size or 0, partial(read, at)) for at in files]
+
+
 def read_pictures(
-    pictures: Pictures, network: Network, field: str = "pictures", side: int | None = None
+    pictures: Pictures, network: Network | None, field: str = "pictures", side: int = SIDE
 ) -> Floats:
-    """Pictures in any form as one array, (picture, row, column), of the network's size."""
-    because, side = "all must be" if side else "the network reads", side or network.design.side
+    """Pictures in any form as one array, (picture, row, column), of the network's size.
+
+    With no network they must be of this `side`, and names mean the supplied shapes.
+    """
+    because, side = ("the network reads", network.design.side) if network else ("all must be", side)
+    picture_set = network.picture_set if network else partial(shape_set, Selection())
     if isinstance(pictures, str):
-        return _sized(network.picture_set(pictures).pictures, side, f"{field}: “{pictures}”")
+        return _sized(picture_set(pictures).pictures, side, f"{field}: “{pictures}”")
     reserve(field, 32 * len(pictures) * side**2)  # with room for the copies that work makes
     array, sets = np.empty((len(pictures), side, side)), {}
     for n, picture in enumerate(pictures):
@@ -38,7 +56,7 @@ def read_pictures(
         if isinstance(picture, str):
             name, number = picture.split("/")
             if name not in sets:
-                sets[name] = network.picture_set(cast(SetName, name)).pictures
+                sets[name] = picture_set(cast(SetName, name)).pictures
             if int(number) >= len(sets[name]):
                 raise NotFound(
                     f"{field}[{n}]: there is no “{picture}”; that set holds "
@@ -59,9 +77,10 @@ def read_pictures(
     return array
 
 
-def names_of(pictures: Pictures | None, count: int, network: Network) -> list[str | None]:
+def names_of(pictures: Pictures | None, count: int, network: Network | None) -> list[str | None]:
     """One name for each named picture, however the request spelt it."""
-    same = {"withheld": "rings"} if shape_kinds(network.shapes)[1] == ("ring",) else {}
+    _, withheld = shape_kinds(network.shapes if network else Selection())
+    same = {"withheld": "rings"} if withheld == ("ring",) else {}
     if isinstance(pictures, str):
         return [f"{same.get(pictures, pictures)}/{n}" for n in range(count)]
     if pictures is None:
@@ -73,7 +92,7 @@ def names_of(pictures: Pictures | None, count: int, network: Network) -> list[st
 def read_examples(collection: GivenCollection | str) -> Examples:
     if isinstance(collection, str):
         return supplied_digits()
-    pictures = _alike(collection.pictures, find_network(None), "collection.pictures")
+    pictures = _alike(collection.pictures, "collection.pictures")
     _, sides, _ = read_folders(collection.names or [""] * len(pictures))
     pairs = zip(collection.splits or sides, sides, strict=True)
     return Examples(pictures, collection.labels, [given or named for given, named in pairs])
@@ -128,14 +147,14 @@ def read_gallery(
 def _given(among: Given, network: Network | None, layer: LayerName, field: str) -> Gallery:
     if among.vectors is None or layer != "vector":
         network = network or find_network(None)
-    namer, pictures = network or find_network(None), None
+    pictures, at = None, f"{field}.pictures"
     if among.pictures is not None:
-        read = read_pictures if network else _alike
-        pictures = read(among.pictures, namer, f"{field}.pictures")
+        listed = among.pictures
+        pictures = read_pictures(listed, network, at) if network else _alike(listed, at)
     count = len(pictures if pictures is not None else cast(Floats, among.vectors))
-    first = [kind for kind in namer.kinds if network and kind in (among.labels or ())]
+    first = [kind for kind in network.kinds if kind in (among.labels or ())] if network else []
     labels, kinds = number_kinds(among.labels or [""] * count, first)
-    names = names_of(among.pictures, count, namer)
+    names = names_of(among.pictures, count, network)
     gallery = Gallery(network, layer, labels, kinds, names, pictures, among.vectors)
     if among.vectors is not None and among.vectors.shape[1] != gallery.width:
         raise BadInput(
@@ -160,9 +179,9 @@ def _sets(among: list[SetName] | None, network: Network, layer: LayerName, field
     return Gallery(network, layer, joined.labels, joined.kinds, names, pictures, None, not among)
 
 
-def _alike(pictures: list[Any], network: Network, field: str) -> Floats:
+def _alike(pictures: list[Any], field: str) -> Floats:
     """Pictures that no network has set a size for. The first sets it."""
-    first, side = pictures[0], network.design.side
+    first, side = pictures[0], SIDE
     if isinstance(first, np.ndarray):
         side = len(first) if first.ndim == 2 else isqrt(len(first))
     if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
@@ -170,7 +189,7 @@ def _alike(pictures: list[Any], network: Network, field: str) -> Floats:
             f"{field}[0]: it is {side} pixels on a side, but a picture has "
             f"from {SMALLEST_SIDE} to {LARGEST_SIDE}."
         )
-    return read_pictures(pictures, network, field, side)
+    return read_pictures(pictures, None, field, side)
 
 
 def _sized(pictures: Floats, needed: int, what: str) -> Floats:

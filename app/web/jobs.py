@@ -55,6 +55,10 @@ class Job:
         if self._is_on_thread:  # a moment's work on the event loop waits for nobody
             scheduler.pause(self.share)
 
+    def stand_aside(self) -> None:
+        """Give up the turn until the next checkpoint."""
+        scheduler.leave(self.share)
+
     def hold(self, capacity: Capacity, amount: int = 1, spare: float = 0) -> None:
         """Hold this much in all, if that leaves some to `spare`."""
         with _counting:

@@ -3,13 +3,17 @@
 from ..encoders.recipe import Hyperparameters
 from ..errors import TooLarge
 from ..nn.convnet import Design
-from ..supervision import reserve
+from ..supervision import CORES, reserve
 
 JSON_BYTES = 64 << 20
 UPLOAD_BYTES = 256 << 20
 JSON_VALUES = 6_000_000  # in a request, or in one table of a response
 GRID_PICTURES = 1_000
 MAPPED_PICTURES = 16
+ANSWERED_PICTURES = 3_000  # by /embeddings, whose answer holds up to 1,664 numbers for each
+PACKED_PICTURES = 200
+TAUGHT_PICTURES = 5_000  # that one reader is taught from
+LIVE_FRAMES = 4 * CORES  # with more in hand, a frame would wait half a second for DINOv2
 SEEDS = 100
 STALL_SECONDS = 15
 

@@ -18,7 +18,19 @@ from ..nn.speed import tune_for_small_arrays
 from . import assets, pages
 from .errors import EXPECTED, handle_error
 from .middleware import Bounds
-from .routers import digits, experiments, filters, gradients, space, trainings, uploads, vectors
+from .routers import (
+    digits,
+    embeddings,
+    experiments,
+    filters,
+    gradients,
+    projects,
+    readers,
+    space,
+    trainings,
+    uploads,
+    vectors,
+)
 from .scheduler import scheduler
 
 DESCRIPTION = """
@@ -57,6 +69,9 @@ def create_app(**options: Any) -> FastAPI:
         experiments,
         trainings,
         uploads,
+        embeddings,
+        readers,
+        projects,
         pages,
         assets,
     ):

@@ -25,7 +25,6 @@ from ..interface import embed
 from ..nn.convnet import LayerName
 from ..supervision import reserve
 from . import jobs, limits
-from .scheduler import scheduler
 
 CACHE_BYTES = 16 << 20
 
@@ -80,7 +79,7 @@ class Network:
         job = jobs.current_job()
         limits.check_training(recipe, self.design, recipe.training_size or SET_SIZE)
         while not self._training.acquire(blocking=False):
-            scheduler.leave(job.share)
+            job.stand_aside()
             time.sleep(0.02)
             job.checkpoint()
         try:

@@ -6,8 +6,8 @@ from picturespace.digits import fitting
 from picturespace.digits.blocks import as_point, rebuild_bitmap
 from picturespace.digits.conv import DESIGN, conv_reader, distorted_linear_reader
 from picturespace.digits.examples import examples
-from picturespace.digits.linear import LinearReader
 from picturespace.nn.convnet import ConvNet
+from picturespace.nn.linear import LinearReader
 
 
 def conv_answers(network, counts):

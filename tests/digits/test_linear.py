@@ -10,8 +10,9 @@ from sklearn.datasets import load_digits
 from picturespace.digits import uci
 from picturespace.digits.blocks import as_point, count_blocks, rebuild_bitmap
 from picturespace.digits.examples import examples
-from picturespace.digits.linear import LinearReader, linear_reader
+from picturespace.digits.linear import linear_reader
 from picturespace.errors import BadInput
+from picturespace.nn.linear import LinearReader
 from picturespace.nn.loss import softmax
 
 

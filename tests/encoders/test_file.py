@@ -53,7 +53,7 @@ def test_a_file_survives_a_windows_editor(api, post, file, encoding):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda file: file.update(format=3, novelty=1), "format 3, saved by a newer Picturespace"),
+        (lambda file: file.update(format=4, novelty=1), "format 4, saved by a newer Picturespace"),
         (lambda file: file.pop("weights"), "network.weights: is required"),
         (lambda file: file["weights"].pop("conv2"), "network.weights.conv2: is required"),
         (lambda file: file["weights"]["vector"].pop(), "weights.vector is 4×128 numbers"),

@@ -37,7 +37,11 @@ def test_a_dependency_and_a_middleware_see_every_api_route():
         return response
 
     requests = [
-        (method, path.format(set="rings", layer="vector", n=3), {} if method == "post" else None)
+        (
+            method,
+            path.format(set="rings", name="cat", layer="vector", n=3),
+            {} if method == "post" else None,
+        )
         for path, methods in app.openapi()["paths"].items()
         for method in methods
     ]

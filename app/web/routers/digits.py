@@ -12,9 +12,10 @@ from ...digits.blocks import FULL, SIDE, as_point, count_blocks, rebuild_bitmap
 from ...digits.examples import HESITANT_THREE, examples
 from ...digits.inside import Inside, Learner, Neuron, look_inside, neuron, neurons
 from ...digits.learning import Learned, learn_and_score
-from ...digits.linear import LinearReader, linear_reader
+from ...digits.linear import linear_reader
 from ...digits.readers import Marks, Reader, mark, reader, stored_marks
 from ...errors import NotFound
+from ...nn.linear import LinearReader
 from ...nn.loss import softmax
 from ..responses import Compressed, json_response, to_json
 from ..routing import api_router, in_turns

@@ -12,7 +12,7 @@ from ...space.cosines import (
     spread,
 )
 from ...space.search import Neighbours, search
-from ...space.sphere import Sphere
+from ...space.sphere import Sphere, listed_points
 from ...space.vectors import Vectors
 from .. import limits
 from ..inputs import names_of, read_gallery, read_pictures
@@ -67,13 +67,15 @@ def neighbours(body: NeighboursRequest) -> Neighbours:
     given, vectors = _embed(body, network, query), gallery.vectors()
     # Pictures with no name are nobody's double, so the two sides number them differently.
     places = {name: place for place, name in enumerate(gallery.names) if name}
-    asked = names_of(body.pictures, len(given), network or find_network(None))
+    asked = names_of(body.pictures, len(given), network)
     own = (
         np.array([places.get(name or "", -1) for name in asked]),
         np.array([places.get(name or "", -2) for name in gallery.names]),
     )
-    pixels = (query, gallery.labelled().pictures) if by_pixels else None
-    return search(given, vectors, k, own, pixels)
+    if not by_pixels:
+        return search(given, vectors, k, own)
+    rows = Pixels(query.shape[1]).encode
+    return search(given, vectors, k, own, (rows(query), rows(gallery.labelled().pictures)))
 
 
 @router.post("/cosine-spread")
@@ -115,6 +117,4 @@ def _embed(body: QueryRequest, network: Network | None, query: Floats) -> Floats
 
 
 def _points(sphere: Sphere, vectors: Floats) -> list[Floats | None]:
-    points = sphere.place(vectors)
-    missing = np.isnan(points[:, 0]).tolist()
-    return [None if absent else point for point, absent in zip(points, missing, strict=True)]
+    return listed_points(sphere.place(vectors))

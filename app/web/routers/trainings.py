@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from anyio import CapacityLimiter
-from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from ...datasets.selection import ONLY
@@ -27,6 +26,7 @@ from ..responses import to_json
 from ..routing import api_router
 from ..scheduler import scheduler
 from ..schemas.trainings import SplitRequest, TrainingRequest
+from ..streams import Lines, streaming
 
 router = api_router("Training")
 FIELDS = Recipe.model_json_schema()["properties"]
@@ -34,15 +34,7 @@ SHORT_SECONDS = 3
 _spare_core = CapacityLimiter(1)
 
 
-class Lines(StreamingResponse):
-    media_type = "application/x-ndjson"
-
-
-@router.post(
-    "/trainings",
-    response_class=Lines,
-    responses={200: {"model": Report, "description": "One JSON object a line"}},
-)
+@router.post("/trainings", **streaming(Report))
 def trainings(body: TrainingRequest) -> Lines:
     """Train on shapes or on a collection: a line an epoch from 0, or with `seeds` a line a seed.
 
@@ -66,13 +58,12 @@ def trainings(body: TrainingRequest) -> Lines:
         opening["split"] = training.split
     followed = None
     if body.pictures:
-        followed = read_pictures([*body.pictures], find_network(None), side=side)
+        followed = read_pictures([*body.pictures], None, side=side)
     if seeds:
         reports = _by_seed(training, seeds, seconds)
     else:
         reports = _by_epoch(watch(training, followed, body.until, body.inside))
-    # Without this header nginx would hold the lines back until its buffer filled.
-    return Lines(_lines(reports, opening), headers={"X-Accel-Buffering": "no"})
+    return Lines(_lines(reports, opening))
 
 
 def _plan(body: TrainingRequest, seeds: int) -> tuple[Training, float]:

@@ -10,14 +10,14 @@ from ...datasets.shapes import SIDE
 from ...digits.blocks import count_blocks
 from ...digits.photo import bitmap_from_image
 from ...errors import BadInput
-from ...files.archives import File
-from ...files.collection import read_pictures
+from ...files.collection import decode_greys
 from ...files.layout import Layout, read_layout
 from ...files.listing import Skipped, list_files
-from ...files.paths import Side, from_form
+from ...files.paths import Side
 from ...files.tables import Table
 from ...interface import load
 from ...strict import LARGEST_SIDE, SMALLEST_SIDE
+from ..inputs import uploaded
 from ..routing import api_router
 from ..schemas.uploads import LayoutRequest
 
@@ -67,10 +67,10 @@ def collections(
     batch: Annotated[bool, Query(description="More follows, so leave the kinds for now.")] = False,
 ) -> Collected | Batch:
     """Turn zips, or image files named with their folders, into labelled pictures."""
-    files = (File.of(from_form(each.filename or ""), each.file.read()) for each in file)
+    files = uploaded(file)
     if batch:
         listing = list_files(files)
-        pictures, read = read_pictures(listing, side)
+        pictures, read = decode_greys(listing, side)
         paths = [each.path for each in read]
         return Batch(pictures, paths, listing.tables, listing.skipped, listing.notes)
     c = load(files, side)

@@ -7,8 +7,10 @@ from typing import Annotated, cast
 from fastapi import Path, Response
 
 from ...arrays import Floats, Numbers, NumberTable, NumberTables
-from ...datasets.shape_sets import SetName
+from ...datasets.selection import Selection
+from ...datasets.shape_sets import SetName, shape_set
 from ...encoders.file import Saved, save
+from ...encoders.reader_file import ReaderFile, SavedReader, save_reader
 from ...errors import NotFound, TooLarge
 from ...experiments.edge_cases import Sweep, sweep
 from ...experiments.rulers import Grid, grid
@@ -19,7 +21,7 @@ from ..inputs import read_pictures
 from ..networks import Network, find_network
 from ..responses import Compressed, json_response, to_json
 from ..routing import api_router, in_turns
-from ..schemas.networks import NetworkRequest, PicturesRequest, SweepRequest, VectorsRequest
+from ..schemas.networks import FileRequest, PicturesRequest, SweepRequest, VectorsRequest
 
 router = api_router("Pictures and vectors")
 SUPPLIED = ["training", "held-out", "rings"]
@@ -81,7 +83,7 @@ def picture_set(
 
 @cache
 def _picture_set(name: SetName) -> Response:
-    found = find_network(None).picture_set(name)
+    found = shape_set(Selection(), name)
     return Compressed(to_json(PictureSet(found.pictures, found.names()))).packed()
 
 
@@ -123,8 +125,10 @@ def feature_maps(body: PicturesRequest) -> FeatureMaps:
 
 
 @router.post("/network")
-def network(body: NetworkRequest) -> Saved:
+def network(body: FileRequest) -> Saved | SavedReader:
     """The network as a file, to keep and to pass back as `network`."""
+    if isinstance(body.network, ReaderFile):
+        return save_reader(body.network.open())
     return save(find_network(body.network).model)
 
 

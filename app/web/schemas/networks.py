@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, Tag, model_validator
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from ...encoders.file import Matrix, NetworkFile
+from ...encoders.reader_file import ReaderFile, is_reader_file
 from ...encoders.recipe import Recipe
 from ...experiments.edge_cases import FACTORS
 from ...nn.convnet import LayerName
@@ -34,6 +35,19 @@ class NetworkRequest(Rounded):
     network: AnyNetwork | None = Field(
         default=None,
         description='A recipe, a saved file, or "digit-reader". Left out: the reference network.',
+    )
+
+
+NetworkOrReader = Annotated[
+    Annotated[AnyNetwork, OBJECT] | Annotated[ReaderFile, Tag("<reader>")],
+    Discriminator(lambda given: "<reader>" if is_reader_file(given) else "<object>"),
+]
+
+
+class FileRequest(Rounded):
+    model_config = examples({"network": {"seed": 1}})
+    network: NetworkOrReader | None = Field(
+        default=None, description="As elsewhere, or a saved reader, to have it checked."
     )
 
 

@@ -1,0 +1,1 @@
+"""Networks that others have trained: their published weights, and graphs built from them."""

@@ -1,0 +1,92 @@
+"""The first lesson's linear reader, put on top of an encoder's vectors."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Bools, Floats, Ints
+from ..nn.linear import LinearReader
+from ..nn.loss import softmax
+from ..space.axes import principal_axes
+from ..space.cosines import directions, paired_cosines
+from ..space.sphere import ROUNDING, Sphere
+from ..space.vectors import Vectors
+from .images import EncoderName
+
+# docs/pictures.md says how these were chosen.
+SPREAD = 10  # of the vectors, as the reader is shown them. More lets its weights grow larger.
+NUISANCES = 48  # the directions that are shrunk, at most
+TOLERATED = 0.007  # a direction with this share of the variance within kinds is shrunk by √2
+LEEWAY = 0.85  # the share of its outlying pictures' cosine that a kind still accepts
+STRICTEST = 0.6  # frames of one scene lie very close, but the next scene need not
+UNMEASURED = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Familiar:
+    """A vector is unlike any that were taught if it is too far from the middle of every kind."""
+
+    vectors: Floats  # each kind's mean direction
+    least: Floats  # the lowest cosine to it that still counts
+
+    @classmethod
+    def fit(cls, taught: Vectors, groups: Ints) -> "Familiar":
+        """Each picture is measured against the rest of its kind, less its own group."""
+        middles, least = [], []
+        for label in range(len(taught.kinds)):
+            units, own = taught.rows[taught.labels == label], groups[taught.labels == label]
+            names, places = np.unique(own, return_inverse=True)
+            sums = np.zeros((len(names), taught.width))
+            np.add.at(sums, places, units)
+            total = sums.sum(axis=0)
+            cosines = paired_cosines(units, total - sums[places])
+            cosines = cosines[~np.isnan(cosines)]
+            middles.append(np.nan_to_num(directions(total)))
+            least.append(LEEWAY * np.quantile(cosines, 0.1) if len(cosines) else UNMEASURED)
+        return cls(np.array(middles), np.minimum(least, STRICTEST))
+
+
+@dataclass(frozen=True, eq=False)
+class Reader:
+    """It reads only a vector's direction."""
+
+    encoder: EncoderName
+    kinds: tuple[str, ...]
+    linear: LinearReader
+    sphere: Sphere
+    familiar: Familiar
+
+    def probabilities(self, vectors: Floats) -> Floats:
+        return softmax(self.linear.scores(directions(vectors)))
+
+    def names(self, vectors: Floats) -> list[str]:
+        return [self.kinds[best] for best in self.probabilities(vectors).argmax(axis=1).tolist()]
+
+    def unlike(self, vectors: Floats) -> Bools:
+        cosines = directions(vectors) @ self.familiar.vectors.T
+        return np.asarray((cosines < self.familiar.least).all(axis=1))
+
+
+def fit_linear(units: Floats, labels: Ints, kinds: int) -> LinearReader:
+    """Fit to vectors that are centred, scaled, and shrunk where pictures of one kind differ.
+
+    Those differences, such as the light or the background, say nothing about the kind. Every one
+    of the steps is linear, so they are folded into the weights.
+    """
+    centre = units.mean(axis=0)
+    rows = (units - centre).astype(np.float32)
+    members = (labels == np.arange(kinds)[:, None]).astype(np.float32)
+    means = members @ rows / np.maximum(members.sum(axis=1, keepdims=True), 1)
+    within = rows - means[labels]
+    axes, spreads = principal_axes(within, NUISANCES, rounds=1)
+    tolerated = TOLERATED * np.vdot(within, within) + ROUNDING
+    removed = 1 - 1 / np.sqrt(1 + spreads**2 / tolerated)
+
+    def shrunk(vectors: Floats) -> Floats:
+        return np.asarray(vectors - (vectors @ axes.T * removed) @ axes)
+
+    rows = shrunk(rows)
+    scale = SPREAD / np.sqrt(np.vdot(rows, rows) / len(rows) + np.float32(1e-6))
+    fitted = LinearReader.fit(scale * rows, labels, kinds, tolerance=1e-4 * len(rows))
+    weights = (scale * shrunk(fitted.weights)).astype(np.float64)
+    return LinearReader(weights, fitted.biases - weights @ centre)

@@ -1,0 +1,136 @@
+"""The pretrained encoders: their weights, and their vectors of image files."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+from fastapi import Query, UploadFile
+from typing_extensions import TypedDict
+
+from ...arrays import NumberTable
+from ...encoders.images import (
+    NAMES,
+    EncoderName,
+    Part,
+    encode_files,
+    parts_of,
+    weights_of,
+    width_of,
+)
+from ...encoders.pretrained.weights import ADVICE, fetch
+from ...files.listing import Skipped, check_limit
+from ...interface import AnyEncoder, embed, load
+from .. import limits
+from ..inputs import uploaded
+from ..jobs import Job, current_job
+from ..packing import Packed, pack
+from ..routing import api_router
+from ..schemas.readers import DownloadRequest
+from ..streams import Lines, streaming, written
+
+router = api_router("Photographs")
+
+
+@dataclass
+class EncoderState:
+    name: EncoderName
+    parts: list[Part]
+    width: int
+    ready: bool
+    bytes: int  # still to download
+
+
+@dataclass
+class Encoders:
+    encoders: list[EncoderState]
+    advice: str  # what to do where the server has no connection
+
+
+@router.get("/encoders")
+def encoders() -> Encoders:
+    """The encoders of image files, and whether the server has their weights."""
+    states = []
+    for name in NAMES:
+        missing = sum(each.size for each in weights_of(name) if not each.is_ready())
+        states.append(
+            EncoderState(name, list(parts_of(name)), width_of(name), not missing, missing)
+        )
+    return Encoders(states, ADVICE)
+
+
+class Downloaded(TypedDict, total=False):
+    done: int  # bytes
+    total: int
+    last: bool
+    detail: str  # why it failed, and what to do
+
+
+@router.post("/encoders/download", **streaming(Downloaded))
+def download(body: DownloadRequest) -> Lines:
+    """Have the server fetch an encoder's weights. It carries on if the client leaves."""
+
+    def lines() -> Iterator[Downloaded]:
+        line = Downloaded()
+        for done, total in fetch(weights_of(body.encoder)):
+            yield (line := Downloaded(done=done, total=total))
+        yield line | Downloaded(last=True)
+
+    return Lines(written(lines()))
+
+
+@dataclass
+class Embeddings:
+    encoder: AnyEncoder
+    vectors: NumberTable
+    labels: list[str]  # "" for a picture with no kind
+    names: list[str]
+    skipped: list[Skipped]
+    layout: str  # how the kinds were read, in words
+
+
+@router.post("/embeddings")
+def embeddings(
+    file: list[UploadFile],
+    encoder: AnyEncoder = "photo",
+    decimals: Annotated[int, Query(ge=0, le=15, description="Round the vectors.")] = 7,
+) -> Embeddings:
+    """A vector for each image file, or each in a zip, in order of name.
+
+    An encoder's first use downloads its weights.
+    """
+    c = load(uploaded(file))
+    check_limit(len(c), limits.ANSWERED_PICTURES, "pictures")
+    vectors = embed(c, encoder) if len(c) else np.empty((0, 0))
+    limits.check_table("file", *vectors.shape)
+    return Embeddings(encoder, vectors.round(decimals), c.labels, c.names, c.skipped, c.layout)
+
+
+@dataclass
+class PackedEmbeddings:
+    encoder: EncoderName
+    vectors: Packed
+
+
+_live: set[Job] = set()  # the camera frames in hand
+
+
+@router.post("/embeddings/packed")
+def packed_embeddings(
+    file: list[UploadFile],
+    encoder: EncoderName = "photo",
+    live: Annotated[
+        bool, Query(description="A camera's frame: when crowded, answer photo with mobilenet.")
+    ] = False,
+) -> PackedEmbeddings:
+    """Packed vectors of single images, in the order sent. It never downloads."""
+    check_limit(len(file), limits.PACKED_PICTURES, "pictures")
+    for each in weights_of(encoder):
+        each.require()
+    if live and encoder == "photo" and len(_live) >= limits.LIVE_FRAMES:
+        encoder = "mobilenet"
+    try:
+        _live.update([current_job()] * live)
+        return PackedEmbeddings(encoder, pack(encode_files(uploaded(file), parts_of(encoder))))
+    finally:
+        _live.discard(current_job())

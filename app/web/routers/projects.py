@@ -1,0 +1,178 @@
+"""The lab's pictures on their way in and out: folders, zips, projects and supplied photographs."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from typing import Annotated, Any, Literal
+
+from fastapi import Path, Response, UploadFile
+from typing_extensions import TypedDict
+
+from ...arrays import Floats, Numbers
+from ...datasets.photographs import NOTE, PHOTOGRAPHS, Photograph, zip_of_crops
+from ...datasets.shapes import SIDE
+from ...encoders.images import Parts, encode, stacked, suited_to
+from ...errors import BadInput, NotFound
+from ...files.archives import File
+from ...files.collection import check_count, decode_grey
+from ...files.layout import Layout, read_layout
+from ...files.listing import Listing, Skipped, list_files
+from ...files.paths import folder_of, shown_name
+from ...files.photos import Reduced, read_square, reduced
+from ...files.project import read_project, write_project
+from ...files.tables import Table
+from ...strict import MOST_PICTURES
+from ...supervision import on_every_core, reserve
+from ..inputs import uploaded
+from ..packing import Packed, pack
+from ..routing import api_router
+from ..streams import Lines, streaming, written
+
+router = api_router("Photographs")
+A_LINE = 24  # pictures
+
+
+class Imported(TypedDict, total=False):
+    paths: list[str]  # first of every file worth opening, and then of the line's pictures
+    skipped: list[Skipped]
+    # The first line.
+    tables: list[Table]
+    notes: list[str]
+    layout: Layout
+    project: dict[str, Any] | None
+    # Those that follow.
+    images: list[str]  # data: URLs
+    greys: list[Numbers]  # 16 × 16, flat, for the small network
+    suits: list[Literal["photo", "small"]]
+    vectors: Packed  # `colours`
+    last: bool
+    detail: str  # why it failed
+
+
+@router.post("/imports", **streaming(Imported))
+def imports(file: list[UploadFile]) -> Lines:
+    """Read folders and zips for a browser to keep: first how they are laid out, then the pictures.
+
+    The last line has `last` set. Closing the connection stops the work.
+    """
+    listing = list_files(uploaded(file))
+    check_count(listing, MOST_PICTURES)
+    paths, project = [each.path for each in listing.files], _project(listing)
+    opening = Imported(
+        paths=paths,
+        tables=listing.tables,
+        notes=listing.notes,
+        skipped=listing.skipped,
+        layout=read_layout(paths, listing.tables),
+        project=project,
+    )
+    return Lines(written(_lines(opening, listing.files)))
+
+
+def _project(listing: Listing) -> dict[str, Any] | None:
+    """Without its record, a project is still a folder of pictures."""
+    project = None
+    for record in listing.projects:
+        try:
+            if project:
+                raise BadInput("Only the first project's record is read.")
+            project = read_project(record)
+        except BadInput as error:
+            listing.skip(record.path, error)
+    return project
+
+
+@dataclass(frozen=True, eq=False)
+class _Picture:
+    path: str
+    image: Reduced
+    grey: Floats
+    vectors: Parts
+
+
+def _lines(opening: Imported, files: list[File]) -> Iterator[Imported]:
+    yield opening
+    results = on_every_core(_read, _from_each_folder_in_turn(files))
+    while some := list(islice(results, A_LINE)):
+        pictures = [each for each in some if isinstance(each, _Picture)]
+        yield Imported(
+            paths=[each.path for each in pictures],
+            images=[each.image.url() for each in pictures],
+            greys=[each.grey for each in pictures],
+            suits=[suited_to(each.image.size) for each in pictures],
+            vectors=Packed(colours=[]) | pack(stacked([each.vectors for each in pictures])),
+            skipped=[each for each in some if isinstance(each, Skipped)],
+        )
+    yield Imported(last=True)
+
+
+def _from_each_folder_in_turn(files: list[File]) -> list[File]:
+    """So that the first few to arrive show every kind."""
+    seen: Counter[tuple[str, ...]] = Counter()
+
+    def turn(file: File) -> int:
+        seen[folder_of(file.path)] += 1
+        return seen[folder_of(file.path)]
+
+    return sorted(files, key=turn)
+
+
+def _read(file: File) -> _Picture | Skipped:
+    """All is worked out from the reduced image, which is all that the browser will have."""
+    try:
+        image = reduced(file.read())
+    except BadInput as error:
+        return Skipped(shown_name(file.path), str(error))
+    vectors = encode(read_square(image.data), ["colours"])
+    return _Picture(file.path, image, decode_grey(image.data, SIDE).ravel(), vectors)
+
+
+class Zip(Response):
+    media_type = "application/zip"
+
+
+class Jpeg(Response):
+    media_type = "image/jpeg"
+
+
+@router.post("/projects", response_class=Zip)
+def projects(project: UploadFile, images: UploadFile) -> Zip:
+    """One zip of a whole project, which `/imports` opens again.
+
+    `project` is JSON whose `pictures` each have a `label`, a `name` and a `size` in bytes.
+    `images` is their files, one after another.
+    """
+    record, joined = uploaded([project, images])
+    reserve("zip", 3 * joined.size)
+    return Zip(write_project(record, joined.read()))
+
+
+@dataclass
+class Photographs:
+    note: str
+    photographs: list[Photograph]
+
+
+@router.get("/photographs")
+def photographs() -> Photographs:
+    """The supplied photographs, with their credits."""
+    return Photographs(NOTE, list(PHOTOGRAPHS.values()))
+
+
+@router.get("/photographs/crops", response_class=Zip)
+def crops() -> Zip:
+    """Varied crops of the photographs that are `taught`, a folder for each."""
+    return Zip(_crops())
+
+
+_crops = cache(zip_of_crops)
+
+
+@router.get("/photographs/{name}", response_class=Jpeg)
+def photograph(name: Annotated[str, Path(json_schema_extra={"enum": [*PHOTOGRAPHS]})]) -> Jpeg:
+    """One of the supplied photographs, whole."""
+    if name not in PHOTOGRAPHS:
+        raise NotFound(f"name: there is no “{name[:40]}”; choose from {', '.join(PHOTOGRAPHS)}.")
+    return Jpeg(PHOTOGRAPHS[name].read())

@@ -1,0 +1,40 @@
+"""Answers that come a line at a time."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+from typing import Any
+
+from fastapi.responses import StreamingResponse
+from starlette.requests import ClientDisconnect
+
+from ..errors import BadInput
+from .jobs import Busy, current_job
+from .responses import to_json
+
+
+class Lines(StreamingResponse):
+    media_type = "application/x-ndjson"
+
+    def __init__(self, content: AsyncIterator[bytes], status_code: int = 200) -> None:
+        # Without this header nginx would hold the lines back until its buffer filled.
+        super().__init__(content, status_code, {"X-Accel-Buffering": "no"})
+
+
+def streaming(line: type) -> dict[str, Any]:
+    """A route's settings, for an answer whose every line is one of these."""
+    described = {"model": line, "description": "One JSON object a line"}
+    return {"response_class": Lines, "responses": {200: described}}
+
+
+async def written(lines: Iterator[Any]) -> AsyncIterator[bytes]:
+    """Each is worked out once the last is sent. Too late for a status, an error is a line."""
+
+    def write() -> bytes | None:
+        return next((to_json(line) + b"\n" for line in lines), None)
+
+    with suppress(ClientDisconnect):
+        try:
+            while text := await current_job().run(write):
+                yield text
+        except (BadInput, Busy) as error:
+            yield to_json({"detail": str(error)}) + b"\n"
