@@ -29,6 +29,8 @@ class Figure:
         self.summary = self.element.locator(".summary")
         self.element.evaluate(GO_TO)
         self.settle()
+        # A neighbour that is still loading would move this one from under the pointer.
+        expect(page.locator("live-figure[data-state=busy]:not(.loaded)")).to_have_count(0)
 
     def settle(self):
         expect(self.element).to_have_attribute("data-state", "ready", timeout=40_000)

@@ -15,9 +15,11 @@ SCREENS = {"phone": PHONE, "desk": {}}
 HAS_TAB_STOP = (
     "stage => [...stage.querySelectorAll('*')].some(e => e.tabIndex >= 0 && e.checkVisibility())"
 )
+TRANSITIONS_ARE_OVER = "() => !document.getAnimations().some((a) => a instanceof CSSTransition)"
 
 
 def assert_accessible(page):
+    page.wait_for_function(TRANSITIONS_ARE_OVER)  # a colour on its way has any contrast
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
     # A phone's browser widens the window to fit whatever sticks out.

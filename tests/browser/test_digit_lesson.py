@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.figures import PHONE, Figure, opened, touch
+from tests.browser.figures import PHONE, Figure, every_figure, opened, touch
 from tests.browser.test_pad import SEVEN
 
 
@@ -126,7 +126,9 @@ def test_the_cube_and_its_pixels_move_each_other(figure):
 
 
 def test_a_finger_drags_the_cubes_dot_up_and_down(new_page):
-    cube = opened(page := new_page(**PHONE), "/digits#cube=0.5_0.5_0.5", "cube")
+    (page := new_page(**PHONE)).goto("/digits#cube=0.5_0.5_0.5")
+    list(every_figure(page, "#point"))  # one that loaded later would move the page
+    cube = Figure(page, "cube")
     for way, ink in ((-1, "1"), (1, "0")):
         cube.element.locator(".handle").evaluate("dot => dot.scrollIntoView({block: 'center'})")
         box, scrolled = cube.element.locator(".handle").bounding_box(), page.evaluate("scrollY")
