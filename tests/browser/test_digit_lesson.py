@@ -67,7 +67,7 @@ def test_the_gallery_holds_each_digit_and_the_mistakes(figure):
 def test_figures_far_from_the_screen_neither_load_nor_ask(figure):
     far = figure("slide")
     pad, asked = Figure(far.page, "supplied"), []
-    far.page.wait_for_function("!document.querySelector('#slide').near")
+    far.page.wait_for_function("() => !document.querySelector('#slide').near")
     far.page.on("request", lambda request: asked.append(request.post_data or ""))
     pad.press("Supplied digit 4, written as 4")
     pad.says("The reader says 4")
@@ -126,7 +126,7 @@ def test_the_cube_and_its_pixels_move_each_other(figure):
 
 
 def test_a_finger_drags_the_cubes_dot_up_and_down(new_page):
-    (page := new_page(**PHONE)).goto("/digits#cube=0.5_0.5_0.5")
+    opened(page := new_page(**PHONE), "/digits#cube=0.5_0.5_0.5", "cube")
     list(every_figure(page, "#point"))  # one that loaded later would move the page
     cube = Figure(page, "cube")
     for way, ink in ((-1, "1"), (1, "0")):
