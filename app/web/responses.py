@@ -56,8 +56,8 @@ class Compressed(Response):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         worth_it = self._packed or len(self.body) in COMPRESSED_SIZES
-        accepted = Headers(scope=scope).get("accept-encoding", "")
-        if not worth_it or "gzip" not in accepted:
+        accepted = Headers(scope=scope).get("accept-encoding", "") if worth_it else ""
+        if "gzip" not in accepted:
             await super().__call__(scope, receive, send)
             return
         if self._brotli and "br" in accepted:
