@@ -98,12 +98,13 @@ def train(
     tune_for_small_arrays()
     folder = into or MODELS
     folder.mkdir(parents=True, exist_ok=True)
-    steps = rebuild.SHAPE_STEPS + (rebuild.DIGIT_STEPS if optdigits else 0)
+    steps = rebuild.SHAPE_STEPS + rebuild.TALLY_STEPS + (rebuild.DIGIT_STEPS if optdigits else 0)
     try:
         with typer.progressbar(length=steps, label="Training") as bar:
             if optdigits:
                 rebuild.rebuild_readers(folder, optdigits, lambda: bar.update(1))
             rebuild.rebuild_shapes(folder, lambda: bar.update(1))
+            rebuild.rebuild_tallies(folder, lambda: bar.update(1))
     except BadInput as error:
         raise typer.BadParameter(str(error), param_hint="--optdigits") from None
     try:

@@ -16,6 +16,7 @@ from .encoders.file import save
 from .encoders.recipe import Recipe
 from .encoders.reference import STORED
 from .encoders.training import Training
+from .experiments import lesson_tallies
 from .experiments.claims import summarise
 from .experiments.study import study
 from .nn.linear import LinearReader
@@ -23,6 +24,7 @@ from .store import stored_arrays
 
 SEED_COUNT = 100
 SHAPE_STEPS = len(STORED) + SEED_COUNT
+TALLY_STEPS = lesson_tallies.SEEDS
 DIGIT_STEPS = 1 + fitting.STEPS
 
 
@@ -44,6 +46,15 @@ def rebuild_shapes(folder: Path, progress: Callable[[], None]) -> None:
         measured.append({name: round(value, 6) for name, value in found.items()})
         progress()
     (folder / "hundred-seeds.json").write_bytes(orjson.dumps(measured))
+
+
+def rebuild_tallies(folder: Path, progress: Callable[[], None]) -> None:
+    seeds = []
+    for seed in range(lesson_tallies.SEEDS):
+        seeds.append(lesson_tallies.measure(seed))
+        progress()
+    content = orjson.dumps({"seeds": seeds, "once": lesson_tallies.measure_once()})
+    (folder / lesson_tallies.FILE).write_bytes(content)
 
 
 def rebuild_examples(folder: Path) -> None:

@@ -1,11 +1,21 @@
 """The plain dense network, or multilayer perceptron."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
+from ..arrays import Numbers, NumberTable
 from .layers import ACTIVATIONS, Activation, Dense, Layer, Weights, starting_weights
 from .network import Network
+
+
+@dataclass
+class Neurons:
+    """One dense layer's numbers."""
+
+    weights: NumberTable  # a row for each neuron
+    biases: Numbers
 
 
 def dense_network(
@@ -17,15 +27,25 @@ def dense_network(
     network can do no more than one dense layer could.
     """
     rng = np.random.default_rng(seed)
+    shapes = zip([*hidden, kinds], [inputs, *hidden], strict=True)
+    layers = [Neurons(*starting_weights("", shape, rng).values()) for shape in shapes]
+    return from_layers(layers, activation)
+
+
+def from_layers(given: Sequence[Neurons], activation: Activation | None) -> Network:
+    """The last layer gives the scores, and an activation follows each of the others."""
+    names = [*(f"hidden{number}" for number in range(1, len(given))), "scores"]
     layers: list[Layer] = []
     weights: Weights = {}
-    for number, width in enumerate(hidden, start=1):
-        name = f"hidden{number}"
+    for name, neurons in zip(names, given, strict=True):
         layers.append(Dense(name))
-        if activation:
+        if activation and name != "scores":
             layers.append(ACTIVATIONS[activation](name))
-        weights |= starting_weights(name, (width, inputs), rng)
-        inputs = width
-    layers.append(Dense("scores"))
-    weights |= starting_weights("scores", (kinds, inputs), rng)
+        weights |= {name: neurons.weights, name + "_bias": neurons.biases}
     return Network(layers, weights)
+
+
+def to_layers(network: Network) -> list[Neurons]:
+    """The reverse of `from_layers`."""
+    weights = network.weights
+    return [Neurons(weights[name], weights[name + "_bias"]) for name in network.depths]

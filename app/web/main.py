@@ -24,6 +24,7 @@ from .routers import (
     experiments,
     filters,
     gradients,
+    neurons,
     projects,
     readers,
     space,
@@ -62,6 +63,7 @@ def create_app(**options: Any) -> FastAPI:
         app.add_exception_handler(missing, pages.handle_missing)
     for module in (
         digits,
+        neurons,
         filters,
         gradients,
         vectors,

@@ -26,11 +26,11 @@ def streaming(line: type) -> dict[str, Any]:
     return {"response_class": Lines, "responses": {200: described}}
 
 
-async def written(lines: Iterator[Any]) -> AsyncIterator[bytes]:
+async def written(lines: Iterator[Any], decimals: int | None = None) -> AsyncIterator[bytes]:
     """Each is worked out once the last is sent. Too late for a status, an error is a line."""
 
     def write() -> bytes | None:
-        return next((to_json(line) + b"\n" for line in lines), None)
+        return next((to_json(line, decimals) + b"\n" for line in lines), None)
 
     with suppress(ClientDisconnect):
         try:

@@ -78,6 +78,9 @@ type Digit = {
 type Reading = Api["digits/read"];
 type CurrentReading = Reading & Digit;
 type Stored = Api["digits/weights"];
+/** One dense layer. */
+type Neurons = Api["dense/read"]["layers"][number];
+type Pattern = { points: number[][]; labels: number[] };
 
 // Pictures and networks
 

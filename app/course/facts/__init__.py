@@ -3,6 +3,7 @@
 from .digit_lesson import digits, preparation
 from .gradient_chapters import gradients
 from .home import supplied_digits
+from .network_lesson import networks
 from .vector_lesson import claim, degrees, outline, vectors
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "degrees",
     "digits",
     "gradients",
+    "networks",
     "outline",
     "preparation",
     "supplied_digits",

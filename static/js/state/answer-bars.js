@@ -68,7 +68,7 @@ export function answerBars(label, { pointer } = {}) {
 export const roughly = (share) => (share >= 0.995 ? ">99%" : percent(share, 0));
 
 /** What to call the bars. @param {{ probabilities: number[], empty?: boolean }?} read */
-function headline(read) {
+export function headline(read) {
   if (!read || read.empty) return "no answer";
   const [winner, ...tied] = leaders(read.probabilities);
   if (tied.length) return "a tie";

@@ -3,10 +3,10 @@
 import { div, fill, html } from "../../core/dom.js";
 import { fixed, percent } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
+import { softmax } from "../../core/softmax.js";
 import { DIGITS } from "../../state/digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { asShown } from "./parts/rounding.js";
-import { softmax } from "./parts/softmax.js";
 
 const ORDER = [3, ...DIGITS.filter((n) => n !== 3)];
 

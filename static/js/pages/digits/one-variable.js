@@ -2,6 +2,7 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, percent, range } from "../../core/numbers.js";
+import { softmax } from "../../core/softmax.js";
 import { blockName, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { dots, line, note, round } from "../../draw/marks.js";
@@ -9,7 +10,6 @@ import { plot } from "../../draw/plot.js";
 import { block, reading, stored, studied } from "../../state/digit.js";
 import { chosenOr, digitChoice, pointing } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
-import { softmax } from "./parts/softmax.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

@@ -2,6 +2,7 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { counted, dot, range, whole } from "../../core/numbers.js";
+import { softmax } from "../../core/softmax.js";
 import { asPoint, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { LIT, wire } from "../../draw/wire.js";
@@ -11,7 +12,6 @@ import { chosenOr, digitChoice } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
 import { learn, own, shown, strongest, teach } from "./parts/pupil.js";
-import { softmax } from "./parts/softmax.js";
 
 /** How a reader does on the digits that it is never shown. @param {Stored & { count: number }} reader @param {CallApi} ask */
 async function examine({ weights, biases, count }, ask) {

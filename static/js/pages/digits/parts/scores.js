@@ -2,11 +2,11 @@
 
 import { div, fill, html, svg } from "../../../core/dom.js";
 import { argmax, clamp, fixed, percent, sum } from "../../../core/numbers.js";
+import { softmax } from "../../../core/softmax.js";
 import { flow, step } from "../../../draw/flow.js";
 import { LIT, wire } from "../../../draw/wire.js";
 import { DIGITS } from "../../../state/digit.js";
 import { rangeInput } from "../../../ui/controls.js";
-import { softmax } from "./softmax.js";
 
 const LABELLED = 0.05; // the smallest share with room for its number
 

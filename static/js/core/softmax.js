@@ -1,4 +1,4 @@
-import { sum } from "../../../core/numbers.js";
+import { sum } from "./numbers.js";
 
 /** Each score's exponential, as a share of them all. @param {number[]} scores */
 export function softmax(scores) {

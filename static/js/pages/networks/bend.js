@@ -1,0 +1,170 @@
+// Without ReLU the score's landscape goes flat, and two layers collapse into one stencil.
+
+import { div, fill, html, svg } from "../../core/dom.js";
+import { clamp, dot, range } from "../../core/numbers.js";
+import { flag } from "../../core/settings.js";
+import { Signal } from "../../core/signals.js";
+import { flow, step } from "../../draw/flow.js";
+import { marker } from "../../draw/kinds.js";
+import { stillness } from "../../draw/surface.js";
+import { controls, toggle } from "../../ui/controls.js";
+import { withWeights } from "./parts/by-hand.js";
+import { CLASSES } from "./parts/field.js";
+import { bent, forward } from "./parts/forward.js";
+import { CLASS_NAMES, patterns } from "./parts/patterns.js";
+import { classKey, inputNodes, signed, tally } from "./parts/square-net.js";
+import { weightWires } from "./parts/weights.js";
+
+const LAYERS = withWeights("alike", [6, 3]);
+const [HIDDEN, LAST] = LAYERS;
+/** Without a bend, the weights along each route multiply, and the routes add up. */
+const COLLAPSED = {
+  weights: [
+    [0, 1].map((pixel) =>
+      dot(
+        LAST.weights[0],
+        HIDDEN.weights.map((row) => row[pixel]),
+      ),
+    ),
+  ],
+  biases: [dot(LAST.weights[0], HIDDEN.biases) + LAST.biases[0]],
+};
+const STRIPS = 40;
+const MILLISECONDS = 900;
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const relu = flag("bend", true);
+  const bend = new Signal(+relu.value);
+  const inputs = inputNodes();
+  const graphs = [0, 1].map(() => svg("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }));
+  const neurons = graphs.map((graph) => div("bend-node", graph));
+  const hill = svg("svg", {
+    viewBox: "-64 -58 128 104",
+    role: "img",
+    "aria-label": "The score’s landscape",
+  });
+  const [name, score, scene] = [
+    html("span"),
+    html("span", { class: "answer tally" }),
+    div("hill", hill),
+  ];
+  const diagram = flow(
+    "square-net",
+    step("the picture", div("input-layer", inputs)),
+    step(name, div("field-layer", neurons)),
+    step(score, scene, classKey(CLASS_NAMES.alike)),
+  );
+  diagram.classList.add("bending");
+  diagram.dataset.layers = "1";
+  figure.show(controls(toggle("ReLU", relu)), diagram);
+
+  let frame = 0;
+  relu.watch((on) => {
+    cancelAnimationFrame(frame);
+    const [from, began] = [bend.value, performance.now()];
+    const advance = () => {
+      const done = stillness.matches ? 1 : clamp((performance.now() - began) / MILLISECONDS, 0, 1);
+      bend.set(from + (+on - from) * done * done * (3 - 2 * done));
+      if (bend.value !== +on) frame = requestAnimationFrame(advance);
+    };
+    advance();
+  });
+
+  figure.follow([patterns, bend], ([{ alike }, amount]) => {
+    for (const graph of graphs) {
+      fill(
+        graph,
+        svg("path", { class: "axes", d: "M-9 0H9M0-9V9" }),
+        svg("path", { d: `M-8 ${-bent(-8, amount)}L0 0L8-8` }),
+      );
+    }
+    fill(hill, landscape(alike, amount));
+    diagram.style.setProperty("--bend", String(amount));
+    /** @param {Element[]} from @param {Element[]} to @param {Neurons} layer @param {number} shown */
+    const wires = (from, to, { weights }, shown) =>
+      weightWires(from, to, weights, {
+        limit: 6,
+        opacity: () => 0.9 * shown,
+        label: (row, column) => shown > 0.6 && signed(weights[row][column]),
+      });
+    const stays = 0.12 + 0.88 * amount;
+    diagram.connect(
+      wires(inputs, neurons, HIDDEN, stays),
+      wires(neurons, [scene], LAST, stays),
+      wires(inputs, [scene], COLLAPSED, 1 - amount),
+    );
+  });
+  figure.follow([patterns, relu], async ([{ alike }, on], ask) => {
+    const read = await ask("square/read", { ...alike, layers: LAYERS, relu: on, decimals: 3 });
+    const [left, right] = COLLAPSED.weights[0].map(signed);
+    fill(name, on ? "two bends" : "no bends");
+    fill(score, tally(read.right, read.scores.length));
+    figure.data = { ...alike, layers: LAYERS, relu: on, collapsed: COLLAPSED, ...read };
+    figure.say(
+      on
+        ? "Each neuron folds the sheet along its line. The alike pictures lie in the valley, below zero."
+        : `The sheet is flat. The whole network is now one stencil, with weights ${left} and ${right} and a bias of ${signed(COLLAPSED.biases[0])}.`,
+    );
+  });
+}
+
+/** The square seen from a corner, with the score as height. @param {number[]} inks @param {number} height */
+const seen = ([x, y], height) => [
+  52 * (x - y) + 9 * (x + y - 1),
+  7 * (x - y) - 25 * (x + y - 1) - 9 * height + 2,
+];
+
+/** @param {Pattern} pattern @param {number} bend */
+function landscape({ points, labels }, bend) {
+  const heightAt = (/** @type {number[]} */ inks) => forward(LAYERS, inks, bend)[1][0];
+  const raised = (/** @type {number[]} */ inks) => seen(inks, heightAt(inks));
+  // This score depends only on left − right, so the sheet is made of flat diagonal strips.
+  const across = (/** @type {number} */ n) => {
+    const gap = (2 * n) / STRIPS - 1;
+    const [x, y] = [Math.max(gap, 0), Math.max(-gap, 0)];
+    return [
+      [x, y],
+      [1 - y, 1 - x],
+    ];
+  };
+  const strips = range(STRIPS).map((n) => {
+    const height = heightAt(across(n + 0.5)[0]);
+    const ink = `var(--${CLASSES[+(height > 0)].colour})`;
+    const paint = `color-mix(in srgb, ${ink} ${Math.min(34 + 9 * Math.abs(height), 72)}%, var(--card))`;
+    const corners = [...across(n), ...across(n + 1).reverse()].map(raised);
+    return svg("polygon", {
+      class: "strip",
+      points: corners.join(" "),
+      fill: paint,
+      stroke: paint,
+    });
+  });
+  const threads = range(5).flatMap((n) => [
+    range(21).map((k) => [n / 4, k / 20]),
+    range(21).map((k) => [k / 20, n / 4]),
+  ]);
+  const corners = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ];
+  const floor = corners.map((inks) => seen(inks, 0)).join(" ");
+  const [x, y] = seen([1, 0], 0);
+  return [
+    svg("polygon", { class: "floor", points: floor }),
+    strips,
+    threads.map((thread) => svg("polyline", { points: thread.map(raised).join(" ") })),
+    corners.map((inks) => svg("path", { class: "level", d: `M${seen(inks, 0)}L${raised(inks)}` })),
+    svg("polygon", { class: "level", points: floor }),
+    svg("text", { x, y: y + 8 }, "zero"),
+    points.map((inks, n) =>
+      svg(
+        "g",
+        { class: "example" },
+        marker(CLASSES[labels[n]], `translate(${raised(inks)}) scale(2.3)`),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,61 @@
+// Bending each training digit afresh in every epoch makes a few examples go further.
+
+import { div, fill, html } from "../../core/dom.js";
+import { counted, percent } from "../../core/numbers.js";
+import { flag, number } from "../../core/settings.js";
+import { asPoint } from "../../draw/board.js";
+import { flow, step } from "../../draw/flow.js";
+import { pixels } from "../../draw/pixels.js";
+import { toggle } from "../../ui/controls.js";
+import { curves, LAST_FRAME, markedDigit, markName, shareOf } from "./parts/curves.js";
+import { recording } from "./parts/recording.js";
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const distorted = flag("distort");
+  const frame = number("distort-step", LAST_FRAME, 0, LAST_FRAME);
+  const request = figure.follow([distorted], ([on]) => ({ examples: 50, distort: on ? 0.7 : 0 }));
+  const { now, playback } = recording(figure, "dense/curves", request, frame);
+  const [seen, chart] = [div("wall answer"), curves(["test", "moved"])];
+  const marks = [markName("test", "test digits"), markName("moved", "moved one block")];
+  const samples = marks.map(() => div("wall answer"));
+  const name = html("span", { style: "color: var(--kind8)" }, "what it is shown");
+  figure.show(
+    playback(6, toggle("Distort the digits", distorted)),
+    flow(
+      "two-marks distorting",
+      step(name, seen),
+      step("read right", chart),
+      step(
+        "",
+        div(
+          "stack",
+          marks.map((mark, n) => div("", mark, samples[n])),
+        ),
+      ),
+    ),
+  );
+
+  figure.follow([now], ([{ body, lines, at, line }]) => {
+    const { training, test } = lines[0].samples ?? {};
+    const shown = (line.distorted ?? training.counts).slice(0, 10);
+    fill(
+      seen,
+      shown.map((counts) => pixels().show(asPoint(counts))),
+    );
+    chart.draw(lines, at);
+    [line.test, line.moved].forEach(({ answers }, by) => {
+      marks[by].show(line);
+      const tiles = test.counts.slice(0, 10).map((counts, n) => {
+        const moved = counts.map((_, cell) => (cell % 8 < by ? 0 : counts[cell - by]));
+        return markedDigit(moved, answers[n], test.labels[n]);
+      });
+      fill(samples[by], tiles);
+    });
+    const shares = { test: shareOf(line, "test"), moved: shareOf(line, "moved") };
+    figure.data = { ...body, epoch: line.epoch, ...shares };
+    figure.say(
+      `After ${counted(line.epoch, "epoch")} ${body.distort ? "with" : "without"} distortion, it reads ${percent(shares.test, 0)} of the test digits right, and ${percent(shares.moved, 0)} when they are moved.`,
+    );
+  });
+}

@@ -1,0 +1,122 @@
+// A network on two-pixel pictures, drawn whole. Each neuron is the square, lit where it fires.
+
+import { div, fill, html } from "../../../core/dom.js";
+import { fixed, range, reach } from "../../../core/numbers.js";
+import { flow, step } from "../../../draw/flow.js";
+import { tag } from "../../../draw/kinds.js";
+import { boundary, CLASSES, field, neuronLine, placesOf } from "./field.js";
+import { forward } from "./forward.js";
+import { weightWires } from "./weights.js";
+
+export const SIDES = ["left", "right"];
+
+/** With its sign, and a decimal only if it has one. @param {number} weight */
+export const signed = (weight) =>
+  (weight > 0.049 ? "+" : "") + fixed(weight, 1).replace(/\.0$/, "");
+
+/** The two pixels that feed a network. */
+export const inputNodes = () =>
+  SIDES.map((side) => {
+    const [pixel, value] = [html("i"), html("b")];
+    const node = div(`input-node ${side}`, pixel, html("span", {}, side, " pixel ", value));
+    return Object.assign(node, { pixel, value });
+  });
+
+/** What the two colours mean, lower score first. @param {string[]} names */
+export const classKey = (names) =>
+  div(
+    "legend",
+    [1, 0].map((n) => tag(names[n], CLASSES[n])),
+  );
+
+/** @param {number} right @param {number} count */
+export const tally = (right, count) => [
+  html("b", { class: right === count ? "all-right" : null }, right),
+  ` of ${count} right`,
+];
+
+/**
+ * `hidden` names each hidden layer that it can have. Its `output` is the large square.
+ * @param {string} label
+ * @param {{ hidden?: Child[], margin?: number, foot?: Child, labelled?: boolean }} options
+ */
+export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = false } = {}) {
+  const places = placesOf(margin);
+  const inputs = inputNodes();
+  const output = field(margin);
+  Object.assign(output, { role: "group", ariaLabel: label });
+  const score = html("span", { class: "answer tally" });
+  const columns = hidden.map(() => div("field-layer"));
+  const hiddenSteps = hidden.map((name, n) => step(name, columns[n]));
+  const axes = SIDES.map((side) => html("span", {}, `ink in the ${side} pixel →`));
+  const element = flow(
+    "square-net",
+    step("the picture", div("input-layer", inputs)),
+    hiddenSteps,
+    step(score, div("field-axes", output, axes), foot),
+  );
+  /** @type {ReturnType<typeof field>[][]} */
+  let neurons = [];
+  /** @type {Element?} */
+  let pointed = null;
+  let redraw = () => {};
+
+  /** @param {number[]} widths */
+  function build(widths) {
+    neurons = widths.map((width) => range(width).map(() => field(margin)));
+    hiddenSteps.forEach((each, n) => {
+      each.hidden = n >= widths.length;
+      fill(columns[n], neurons[n]).style.setProperty("--count", String(widths[n]));
+    });
+    for (const neuron of neurons.flat()) {
+      neuron.onpointerenter = neuron.onpointerleave = ({ type }) => {
+        pointed = type === "pointerenter" ? neuron : null;
+        redraw();
+      };
+    }
+    element.dataset.layers = String(widths.length);
+  }
+
+  /** `over` is drawn on the large square. @param {Neurons[]} layers @param {boolean} relu @param {Child[]} over */
+  function show(layers, relu, ...over) {
+    redraw = () => show(layers, relu, over);
+    const widths = layers.slice(0, -1).map(({ biases }) => biases.length);
+    if (!element.dataset.layers || String(widths) !== String(neurons.map((all) => all.length)))
+      build(widths);
+    const values = places.map((place) => forward(layers, place, +relu));
+    const lineOf = (/** @type {number} */ n, classes = "own-line") =>
+      neuronLine(layers[0].weights[n], layers[0].biases[n], classes);
+
+    neurons.forEach((layer, depth) => {
+      layer.forEach((neuron, n) => {
+        const own = values.map((value) => value[depth][n]);
+        const [least, most] = [Math.min(0, ...own), Math.max(...own)];
+        const glow = own.map((value) => 0.9 * ((value - least) / (most - least || 1)) ** 0.75);
+        neuron.show(glow, !depth && lineOf(n));
+        neuron.classList.toggle("lit", neuron === pointed);
+      });
+    });
+    const scores = values.map((value) => value[widths.length][0]);
+    output.show(
+      scores.map((each) => 0.1 * Math.sign(each) + 0.3 * Math.tanh(each / 4)),
+      neurons[0]?.map((neuron, n) =>
+        lineOf(n, neuron === pointed ? "own-line pointed" : undefined),
+      ),
+      widths.length ? boundary(scores, places) : lineOf(0, "boundary"),
+      over,
+    );
+
+    const nodes = [inputs, ...neurons, [/** @type {Element} */ (output.parentElement)]];
+    element.connect(
+      layers.map(({ weights }, depth) =>
+        weightWires(nodes[depth], nodes[depth + 1], weights, {
+          limit: Math.max(reach(weights.flat()), labelled ? 8 : 3),
+          opacity: (to, from) =>
+            !pointed || [nodes[depth][from], nodes[depth + 1][to]].includes(pointed) ? 0.85 : 0.15,
+          label: (to, from) => labelled && signed(weights[to][from]),
+        }),
+      ),
+    );
+  }
+  return Object.assign(element, { inputs, output, score, show, neurons: () => neurons });
+}

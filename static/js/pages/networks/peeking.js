@@ -1,0 +1,72 @@
+// The best of many networks on one small test was partly lucky, so that mark flatters it.
+
+import { div, fill, html } from "../../core/dom.js";
+import { argmax, percent, range } from "../../core/numbers.js";
+import { number } from "../../core/settings.js";
+import { flow, step } from "../../draw/flow.js";
+import { tag } from "../../draw/kinds.js";
+import { dots, line, ringed, round } from "../../draw/marks.js";
+import { pixels } from "../../draw/pixels.js";
+import { plot } from "../../draw/plot.js";
+import { examplePixels } from "../../state/examples.js";
+import { button, controls, slider } from "../../ui/controls.js";
+import { player } from "../../ui/playing.js";
+import { chartHeight, named, SHARES } from "./parts/curves.js";
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const [tried, seed] = [number("tried", 1, 1, 40), number("quiz", 0, 0, 999)];
+  const quiz = div("wall answer");
+  const chart = plot("Each network’s mark on the quiz, and on fresh digits", {
+    height: chartHeight,
+    x: { label: "networks, in the order tried", domain: [0, tried.max + 1] },
+    y: { ...SHARES },
+  });
+  const styles = [round("kind1"), round("kind6", true)];
+  const key = div("legend", tag("on the quiz", styles[0]), tag("on fresh digits", styles[1]));
+  const another = button("Another quiz", () => seed.set((seed.value + 1) % (seed.max + 1)));
+  const name = html("span", { style: "color: var(--kind1)" }, "the quiz");
+  figure.show(
+    controls(player(figure, "Play", tried, 5), slider("Networks tried", tried), another),
+    flow("quizzing", step(name, quiz), step("read right", chart, key)),
+  );
+
+  const contest = figure.follow([seed], async ([drawn], ask) => {
+    const found = await ask("dense/contest", { seed: drawn });
+    const pictures = await examplePixels(found.quiz);
+    fill(
+      quiz,
+      pictures.map((picture) => pixels().show(picture)),
+    );
+    return found;
+  });
+  figure.follow([contest, tried], ([found, count]) => {
+    const onQuiz = found.quiz_right.map((right, n) => [n + 1, right / found.quiz.length]);
+    const onFresh = found.fresh_right.map((right, n) => [n + 1, right / found.fresh_count]);
+    const best = argmax(found.quiz_right.slice(0, count));
+    const [claimed, real] = [onQuiz[best], onFresh[best]];
+    const lowest = Math.min(...[...onQuiz, ...onFresh].map(([, share]) => share));
+    chart.show(
+      [
+        ...range(count).map((n) => line([onQuiz[n], onFresh[n]], "muted", { width: 1 })),
+        line([claimed, real], "focus", { width: 3 }),
+        dots(onFresh.slice(0, count), () => styles[1], 4),
+        dots(onQuiz.slice(0, count), () => styles[0], 5),
+        ringed(claimed, 11),
+        named(
+          claimed,
+          `best on the quiz: ${percent(claimed[1], 0)}`,
+          "focus",
+          claimed[1] < real[1] ? -26 : 15,
+        ),
+        named(real, `really ${percent(real[1], 0)}`, "kind6", claimed[1] < real[1] ? 12 : -22),
+      ],
+      { y: { domain: [Math.floor(10 * lowest - 0.5) / 10, 1.05] } },
+    );
+    figure.data = { ...found, tried: count, best };
+    figure.say(
+      count > 1 ? `The best of ${count} networks` : "The first network",
+      ` scores ${percent(claimed[1], 0)} on the quiz, and ${percent(real[1], 0)} on ${found.fresh_count} fresh digits.`,
+    );
+  });
+}

@@ -1,0 +1,45 @@
+// One network, marked on the digits that it studies and on digits that it has never seen.
+
+import { counted, percent, whole } from "../../core/numbers.js";
+import { flag, number, option } from "../../core/settings.js";
+import { flow, step } from "../../draw/flow.js";
+import { area } from "../../draw/marks.js";
+import { choice, toggle } from "../../ui/controls.js";
+import { curves, LAST_FRAME, shareOf, wall } from "./parts/curves.js";
+import { recording } from "./parts/recording.js";
+
+/** With several `sizes` the learner chooses one. With only one, its labels can be shuffled. @param {Figure} figure */
+export default function (figure) {
+  const sizes = String(figure.dataset.sizes).split(" ").map(Number);
+  const examples = option(`${figure.id}-digits`, sizes);
+  const shuffled = flag(`${figure.id}-shuffled`, sizes.length === 1);
+  const frame = number(`${figure.id}-step`, 0, 0, LAST_FRAME);
+  const request = figure.follow([examples, shuffled], ([count, mixed]) => ({
+    examples: count,
+    shuffled: +(mixed && sizes.length === 1),
+  }));
+  const { now, playback } = recording(figure, "dense/curves", request, frame);
+  const walls = [wall("training", "digits it studies"), wall("test", "digits it never sees")];
+  const chart = curves(["training", "test"]);
+  const control =
+    sizes.length > 1
+      ? choice("Digits to study", examples, sizes, whole)
+      : toggle("Shuffle the labels", shuffled);
+  figure.show(
+    playback(5, control),
+    flow("two-marks", walls[0], step("read right", chart), walls[1]),
+  );
+
+  figure.follow([now], ([{ body, lines, at, line }]) => {
+    const sofar = lines.slice(0, at + 1);
+    const gap = [...chart.path(sofar, "training"), ...chart.path(sofar, "test").reverse()];
+    chart.draw(lines, at, area(gap, "bad"));
+    for (const each of walls) each.show(lines[0], line);
+    const [training, test] = [shareOf(line, "training"), shareOf(line, "test")];
+    figure.data = { ...body, epoch: line.epoch, training, test, lines };
+    figure.say(
+      at ? `After ${counted(line.epoch, "epoch")}` : "Before any training",
+      `, it matches ${percent(training, 0)} of the ${whole(body.examples)} labels that it studies, and reads ${percent(test, 0)} of the test digits right.`,
+    );
+  });
+}
