@@ -1,6 +1,7 @@
 """The pages in Chromium: bytes on the wire, and how soon they answer a hand."""
 
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,8 @@ from tests.server import serving
 PROBES = Path(__file__).with_name("probes.js").read_text("utf-8")
 PAGES = ("/", "/tour", "/digits", "/vectors", "/lab")
 FIRST_BYTES = 80_000
+# Browsers ask for Brotli only over HTTPS or from their own computer, so a room gets gzip.
+CODINGS = {"Brotli": "gzip, br", "gzip": "gzip"}
 
 
 def fresh_page(browser: Browser, url: str, round_trip: int = 0) -> tuple[Page, list[int]]:
@@ -39,8 +42,9 @@ def probe(page: Page, name: str, *arguments: object) -> list[float]:
     return page.evaluate("([name, given]) => probes[name](...given)", [name, list(arguments)])
 
 
-def bytes_to_first_figure(browser: Browser, url: str, path: str) -> list[int]:
+def bytes_to_first_figure(browser: Browser, url: str, path: str, coding: str) -> list[int]:
     page, sizes = fresh_page(browser, url)
+    page.set_extra_http_headers({"Accept-Encoding": CODINGS[coding]})
     # The course's cards lie below the home page's figure, which does not wait for them.
     page.route("**/cards.svg", lambda route: route.abort())
     page.goto(path)
@@ -51,9 +55,12 @@ def bytes_to_first_figure(browser: Browser, url: str, path: str) -> list[int]:
 
 
 def weights(browser: Browser, url: str) -> Iterator[Result]:
-    for path in PAGES:
-        sizes = bytes_to_first_figure(browser, url, path)
-        what, detail = f"{path}: bytes until the first figure works", f"{len(sizes)} requests"
+    for path, coding in product(PAGES, CODINGS):
+        sizes = bytes_to_first_figure(browser, url, path, coding)
+        what, detail = (
+            f"{path}: bytes until the first figure works, {coding}",
+            f"{len(sizes)} requests",
+        )
         yield Result(what, sum(sizes) / 1000, "KB", FIRST_BYTES / 1000, detail=detail)
     for path in ("/digits", "/vectors"):
         page, sizes = fresh_page(browser, url)
@@ -76,6 +83,9 @@ def handling(browser: Browser, url: str) -> Iterator[Result]:
         16.7,
         detail,
     )
+    opened(page, "/", "pad")
+    (rate,) = probe(page, "drawing", 300)
+    yield Result("Drawing on the home page", rate, "fps", 30, 59)
     page.goto("/room")
     # A 60 Hz screen measures a little either side of 60.
     for count, thumbnails, least in ((5000, False, 59), (5000, True, 59), (100_000, False, 30)):

@@ -28,6 +28,16 @@ export async function moveToBars(moves) {
   return waits;
 }
 
+/** Frames a second while the pen moves at every frame. */
+export async function drawing(moves) {
+  const [pad, start] = [document.querySelector("#pad .pad"), performance.now()];
+  for (let n = 0; n < moves; n++) {
+    point(pad, n ? "pointermove" : "pointerdown", n);
+    await frame();
+  }
+  return [(1000 * moves) / (performance.now() - start)];
+}
+
 /** Draws without waiting: the worst delay of the ink, the wait at the end, and the most requests. */
 export async function scribble(moves) {
   const [pad, figure] = ["#pad .pad", "#pad"].map((part) => document.querySelector(part));

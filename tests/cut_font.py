@@ -24,7 +24,10 @@ cutter.populate(text=LETTERS)
 
 font = TTFont(str(PACKAGE / "files" / "Inter[opsz,wght].ttf"), recalcTimestamp=False)
 cutter.subset(font)
+# Bold takes the regular weight's kerning, which nobody can see and which halves that table.
+regular = instantiateVariableFont(font, {"opsz": 14, "wght": WEIGHTS[0]})
 font = instantiateVariableFont(font, {"opsz": 14, "wght": WEIGHTS})
+font["GPOS"], font["GDEF"] = regular["GPOS"], regular["GDEF"]
 scale_upem(font, UNITS)
 font.flavor = "woff2"
 font.save(FOLDER / "inter.woff2")

@@ -18,9 +18,10 @@ STATIC = Path(str(files("picturespace.static")))
 SHARED_SHEETS = ("tokens", "site", "figures", "parts")
 SHEETS = {
     "home": ("diagram", "home"),
-    "tour": ("chapters", "diagram", "flow", "digits", "tour"),
-    "digits": ("chapters", "diagram", "flow", "digits"),
+    "tour": ("charts", "chapters", "diagram", "flow", "digits", "tour"),
+    "digits": ("charts", "chapters", "flow", "digits"),
     "networks": (
+        "charts",
         "chapters",
         "diagram",
         "flow",
@@ -31,9 +32,9 @@ SHEETS = {
         "gradients",
         "filters",
     ),
-    "vectors": ("chapters", "diagram", "vectors"),
-    "lab": ("diagram", "vectors", "lab"),
-    "plain": ("plain",),
+    "vectors": ("charts", "chapters", "vectors"),
+    "lab": ("charts", "diagram", "vectors", "lab"),
+    "plain": ("charts", "plain"),
 }
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)
 IMPORT = re.compile(r'^(?:import .*|}) from "(.+)";$', re.MULTILINE)

@@ -57,6 +57,7 @@ def _packed(name: str, _changed_at: int) -> tuple[str, Response]:
     if suffix != ".woff2":
         body = minify(body.decode(), suffix).encode()
     # By content, not by time, so that every replica gives the same tag.
-    tag = f'"{sha256(body).hexdigest()[:12]}"'
-    headers = {"etag": tag, "cache-control": "no-cache"}
-    return tag, Compressed(body, 200, headers, TYPES[suffix]).packed()
+    tag = f'"{sha256(body).hexdigest()[:8]}"'
+    # No charset: modules are always read as UTF-8, and style sheets as their page is.
+    headers = {"etag": tag, "cache-control": "no-cache", "content-type": TYPES[suffix]}
+    return tag, Compressed(body, 200, headers).packed()

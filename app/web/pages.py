@@ -11,6 +11,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from ..course import cards
+from ..course.facts.home import digit_places
 from ..course.rendering import render, render_page
 from ..errors import NotFound
 from .addresses import addresses_for, qr_code
@@ -27,6 +28,7 @@ PAGES = {"/": "home"} | {
     f"/{name}": name
     for name in ("tour", "digits", "networks", "vectors", "lab", "teaching", "docs")
 }
+FOR_AN_HOUR = {"cache-control": "max-age=3600"}
 
 router = APIRouter(include_in_schema=False)
 
@@ -45,9 +47,13 @@ for path, name in PAGES.items():
 @router.get("/cards.svg")
 @cache
 def card_pictures() -> Response:
-    return Compressed(
-        cards.sheet(), 200, {"cache-control": "max-age=3600"}, "image/svg+xml"
-    ).packed()
+    return Compressed(cards.sheet(), 200, FOR_AN_HOUR, "image/svg+xml").packed()
+
+
+@router.get("/digit-places")
+@cache
+def places() -> Response:
+    return Compressed(digit_places(), 200, FOR_AN_HOUR, "application/octet-stream").packed()
 
 
 @router.get("/room")

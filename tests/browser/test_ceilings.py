@@ -37,4 +37,5 @@ def test_a_chapter_is_within_its_ceilings(new_page, lesson, chapter):
 
 @pytest.mark.parametrize("path", PAGES)
 def test_a_pages_first_figure_works_within_its_bytes(browser, server, path):
-    assert 20_000 < sum(bytes_to_first_figure(browser, server, path)) <= FIRST_BYTES
+    """With gzip, which is the larger, and is all that a room's plain HTTP allows."""
+    assert 20_000 < sum(bytes_to_first_figure(browser, server, path, "gzip")) <= FIRST_BYTES

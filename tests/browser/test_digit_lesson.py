@@ -95,7 +95,7 @@ def test_a_shuffle_changes_the_picture_and_no_count(figure, three):
     after = np.array(data(shuffle)["bitmap"])
     assert (after != before).mean() > 0.05
     assert (after.reshape(8, 4, 8, 4).sum(axis=(1, 3)).ravel() == three).all()
-    shuffle.says(f"{(after != before).sum()} pixels have changed, and 0 counts", "37.36%")
+    shuffle.says(f"{(after != before).sum()} pixels have changed, and 0 counts", "37%")
 
 
 def test_a_small_digit_is_read_only_once_it_is_prepared(figure):
@@ -203,16 +203,16 @@ def test_each_stencil_shows_its_score(figure, post, three):
 
 def test_softmax_ignores_a_constant_but_not_a_rival(page):
     softmax = opened(page, "/digits#at=softmax&scores=0_0_0_2_0_0_0_0_0_0", "raising")
-    softmax.says("says 3, with probability 45.09%")
+    softmax.says("says 3, with probability 45%")
     expect(softmax.element.get_by_text("6%")).to_have_count(9)
     softmax.slide("Add to every score", 5)
     expect(softmax.role("slider", "Score of 3")).to_have_value("7")
-    softmax.says("says 3, with probability 45.09%")
+    softmax.says("says 3, with probability 45%")
     softmax.slide("Score of 8", 6)
     softmax.says(f"says 3, with probability {percent(np.e**2 / (np.e**2 + np.e + 8), 2)}")
     assert data(softmax)["scores"] == [5, 5, 5, 7, 5, 5, 5, 5, 6, 5]
     softmax.press("Reset the scores")
-    softmax.says("says 3, with probability 37.36%")
+    softmax.says("says 3, with probability 37%")
 
 
 def test_softmax_names_no_winner_in_a_tie(page):
@@ -224,7 +224,7 @@ def test_softmax_names_no_winner_in_a_tie(page):
 
 def test_three_passes_half_when_its_exponential_passes_nine(figure):
     lead = figure("lead")
-    lead.says("gets 45.09%, against 6.10% for each rival. It wins with less than half")
+    lead.says("gets 45%, against 6% for each rival. It wins with less than half")
     lead.slide("Three’s score", 2.2)
     lead.says(percent(np.e**2.2 / (np.e**2.2 + 9), 2), "Now it beats all nine")
     lead.slide("Three’s score", 0)
@@ -261,9 +261,9 @@ def test_undo_restores_the_drawing_and_weights_that_a_link_replaced(seven):
     softmax = Figure(seven, "softmax")
     before = data(softmax)
     seven.get_by_role("link", name="the hesitant three").click()
-    softmax.says("says 3, with probability 37.36%")
+    softmax.says("says 3, with probability 37%")
     softmax.press("Undo")
-    expect(softmax.summary).not_to_contain_text("37.36%")
+    expect(softmax.summary).not_to_contain_text("37%")
     assert data(softmax.settle()) == before
     Figure(seven, "weights").says("changed 1 of its 650 numbers")
     seven.wait_for_url(re.compile("digit=s"))
@@ -288,7 +288,7 @@ def test_editing_a_weight_or_a_bias_changes_the_reader_until_it_is_reset(figure,
     assert np.allclose(data(editor)["weights"], edited)
     Figure(editor.page, "pad").says("The reader says 5", "edited its weights")
     Figure(editor.page, "weights").press("Reset the reader")
-    editor.says("changed 0 of", "37.36%")
+    editor.says("changed 0 of", "37%")
     editor.choose("4")
     editor.press(re.compile("its bias"))
     editor.slide("The chosen number", 10)

@@ -188,11 +188,11 @@ def test_with_no_server_from_the_start_it_says_so_and_recovers(new_page):
 
 def test_the_answer_does_not_wait_for_the_sphere(page):
     held = []
-    page.route("**/v1/sphere", lambda route: held.append(route))
-    with page.expect_request("**/v1/sphere"):
+    page.route("**/digit-places", lambda route: held.append(route))
+    with page.expect_request("**/digit-places"):
         page.goto("/")
     expect(page.locator(".verdict b")).to_have_text("3")
-    page.unroute("**/v1/sphere")
+    page.unroute("**/digit-places")
     Figure(page, "pad").says("among the threes")
 
 

@@ -48,7 +48,7 @@ def test_undo_and_clear_lose_nothing_and_an_empty_pad_claims_no_digit(pad):
     pad.says("The reader says 4")
     pad.press("Undo")
     pad.press("Undo")
-    pad.says("37.36%. This is someone else’s 3")
+    pad.says("37%. This is someone else’s 3")
 
 
 def test_without_preparation_a_small_digit_in_a_corner_is_misread(pad):
@@ -64,7 +64,7 @@ def test_without_preparation_a_small_digit_in_a_corner_is_misread(pad):
 def test_a_dot_or_a_flat_line_gets_a_real_answer(pad, stroke):
     pad.draw([stroke])
     expect(pad.summary).to_have_text(
-        re.compile(r"^The reader says \d, with probability [\d.]+%\.$")
+        re.compile(r"^The reader says \d, with probability >?\d+%\.$")
     )
 
 
@@ -134,7 +134,7 @@ def test_a_resting_palm_neither_blocks_the_pen_nor_draws(page, pad):
 def test_the_digit_follows_the_learner_unless_a_link_names_one(page, pad):
     pad.draw(SEVEN)
     pad.says("The reader says 7")
-    for address, said in (("#digit=e579", "37.36%"), ("#at=softmax", "The reader says 7")):
+    for address, said in (("#digit=e579", "37%"), ("#at=softmax", "The reader says 7")):
         other = page.context.new_page()
         opened(other, f"/digits{address}", "softmax").says(said)
         other.reload()
@@ -146,7 +146,7 @@ def test_the_digit_follows_the_learner_unless_a_link_names_one(page, pad):
     opened(page, "/tour", "stencils").says("Stencil 7 scores")
     pad = opened(page, "/digits", "pad")
     pad.press("Clear")
-    opened(page.context.new_page(), "/digits", "pad").says("37.36%")
+    opened(page.context.new_page(), "/digits", "pad").says("37%")
 
 
 def test_the_convolutional_reader_speaks_up_only_when_it_disagrees(page, post):

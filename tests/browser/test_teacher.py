@@ -112,9 +112,9 @@ def test_the_snippet_works_in_another_sites_page(new_page, tmp_path):
         (course := new_page(f"http://localhost:{site.server_port}")).goto("/")
         site.shutdown()
     frame = course.frame_locator("iframe")
-    expect(frame.locator(".summary")).to_contain_text("45.09%")
+    expect(frame.locator(".summary")).to_contain_text("45%")
     frame.get_by_role("button", name="Reset the scores").click()
-    expect(frame.locator(".summary")).to_contain_text("37.36%")
+    expect(frame.locator(".summary")).to_contain_text("37%")
 
 
 @pytest.mark.parametrize("width", [390, 660, 1280])

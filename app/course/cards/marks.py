@@ -25,7 +25,9 @@ def grid(values: Floats, x: float, y: float, width: float, signed: bool = False)
             f"M{start} {row}H{end}" for (row, start), (_, end) in edges.reshape(-1, 2, 2)
         )
         ink = f"var(--{'positive' if shade > 0 else 'negative'})" if signed else "white"
-        paths.append(f'<path d="{runs}" stroke="{ink}" opacity="{abs(shade) / SHADES:.2}"/>')
+        # Not `opacity`: each use is a layer that the browser sorts again at every move of the pen.
+        strength = f"{abs(shade) / SHADES:.2}"
+        paths.append(f'<path d="{runs}" stroke="{ink}" stroke-opacity="{strength}"/>')
     cell = width / columns
     place = f"translate({x:g} {y + cell / 2:g})scale({cell:g})"
     return f'<g transform="{place}" shape-rendering="crispEdges">{"".join(paths)}</g>'
@@ -76,7 +78,7 @@ def dots(places: Floats, labels: Ints, size: float = 3, opacity: float = 0.9) ->
         spots = np.unique(np.rint(places[labels == label]).astype(int), axis=0)
         d = "".join(f"M{x} {y}h0" for x, y in spots)
         paths.append(f'<path d="{d}" stroke="var(--kind{label})"/>')
-    look = f'stroke-width="{size}" stroke-linecap="round" opacity="{opacity}"'
+    look = f'stroke-width="{size}" stroke-linecap="round" stroke-opacity="{opacity}"'
     return f"<g {look}>{''.join(paths)}</g>"
 
 

@@ -45,6 +45,8 @@ export function fixed(value, decimals = 4) {
 /** @param {Real} share */
 export const percent = (share, decimals = 1) =>
   share == null ? fixed(share) : `${fixed(100 * share, decimals)}%`;
+/** A whole percentage, which never claims certainty. @param {number} share */
+export const roughly = (share) => (share >= 0.995 ? ">99%" : percent(share, 0));
 /** @param {number} count */
 export const whole = (count) => fixed(count, 0);
 /** @param {number} count @param {string} noun */

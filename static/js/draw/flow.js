@@ -33,7 +33,8 @@ export function flow(layout, ...steps) {
       return new DOMRect(x - whole.x, y - whole.y, width, height);
     };
     const drawn = overlays.map((overlay) => overlay(box));
-    layer.setAttribute("viewBox", `0 0 ${whole.width} ${whole.height}`);
+    const view = `0 0 ${whole.width} ${whole.height}`;
+    if (layer.getAttribute("viewBox") !== view) layer.setAttribute("viewBox", view);
     fill(layer, drawn);
   }
   const redraw = () => {

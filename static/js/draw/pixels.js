@@ -15,9 +15,11 @@ const [POSITIVE, NEGATIVE] = [
 function imageData(values, limit) {
   const side = Math.sqrt(values.length);
   const image = new ImageData(side, side);
+  const { data } = image;
   values.forEach((value, n) => {
-    const signed = limit && [...(value > 0 ? POSITIVE : NEGATIVE), (255 * Math.abs(value)) / limit];
-    image.data.set(signed || [255 * value, 255 * value, 255 * value, 255], 4 * n);
+    if (limit) data.set(value > 0 ? POSITIVE : NEGATIVE, 4 * n);
+    else data.fill(255 * value, 4 * n, 4 * n + 3);
+    data[4 * n + 3] = limit ? (255 * Math.abs(value)) / limit : 255;
   });
   return image;
 }
@@ -29,7 +31,7 @@ export function pixels(label) {
   /** @param {number[]} values @param {number} [limit] */
   const show = (values, limit) => {
     const image = imageData(values, limit);
-    canvas.width = canvas.height = image.width;
+    if (canvas.width !== image.width) canvas.width = canvas.height = image.width;
     canvas.getContext("2d")?.putImageData(image, 0, 0);
     return canvas;
   };

@@ -55,13 +55,14 @@ export function turnable(label, angles, paint, { zoom = 0.46, help = "", keys, p
 
   /**
    * Turn a direction towards the viewer, unless its nearness is `enough` already.
-   * @param {number[]} point
+   * @param {number[]} point @param {number[]} aside Radians to the right of the middle, and below.
    */
-  function face(point, enough = 0.1) {
-    if (projector(angles.value, 1, 1)(point)[2] > enough) return;
+  function face(point, enough = 0.1, aside = [0, 0]) {
     const [from, [x, y, z], start] = [angles.value, point, performance.now()];
-    const around = Math.atan2(-x, z) - from[0];
-    const [across, down] = [Math.atan2(Math.sin(around), Math.cos(around)), Math.asin(y) - from[1]];
+    const [spin, tilt] = from.map((angle, n) => angle - aside[n]);
+    if (projector([spin, tilt], 1, 1)(point)[2] > enough) return;
+    const around = Math.atan2(-x, z) - spin;
+    const [across, down] = [Math.atan2(Math.sin(around), Math.cos(around)), Math.asin(y) - tilt];
     const advance = () => {
       const done = stillness.matches ? 1 : Math.min((performance.now() - start) / 600, 1);
       const share = 0.8 * (1 - (1 - done) ** 3);

@@ -2,7 +2,7 @@
 
 import { div, fill, html } from "../core/dom.js";
 import { keyboard } from "../core/drag.js";
-import { clamp, percent } from "../core/numbers.js";
+import { clamp, roughly } from "../core/numbers.js";
 import { wire } from "../draw/wire.js";
 import { DIGITS, leaders } from "./digit.js";
 
@@ -13,12 +13,7 @@ import { DIGITS, leaders } from "./digit.js";
 export function answerBars(label, { pointer } = {}) {
   const values = DIGITS.map(() => html("span"));
   const rows = DIGITS.map((n) => {
-    const row = div(
-      "bar-row",
-
-      html("b", {}, n),
-      div("bar-track", html("i"), values[n]),
-    );
+    const row = div("bar-row", html("b", {}, n), div("bar-track", html("i"), values[n]));
     row.style.setProperty("--kind", `var(--kind${n})`);
     return row;
   });
@@ -64,8 +59,7 @@ export function answerBars(label, { pointer } = {}) {
   });
 }
 
-/** A whole percentage, which never claims certainty. @param {number} share */
-export const roughly = (share) => (share >= 0.995 ? ">99%" : percent(share, 0));
+export { roughly };
 
 /** What to call the bars. @param {{ probabilities: number[], empty?: boolean }?} read */
 export function headline(read) {
@@ -84,7 +78,8 @@ export function verdictBars(label = "Probability of each digit") {
     /** @param {{ probabilities: number[], empty?: boolean }?} read */
     show(read) {
       bars.show(read);
-      fill(name, headline(read));
+      const words = div("", headline(read));
+      if (words.textContent !== name.textContent) fill(name, [...words.childNodes]);
     },
   };
 }

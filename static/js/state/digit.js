@@ -1,6 +1,7 @@
 // The current digit and the current reader, which the home page, the tour and the digit lesson follow.
 
-import { percent, range } from "../core/numbers.js";
+import { moves } from "../core/address.js";
+import { range, roughly } from "../core/numbers.js";
 import { flag, number, numbers, option, Setting } from "../core/settings.js";
 import { job, Signal } from "../core/signals.js";
 import { countBlocks } from "../ui/pad/blocks.js";
@@ -64,14 +65,23 @@ function keptDigit() {
   } catch {}
 }
 
-/** An empty pad is not carried along. @param {DigitSource} given */
-function keepDigit(given) {
-  const text = writeSource(given);
+/** @type {DigitSource?} */
+let unkept = null;
+
+/** An empty pad is not carried along. */
+function keepDigit() {
+  if (!unkept) return;
+  const text = writeSource(unkept);
+  unkept = null;
   try {
     if (text.length > 1) localStorage.setItem(KEY, text);
     else localStorage.removeItem(KEY);
   } catch {}
 }
+
+// A pen moves too often to store each time, so the digit is stored whenever the address is.
+moves.addEventListener("write", keepDigit);
+addEventListener("pagehide", keepDigit);
 
 /** What Undo goes back to. @type {{ source: DigitSource, edits?: number[] }[]} */
 const earlier = [];
@@ -93,8 +103,8 @@ function update(next, changes) {
   edits.set(changes);
   if (!isNew) return;
   for (const choice of [studied, block, label]) choice.set(AUTO);
+  unkept = next;
   source.set(next);
-  keepDigit(next);
 }
 
 function noticeLink() {
@@ -174,7 +184,7 @@ export const leaders = (values) => DIGITS.filter((n) => values[n] > Math.max(...
 export function verdict({ probabilities, empty }) {
   if (empty) return EMPTY;
   const [winner, ...tied] = leaders(probabilities);
-  const share = percent(probabilities[winner], 2);
+  const share = roughly(probabilities[winner]);
   return tied.length
     ? `It is a tie between ${new Intl.ListFormat("en-GB").format([winner, ...tied].map(String))}, at ${share} each.`
     : `The reader says ${winner}, with probability ${share}.`;

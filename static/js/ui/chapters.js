@@ -12,6 +12,7 @@ const siteTitle = document.title;
 export function openChapter(target) {
   const open = target?.closest(".chapter") ?? chapters[0];
   if (!open) return;
+  open.parentElement?.classList.add("chaptered");
   for (const chapter of chapters) chapter.classList.toggle("open", chapter === open);
   for (const mark of all("[data-chapter]")) {
     mark.ariaCurrent = mark.dataset.chapter === open.id ? "step" : null;

@@ -3,7 +3,6 @@
 
 import { Signal } from "../core/signals.js";
 import { LEARNERS, layersOf } from "../draw/network/digit-reader.js";
-import { working } from "../draw/network/working.js";
 
 /**
  * @typedef {import("../draw/network/layers.js").Layer} Layer
@@ -21,6 +20,8 @@ export function explainer(figure, exact, pointed, arrived) {
   const neurons = LEARNERS.map(() => []);
   /** The answer again, with every filter. */
   const whole = new Signal(/** @type {Reading?} */ (null));
+  /** It too waits for the first pointing. @type {typeof import("../draw/network/working.js").working} */
+  let working;
   /** @param {Reading} read */
   const wholeOf = (read) =>
     String(whole.value?.counts) === String(read.counts) ? whole.value : null;
@@ -36,9 +37,12 @@ export function explainer(figure, exact, pointed, arrived) {
     const fetchWhole = async () => {
       if (wholeOf(read)) return false;
       const inside = read.inside?.rounds[0].count;
-      whole.set(
-        await ask("digits/read", { counts: read.counts, reader: "conv", inside, decimals: 4 }),
-      );
+      const [answer, module] = await Promise.all([
+        ask("digits/read", { counts: read.counts, reader: "conv", inside, decimals: 4 }),
+        import("../draw/network/working.js"),
+      ]);
+      working = module.working;
+      whole.set(answer);
       return true;
     };
     const fetched = await Promise.all([

@@ -37,7 +37,7 @@ export default function (figure) {
     figure.data = { score, probabilities };
     if (!score) return figure.say(`All ten tie, at ${percent(each, 0)} each.`);
     figure.say(
-      `A score of ${fixed(score, 2)} gets ${percent(won, 2)}, against ${percent(each, 2)} for each rival. `,
+      `A score of ${fixed(score, 2)} gets ${percent(asShown(won, 2), 0)}, against ${percent(each, 0)} for each rival. `,
       won > 0.5 ? "Now it beats all nine together." : "It wins with less than half.",
     );
   });

@@ -1,6 +1,7 @@
 // The whole site in one picture: a drawn digit flows through the convolutional reader, to its
 // name and to its place on the sphere.
 
+import { send } from "../../core/api.js";
 import { div, fill, html, svg } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
 import { chance, colourKey } from "../../draw/network/columns.js";
@@ -139,10 +140,10 @@ export default function (figure) {
   });
 
   // The sphere and the arithmetic follow the first answer, so that they never hold it up.
-  figure.follow([begun], async (_, ask) => {
-    const supplied = ask("sphere", { network: "digit-reader", decimals: 2 });
-    const [{ landing }, points] = await Promise.all([import("./landing.js"), supplied]);
-    place = landing(points);
+  figure.follow([begun], async () => {
+    const supplied = send("../../digit-places").then((response) => response.arrayBuffer());
+    const [{ landing }, bytes] = await Promise.all([import("./landing.js"), supplied]);
+    place = landing(new Int8Array(bytes), () => diagram.classList.contains("down"));
     place.globe.addEventListener("painted", drawBeams);
     fill(ball, place.globe);
     fill(inset, place.inset);

@@ -1,6 +1,6 @@
 // Where the digit's vector lands among those of the test digits.
 
-import { argmax } from "../../core/numbers.js";
+import { argmax, range } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
 import { kindStyles } from "../../draw/kinds.js";
 import { sphere } from "../../draw/sphere.js";
@@ -12,15 +12,19 @@ const FEW = 400;
 const NEAREST = 9;
 const CLOSE = 0.99; // the cosine of about eight degrees
 
-/** @param {Answers["sphere"]} supplied */
-export function landing({ points, labels }) {
-  // The sample three starts near the edge where its wire comes in.
+/** @param {Int8Array} supplied Every x, then every y, z and label. @param {() => boolean} isBelow */
+export function landing(supplied, isBelow) {
+  const count = supplied.length / 4;
+  const labels = [...supplied.subarray(3 * count)];
+  const points = labels.map((_, n) => {
+    const point = range(3).map((axis) => supplied[axis * count + n]);
+    return point.map((along) => along / Math.hypot(...point));
+  });
   const angles = new Signal([-1.8, 0.95]);
   const globe = sphere("The test digits on a sphere", angles, (example) =>
     changeDigit({ example }),
   );
-  const styles = labels.map((label) => STYLES[+label]);
-  const lengths = points.map((at) => Math.hypot(...(at ?? []))); // rounding has changed them
+  const styles = labels.map((label) => STYLES[label]);
   // A phone has the sphere below the fold, so a small one with fewer digits sits beside the pad.
   const inset = sphere("The same sphere, smaller", angles);
   const few = { points: points.slice(0, FEW), styles: styles.slice(0, FEW), glyphs: true };
@@ -28,13 +32,10 @@ export function landing({ points, labels }) {
 
   /** Which digits lie round a place, in words. @param {number[]} place */
   function company(place) {
-    const [x, y, z] = place;
-    const cosines = points.map((at, n) =>
-      at ? (at[0] * x + at[1] * y + at[2] * z) / lengths[n] : -1,
-    );
+    const cosines = points.map(([x, y, z]) => x * place[0] + y * place[1] + z * place[2]);
     const least = Float64Array.from(cosines).sort()[points.length - NEAREST];
     const near = [...cosines.keys()].filter((n) => cosines[n] >= least);
-    const most = argmax(DIGITS.map((digit) => near.filter((n) => +labels[n] === digit).length));
+    const most = argmax(DIGITS.map((digit) => near.filter((n) => labels[n] === digit).length));
     const isClose = least > CLOSE;
     return `It lands ${isClose ? "among" : "in the open, nearest"} the ${PLURALS[most]}.`;
   }
@@ -46,7 +47,9 @@ export function landing({ points, labels }) {
     show(place, picture) {
       globe.show({ points, styles, glyphs: true, chosen: place, picture, steady: true });
       inset.show({ ...few, chosen: place, steady: true });
-      if (place && String(place) !== faced) globe.face(place, 0.85);
+      // Near the edge where its wire comes in, so that the wire has few digits to cross.
+      const aside = isBelow() ? [0.4, -0.55] : [-0.65, 0.2];
+      if (place && String(place) !== faced) globe.face(place, 0.95, aside);
       faced = String(place);
       return place ? company(place) : "";
     },

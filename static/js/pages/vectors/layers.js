@@ -1,6 +1,6 @@
 // The shape network, whole. Any cell shows the path and the arithmetic that made it.
 
-import { div, fill } from "../../core/dom.js";
+import { div, fill, html } from "../../core/dom.js";
 import { argmax } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
 import { colourKey } from "../../draw/network/columns.js";
@@ -11,6 +11,13 @@ import { controls } from "../../ui/controls.js";
 import { slideButton } from "../../ui/sliding.js";
 import { layersOf } from "./parts/layers-of.js";
 import { picker } from "./parts/picker.js";
+
+// Only one chapter draws the network, so its styles come with it and not with the page.
+await new Promise((onload, fail) => {
+  const href = new URL("../../../css/diagram.css", import.meta.url);
+  const onerror = () => fail(new Error("The server could not be reached."));
+  document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
+});
 
 const STRONGEST = -1; // the cell that is open until one is chosen
 

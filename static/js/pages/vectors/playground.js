@@ -48,20 +48,20 @@ export default function (figure) {
     spot.style.translate = `${x}px ${y}px`;
     flow.draw();
   });
-  figure.show(
-    flow,
-    drawer(
-      "More to try",
-      fine,
-      controls(
-        toggle("Trained", trained),
-        toggle("Include rings", rings),
-        button("Next pixel miss", () => figure.attempt(() => nextMiss("pixel_distance"))),
-        button("Next vector miss", () => figure.attempt(() => nextMiss("vector"))),
-      ),
-      labelled("nearest by pixels", space.strip("pixels")),
+  const byPixels = labelled("nearest by pixels");
+  const more = drawer(
+    "More to try",
+    fine,
+    controls(
+      toggle("Trained", trained),
+      toggle("Include rings", rings),
+      button("Next pixel miss", () => figure.attempt(() => nextMiss("pixel_distance"))),
+      button("Next vector miss", () => figure.attempt(() => nextMiss("vector"))),
     ),
+    byPixels,
   );
+  more.addEventListener("toggle", () => byPixels.append(space.strip("pixels")), { once: true });
+  figure.show(flow, more);
 
   figure.follow([space.found], async ([found], ask) => {
     const answer = await ask("vectors", {
