@@ -1,5 +1,7 @@
 """The whole-network diagram, on the shape network."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -102,9 +104,17 @@ def test_the_keyboard_reaches_every_map_and_layer_and_a_reload_keeps_the_cell(pa
     page.keyboard.press("ArrowDown")
     below = true["scores"].argmax() + 1
     check_working(layers, true["scores"][below])
-    page.wait_for_url(f"**map-cell={below}*")
+    page.wait_for_url(re.compile(rf"map=5_0&.*map-cell={below}\b|map-cell={below}&.*map=5_0"))
     page.reload()
     check_working(Figure(page, "layers"), true["scores"][below])
+
+
+def test_a_filter_at_the_edge_is_drawn_whole(page):
+    layers = opened(page, f"{LINK}&map-cell=0", "layers")
+    overhang = layers.element.locator(".lit [stroke-dasharray]")
+    expect(overhang).to_have_count(1)
+    point_at(layers, "conv1", 0, 1, 1, 16)
+    expect(overhang).to_have_count(0)
 
 
 def test_play_slides_the_filter_pauses_ends_and_plays_again(page, true):

@@ -9,9 +9,9 @@ const MOST_WRITTEN = 16; // cells that have room for their numbers
 
 /** @param {(spot: import("./layers.js").Spot) => void} point */
 export function closeUp(point) {
-  const [name, sheet] = [html("b"), div()];
+  const sheet = div();
   const close = html("button", { type: "button", onclick: () => open(null) }, "Shrink");
-  const words = div("", div("", name, "Touch any cell."), close);
+  const words = div("", div("", html("b", {}, "Close-up"), "Touch any cell."), close);
   // It takes the focus when touched, or the diagram would seem to have lost it.
   const element = html("div", { class: "enlarged", tabindex: -1, hidden: true }, words, sheet);
   sheet.ariaHidden = "true"; // the keyboard reaches the same cells in the diagram
@@ -49,7 +49,6 @@ export function closeUp(point) {
       if (!spot || element.hidden) return;
       const values = layers[spot.layer].maps[spot.map];
       [map, count] = [spot.map, values.length];
-      fill(name, layers[spot.layer].kind === "dense" ? "The vector" : `Map ${map + 1}`);
       fill(sheet, cells(values, reach(values), count <= MOST_WRITTEN, spot.cell));
     },
   });

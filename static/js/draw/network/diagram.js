@@ -3,7 +3,6 @@
 import { div, fill, svg } from "../../core/dom.js";
 import { keyboard, place } from "../../core/drag.js";
 import { argmax, clamp } from "../../core/numbers.js";
-import { closeUp } from "./close-up.js";
 import { columnFor, filtersColumn, MOST_BARS } from "./columns.js";
 import { shownMaps, sideOf } from "./layers.js";
 import { allWires, litPath, unitOf, unreached, winningWires } from "./wires.js";
@@ -25,7 +24,8 @@ export function networkDiagram(point, narrowest = 760) {
   );
   const element = div("network");
   const narrow = matchMedia(`screen and (width < ${narrowest}px)`);
-  const enlarged = closeUp(point);
+  /** Fetched when first wanted, which only a phone does. @type {ReturnType<typeof import("./close-up.js").closeUp> | undefined} */
+  let enlarged;
   /** @type {{ layers: Layer[], spot: Spot?, sliding: boolean }} */
   let now = { layers: [], spot: null, sliding: false };
   /** Both by layer. @type {{ main: Column, filters?: Column }[]} */
@@ -74,10 +74,12 @@ export function networkDiagram(point, narrowest = 760) {
       else point({ ...startIn(at), ...(body === columns[0].main.body ? { cell } : { map }) });
     };
     body.onpointerdown = body.onpointermove = follow;
-    body.onclick = () => {
+    body.onclick = async () => {
       if (!narrow.matches) return;
       const { kind, maps } = now.layers[at];
       const isFine = !lead && (kind !== "dense" || maps[0].length > MOST_BARS);
+      const { closeUp } = await import("./close-up.js");
+      enlarged ??= element.appendChild(closeUp(point));
       enlarged.open(isFine ? at : null, body);
       enlarged.show(now.layers, now.spot);
       // The arithmetic opens at the foot of the screen, and must not hide what was pressed.
@@ -184,7 +186,7 @@ export function networkDiagram(point, narrowest = 760) {
         main.show(layers[at]);
         filters?.show(layers[at]);
       }
-      enlarged.show(layers, spot);
+      enlarged?.show(layers, spot);
       if (shape === was) light();
       else measure();
     },

@@ -41,7 +41,7 @@ export function layersOf({ counts, inside, scores, probabilities }, lit) {
         maps: byFilter(maps),
         shown,
       },
-      { kind: "pooling", maps: byFilter(pooled), shown },
+      { kind: "pooling", note: "pooled", maps: byFilter(pooled), shown },
     ];
   });
   return [

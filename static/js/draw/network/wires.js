@@ -104,6 +104,7 @@ export function litPath(layers, layout, spot) {
     if (!square) return at === spot.layer && outline(layout.units[at][spot.cell].box);
     return units[at].map((unit) => [
       outline(within(layout.units[at][unit].box, square, sideOf(layers[at]))),
+      at === spot.layer - 1 && overhang(layout.units[at][unit].box, square, sideOf(layers[at])),
       layout.filters[at] && outline(layout.filters[at][unit].box),
     ]);
   });
@@ -119,6 +120,17 @@ function within(box, [left, top, size], side) {
     (cells) => (clamp(cells, 0, side) * box.width) / side,
   );
   return { x: box.x + a, y: box.y + b, width: c - a, height: d - b };
+}
+
+/**
+ * The whole of a filter that hangs over the edge of its map, where it sees zeros.
+ * @param {Box} box @param {number[]} square @param {number} side
+ */
+function overhang(box, [left, top, size], side) {
+  if (Math.min(left, top) >= 0 && Math.max(left, top) + size <= side) return null;
+  const [x, y, long] = [left, top, size].map((cells) => (cells * box.width) / side);
+  const d = `M${box.x + x - 1} ${box.y + y - 1}h${long + 2}v${long + 2}h${-long - 2}z`;
+  return svg("path", { d, class: "route", "stroke-dasharray": "3 3" });
 }
 
 /**

@@ -30,7 +30,7 @@ export function layersOf({ pictures: [picture] }, found, vector, scores, { kinds
     {
       kind: "convolution",
       filters: { title: "filters", note: "3 × 3" },
-      title: "where each fits",
+      title: "their maps",
       note: "convolution",
       maps: maps("conv1"),
       neurons: neurons("conv1", 1),
