@@ -30,6 +30,7 @@ SHEETS = {
         "square",
         "networks",
         "gradients",
+        "backprop",
         "filters",
     ),
     "vectors": ("charts", "chapters", "vectors"),

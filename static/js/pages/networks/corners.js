@@ -58,7 +58,7 @@ export default function (figure) {
         BOXES.map(([left, top], n) => {
           const cell = width / SIDE;
           const stroke = `var(--${relu[CORNERS[n]] > 0 ? "good" : "focus"})`;
-          const ring = { cx: x + (left + 0.5) * cell, cy: y + (top + 0.5) * cell, r: 1.7 * cell };
+          const ring = { cx: x + (left + 0.5) * cell, cy: y + (top + 0.5) * cell, r: 1.15 * cell };
           return svg("circle", { ...ring, fill: "none", stroke, "stroke-width": 2 });
         }),
       );

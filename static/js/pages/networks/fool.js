@@ -1,10 +1,9 @@
 // Follow the gradient by the ink until the best reader is fooled. The same ink at random does little.
 
 import { div, fill, html } from "../../core/dom.js";
-import { argmax, percent, reach, sum } from "../../core/numbers.js";
+import { argmax, percent, reach, roughly, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
-import { roughly } from "../../state/answer-bars.js";
 import { EMPTY } from "../../state/digit.js";
 import { digitChoice } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";

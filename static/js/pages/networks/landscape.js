@@ -48,10 +48,9 @@ function scaffold(land) {
 
 /** How a descent went. @param {number[]} losses @param {number} least */
 function outcome(losses, least) {
-  const last = losses[losses.length - 1];
+  if (losses[losses.length - 1] < least + ARRIVED) return "It has reached the bottom.";
   if (losses.slice(1).some((loss) => loss > losses[0] + ARRIVED))
-    return "It overshoots, and flies higher than it began.";
-  if (last < least + ARRIVED) return "It has reached the bottom.";
+    return `It overshoots, and flies as high as ${fixed(Math.max(...losses), 2)}.`;
   const rose = losses.some((loss, n) => n && loss > losses[n - 1] + 1e-6);
   return rose ? "It overshoots, and bounces from side to side." : "It is still on its way down.";
 }
@@ -123,23 +122,27 @@ export default function (figure) {
   figure.follow([descent, shown], ([{ land, walk, rate, empty, label, neurons }, taken]) => {
     const losses = walk.losses.slice(0, taken + 1);
     const places = losses.map((loss, n) => [...walk.path[n], loss]);
+    // Beyond the map there is no ground to draw, so the path ends with the leap that leaves it.
+    const gone = places.findIndex(([a, b]) => Math.min(a, b) < LOW || Math.max(a, b) > HIGH);
     /** @param {(place: number[]) => number[]} view */
     const scene = (view) => {
-      const path = places.map(view);
+      const path = places.slice(0, gone < 0 ? undefined : gone + 1).map(view);
       return [
         land.ground(view),
         clipped(
           line(path, "focus", { width: 2 }),
           dots(path, () => round("focus"), 3),
-          dots([path[0]], () => round("ink", true), 8),
-          ball(path[taken]),
         ),
+        dots([path[0]], () => round("ink", true), 8),
+        gone < 0 && ball(path[taken]),
       ];
     };
+    const [a, b] = places[0];
     hills.show([...scaffold(land), ...scene(obliquely(land))]);
     map.show([
       ...scene((place) => place),
-      note([places[0][0], places[0][1] + 0.2], "start", places[0][0] < 0 ? "start" : "end"),
+      note([a, b > 0 ? b - 1 : b + 0.25], "start", a < 0 ? "start" : "end"),
+      gone >= 0 && note([(LOW + HIGH) / 2, LOW + 0.1], `off the map at step ${gone}`),
     ]);
     const history = losses.map((loss, n) => [n, loss]);
     curve.show([rule("y", land.least), line(history, "focus"), ball(history[taken])], {

@@ -1,13 +1,13 @@
 // From the probability of the right answer to the loss, while a network trains.
 
 import { fill, html } from "../../core/dom.js";
-import { fixed, percent, range } from "../../core/numbers.js";
+import { fixed, percent, range, roughly } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { asPoint, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { area, line } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
-import { roughly, verdictBars } from "../../state/answer-bars.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import { EMPTY } from "../../state/digit.js";
 import { labelled, labelMenu } from "../../state/labelled.js";
 import { yourDigit } from "../../state/your-digit.js";

@@ -29,7 +29,8 @@ function comparison(name) {
     div("meter"),
   ];
   return {
-    parts: [div("overlaid", same, different), meter],
+    picture: div("overlaid", same, different),
+    meter,
     /** Gives the share of their light that is in the same places. @param {number[]} before @param {number[]} after */
     show(before, after) {
       const [both, limit] = [before.map((value, n) => Math.min(value, after[n])), reach(before)];
@@ -56,7 +57,9 @@ export default function (figure) {
     controls(slider("Moved", shift, moved)),
     div(
       "steadying answer",
-      stages.map(({ parts }, n) => panel(n ? STAGES[n][1] : yourDigit(figure), parts)),
+      stages.map(({ picture, meter }, n) =>
+        panel(n ? STAGES[n][1] : yourDigit(figure), picture, n > 0 && meter),
+      ),
     ),
     key,
   );

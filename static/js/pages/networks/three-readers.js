@@ -1,12 +1,11 @@
 // Slide the digit sideways under all three readers.
 
 import { div, fill, html } from "../../core/dom.js";
-import { argmax, range } from "../../core/numbers.js";
+import { argmax, range, roughly } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { pixels } from "../../draw/pixels.js";
 import { wire } from "../../draw/wire.js";
-import { roughly } from "../../state/answer-bars.js";
 import { EMPTY } from "../../state/digit.js";
 import { labelled, labelMenu } from "../../state/labelled.js";
 import { yourDigit } from "../../state/your-digit.js";

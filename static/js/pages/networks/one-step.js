@@ -1,0 +1,173 @@
+// One step of training on the learner's digit, a stage at a time: forward, back, and forward again.
+
+import { div, fill, html } from "../../core/dom.js";
+import { argmax, fixed, percent, range, reach, roughly } from "../../core/numbers.js";
+import { number } from "../../core/settings.js";
+import { asPoint } from "../../draw/board.js";
+import { colourKey } from "../../draw/network/columns.js";
+import { headline } from "../../state/answer-bars.js";
+import { EMPTY } from "../../state/digit.js";
+import { labelled, labelMenu } from "../../state/labelled.js";
+import { yourDigit } from "../../state/your-digit.js";
+import { button, choice, controls } from "../../ui/controls.js";
+import { carriedBack, showSigned, signed } from "./parts/blame.js";
+import { denseDiagram, flowing } from "./parts/dense.js";
+
+/**
+ * @typedef {import("./parts/blame.js").Step} Step
+ * @typedef {object} Scene
+ * @property {import("./parts/dense.js").View} view
+ * @property {[Child, Child]} names Of the hidden layer and of the answers.
+ * @property {number[]} bars Probabilities, unless the view is signed.
+ * @property {(value: number) => string} [write]
+ * @property {[string, string]} key What orange and blue mean.
+ * @property {string} words
+ */
+
+/** @param {number[]} after @param {number[]} before */
+const less = (after, before) => after.map((value, n) => value - before[n]);
+/** The style sheet adds an arrow that points against the flow. @param {string} words */
+const backwards = (words) => html("span", { class: "upstream" }, words);
+/** @param {string} words @param {number} loss */
+const withLoss = (words, loss) => [words, html("b", { class: "said loss" }, fixed(loss, 2))];
+
+/** @param {Step["before"]} pass @param {number[]} point @returns {Omit<Scene, "words">} */
+function forwards({ weights, hidden, probabilities }, point) {
+  const layers = [
+    { weights: weights.hidden1, biases: weights.hidden1_bias },
+    { weights: weights.scores, biases: weights.scores_bias },
+  ];
+  return {
+    view: flowing(point, layers, hidden),
+    names: ["hidden layer", headline({ probabilities })],
+    bars: probabilities,
+    key: ["adds", "takes away"],
+  };
+}
+
+/** @type {Record<string, (step: Step, point: number[], label: number) => Scene>} */
+const STAGES = {
+  forward: ({ before }, point) => ({
+    ...forwards(before, point),
+    words: `Your digit flows forward through the young network, which says ${argmax(before.probabilities)}.`,
+  }),
+  loss({ before }, point, label) {
+    const scene = forwards(before, point);
+    return {
+      ...scene,
+      view: { ...scene.view, lit: { digit: label } },
+      names: ["hidden layer", withLoss("loss ", before.loss)],
+      words: `The right answer, ${label}, should get everything, and gets ${roughly(before.probabilities[label])}. That is a loss of ${fixed(before.loss, 2)}.`,
+    };
+  },
+  blame: (step, point, label) => ({
+    view: {
+      point,
+      stencils: step.before.weights.hidden1,
+      values: step.gradients.sums,
+      signed: true,
+      decimals: 2,
+      outOf: carriedBack(step),
+      limits: { outOf: reach(carriedBack(step).flat()) / 2 },
+    },
+    names: [backwards("blame"), backwards("blame on each score")],
+    bars: step.gradients.scores,
+    key: ["too high", "too low"],
+    words: `The score for ${label} was too low, and the rest too high. That blame flows back along the wires, and each neuron adds up its share.`,
+  }),
+  slopes: ({ gradients: { weights, sums, scores } }, point) => ({
+    view: {
+      point,
+      stencils: weights.hidden1,
+      values: sums,
+      signed: true,
+      decimals: 2,
+      into: weights.hidden1,
+      outOf: weights.scores,
+    },
+    names: [backwards("slopes"), backwards("blame on each score")],
+    bars: scores,
+    key: ["too high", "too low"],
+    words:
+      "A weight’s slope is the blame at its far end, times what it carried. So each stencil’s slopes are a picture of your digit.",
+  }),
+  update({ before, after, rate }, point) {
+    const [into, outOf] = /** @type {const} */ (["hidden1", "scores"]).map((layer) =>
+      after.weights[layer].map((row, n) => less(row, before.weights[layer][n])),
+    );
+    const values = less(after.hidden, before.hidden);
+    return {
+      view: { point, stencils: into, values, signed: true, decimals: 2, into, outOf },
+      names: ["changes", "change in probability"],
+      bars: less(after.probabilities, before.probabilities),
+      write: (change) => `${signed(100 * change, 0)}%`,
+      key: ["goes up", "goes down"],
+      words: `Every weight steps against its slope, at a rate of ${rate}. See how the colours have flipped: what was too high goes down.`,
+    };
+  },
+  result({ before, after }, point, label) {
+    const scene = forwards(after, point);
+    const [was, now] = [before, after].map((pass) => percent(pass.probabilities[label], 0));
+    return {
+      ...scene,
+      view: { ...scene.view, lit: { digit: label } },
+      words: `Forward again, with the new weights. The right answer has gone from ${was} to ${now}, and the loss from ${fixed(before.loss, 2)} to ${fixed(after.loss, 2)}.`,
+    };
+  },
+};
+const NAMES = Object.keys(STAGES);
+/** Whether a stage's light sweeps backwards, if it has one. @type {Record<string, boolean>} */
+const SWEEPS = { forward: false, blame: true, slopes: true, result: false };
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const [stage, taken] = [
+    number("stage", 0, 0, NAMES.length - 1),
+    number("steps-taken", 0, 0, 100),
+  ];
+  const advance = () => {
+    if (stage.value < stage.max) return stage.set(stage.value + 1);
+    taken.set(Math.min(taken.value + 1, taken.max));
+    stage.set(0);
+  };
+  const next = button("", advance, { class: "primary" });
+  stage.watch((now) => (next.textContent = now < stage.max ? "Next stage" : "Another step"));
+  const again = button("Start again", () => [taken, stage].map((setting) => setting.set(0)));
+  taken.watch((count) => (again.hidden = !count));
+  const stages = choice("Stage", stage, range(NAMES.length), (n) => NAMES[n]);
+  stages.classList.add("stages");
+  const [names, key] = [[html("span"), html("span", { class: "answer" })], div()];
+  const diagram = denseDiagram([yourDigit(figure), names[0], names[1]]);
+  diagram.classList.add("backwards");
+  figure.show(
+    controls(next, stages),
+    div("narration", figure.region("summary")),
+    diagram,
+    div("spread", controls(labelMenu(), again), key),
+  );
+
+  const stepped = figure.follow(
+    [labelled, taken],
+    async ([{ counts, label, empty }, count], ask) => ({
+      label,
+      empty,
+      count,
+      point: asPoint(counts),
+      step: await ask("gradients/step", { counts, label, taken: count, decimals: 6 }),
+    }),
+  );
+  figure.follow([stepped, stage], ([{ step, point, label, empty, count }, at]) => {
+    const scene = STAGES[NAMES[at]](step, point, label);
+    const lit = scene.view.lit?.digit;
+    diagram.show(scene.view);
+    diagram.classList.toggle("signed", Boolean(scene.view.signed));
+    if (scene.view.signed) showSigned(diagram.bars, scene.bars, label, scene.write);
+    else diagram.bars.show({ probabilities: scene.bars }, lit);
+    for (const [n, name] of names.entries()) fill(name, scene.names[n]);
+    fill(key, colourKey(...scene.key));
+    if (NAMES[at] in SWEEPS && figure.classList.contains("loaded"))
+      diagram.pulse(SWEEPS[NAMES[at]]);
+    figure.data = { label, point, ...step };
+    figure.say(empty ? EMPTY : [count > 0 && html("b", {}, `Step ${count + 1}. `), scene.words]);
+  });
+}
