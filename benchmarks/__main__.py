@@ -9,7 +9,17 @@ from importlib import import_module
 for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
     os.environ.pop(variable, None)
 
-SECTIONS = ("arithmetic", "requests", "endpoints", "pages", "lab", "hall", "fairness", "growth")
+SECTIONS = (
+    "arithmetic",
+    "requests",
+    "endpoints",
+    "pages",
+    "lesson",
+    "lab",
+    "hall",
+    "fairness",
+    "growth",
+)
 
 
 def main() -> int:

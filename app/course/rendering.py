@@ -18,7 +18,7 @@ STATIC = Path(str(files("picturespace.static")))
 SHARED_SHEETS = ("tokens", "site", "figures", "parts")
 SHEETS = {
     "home": ("diagram", "home"),
-    "tour": ("charts", "chapters", "diagram", "flow", "digits", "tour"),
+    "tour": ("charts", "chapters", "diagram", "flow", "digits", "dense", "tour"),
     "digits": ("charts", "chapters", "flow", "digits"),
     "networks": (
         "charts",

@@ -63,10 +63,11 @@ class MarkedEpoch:
     moved: Mark  # the test digits, one block to the right
     samples: dict[str, Sample] | None  # "training" and "test", in the first line only
     distorted: CountTable | None  # the first few training digits, as this epoch showed them
+    answer: int | None  # for your own digit
     last: bool
 
 
-def study_and_mark(course: Course) -> Iterator[MarkedEpoch]:
+def study_and_mark(course: Course, yours: Floats | None = None) -> Iterator[MarkedEpoch]:
     rng = np.random.default_rng(course.seed)
     (points, true_labels, _), validation = choose_examples(course.examples, rng)
     labels = true_labels.copy()
@@ -93,6 +94,7 @@ def study_and_mark(course: Course) -> Iterator[MarkedEpoch]:
             _mark(network, moved, test.labels),
             samples,
             _counts(shown[: SAMPLE // 2]) if course.distort else None,
+            None if yours is None else int(answers(network, yours[None])[0]),
             epoch == EPOCHS,
         )
 

@@ -229,7 +229,7 @@ def test_the_digit_survives_a_reload_and_back_and_comes_into_the_course(page):
 
 def test_each_chapter_has_a_card_with_its_own_picture_and_finished_ones_say_so(page):
     chapters = []
-    for lesson in ("digits", "vectors"):
+    for lesson in ("digits", "networks", "vectors"):
         page.goto(f"/{lesson}")
         ids = page.locator(".chapter").evaluate_all("all => all.map(chapter => chapter.id)")
         chapters += [f"{lesson}#{name}" for name in ids]

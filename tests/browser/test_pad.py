@@ -63,9 +63,7 @@ def test_without_preparation_a_small_digit_in_a_corner_is_misread(pad):
 @pytest.mark.parametrize("stroke", [[(128, 128)], [(30, 128), (230, 128)]], ids=["dot", "flat"])
 def test_a_dot_or_a_flat_line_gets_a_real_answer(pad, stroke):
     pad.draw([stroke])
-    expect(pad.summary).to_have_text(
-        re.compile(r"^The reader says \d, with probability >?\d+%\.$")
-    )
+    expect(pad.summary).to_have_text(re.compile(r"^The reader says \d, with probability >?\d+%\.$"))
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2, 3])

@@ -6,13 +6,17 @@ from ...datasets.shape_sets import shape_data
 from ...digits.examples import HESITANT_THREE
 from ...digits.readers import example_pictures, reader
 from ...encoders.recipe import Recipe
-from . import digit_lesson, vector_lesson
+from . import digit_lesson, gradient_chapters, neuron_chapters, vector_lesson
 from .marks import HEIGHT, WIDTH, gallery, text
 
 
 def sheet() -> str:
     """A chapter's picture is the symbol `<lesson>-<chapter>`."""
-    lessons = {"digits": digit_lesson.pictures(), "vectors": vector_lesson.pictures()}
+    lessons = {
+        "digits": digit_lesson.pictures(),
+        "networks": neuron_chapters.pictures() | gradient_chapters.pictures(),
+        "vectors": vector_lesson.pictures(),
+    }
     pictures = _beyond_the_lessons() | {
         f"{lesson}-{chapter}": picture
         for lesson, chapters in lessons.items()

@@ -96,7 +96,7 @@ async def dense_train(body: DenseRequest) -> Lines:
 @router.post("/dense/curves", **streaming(MarkedEpoch))
 async def dense_curves(body: CourseRequest) -> Lines:
     """Training, validation and test marks, as a wide network studies few digits or many."""
-    return _streamed(study_and_mark(body))
+    return _streamed(study_and_mark(body, None if body.counts is None else as_point(body.counts)))
 
 
 @router.post("/dense/contest")

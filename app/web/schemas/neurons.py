@@ -91,6 +91,7 @@ class SwitchRequest(DenseRequest):
 
 class CourseRequest(Course):
     model_config = examples({"examples": 50, "shuffled": 1})
+    counts: Counts | None = Field(default=None, description="A digit to read as it learns.")
 
 
 class ContestRequest(Strict):

@@ -40,7 +40,7 @@ export default function (figure) {
   const graphs = [0, 1].map(() => svg("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }));
   const neurons = graphs.map((graph) => div("bend-node", graph));
   const hill = svg("svg", {
-    viewBox: "-64 -58 128 104",
+    viewBox: "-64 -44 128 92",
     role: "img",
     "aria-label": "The score’s landscape",
   });
@@ -111,8 +111,8 @@ export default function (figure) {
 
 /** The square seen from a corner, with the score as height. @param {number[]} inks @param {number} height */
 const seen = ([x, y], height) => [
-  52 * (x - y) + 9 * (x + y - 1),
-  7 * (x - y) - 25 * (x + y - 1) - 9 * height + 2,
+  55 * (x - y) + 7 * (x + y - 1),
+  5 * (x - y) - 21 * (x + y - 1) - 9.4 * height + 2,
 ];
 
 /** @param {Pattern} pattern @param {number} bend */
@@ -131,7 +131,9 @@ function landscape({ points, labels }, bend) {
   const strips = range(STRIPS).map((n) => {
     const height = heightAt(across(n + 0.5)[0]);
     const ink = `var(--${CLASSES[+(height > 0)].colour})`;
-    const paint = `color-mix(in srgb, ${ink} ${Math.min(34 + 9 * Math.abs(height), 72)}%, var(--card))`;
+    // Each flat part catches the light in its own way, which shows where the creases are.
+    const slope = (STRIPS / 2) * (heightAt(across(n + 1)[0]) - heightAt(across(n)[0]));
+    const paint = `color-mix(in srgb, ${ink} ${clamp(42 + 7 * Math.abs(slope) - 2 * slope, 30, 75)}%, var(--card))`;
     const corners = [...across(n), ...across(n + 1).reverse()].map(raised);
     return svg("polygon", {
       class: "strip",
@@ -156,6 +158,10 @@ function landscape({ points, labels }, bend) {
     svg("polygon", { class: "floor", points: floor }),
     strips,
     threads.map((thread) => svg("polyline", { points: thread.map(raised).join(" ") })),
+    HIDDEN.weights.map(([weight], n) => {
+      const [from, to] = across((STRIPS / 2) * (1 - HIDDEN.biases[n] / weight)).map(raised);
+      return svg("path", { class: "crease", d: `M${from}L${to}`, opacity: bend });
+    }),
     corners.map((inks) => svg("path", { class: "level", d: `M${seen(inks, 0)}L${raised(inks)}` })),
     svg("polygon", { class: "level", points: floor }),
     svg("text", { x, y: y + 8 }, "zero"),

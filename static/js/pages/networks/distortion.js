@@ -5,13 +5,25 @@ import { counted, percent } from "../../core/numbers.js";
 import { flag, number } from "../../core/settings.js";
 import { asPoint } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
+import { rule } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { toggle } from "../../ui/controls.js";
-import { curves, LAST_FRAME, markedDigit, markName, shareOf } from "./parts/curves.js";
+import {
+  curves,
+  EPOCHS,
+  INKS,
+  LAST_FRAME,
+  markedDigit,
+  markName,
+  named,
+  shareOf,
+} from "./parts/curves.js";
 import { recording } from "./parts/recording.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
+  /** Where the same two marks end without distortion. @type {number[]} */
+  const plain = JSON.parse(String(figure.dataset.plain));
   const distorted = flag("distort");
   const frame = number("distort-step", LAST_FRAME, 0, LAST_FRAME);
   const request = figure.follow([distorted], ([on]) => ({ examples: 50, distort: on ? 0.7 : 0 }));
@@ -43,7 +55,18 @@ export default function (figure) {
       seen,
       shown.map((counts) => pixels().show(asPoint(counts))),
     );
-    chart.draw(lines, at);
+    const before = body.distort ? plain : [];
+    chart.draw(
+      lines,
+      at,
+      ...before.flatMap((share, n) => {
+        const ink = [INKS.test, INKS.moved][n];
+        return [
+          rule("y", share, "", ink),
+          n > 0 && named([Math.sqrt(EPOCHS), share], "without distortion", ink, -18),
+        ];
+      }),
+    );
     [line.test, line.moved].forEach(({ answers }, by) => {
       marks[by].show(line);
       const tiles = test.counts.slice(0, 10).map((counts, n) => {

@@ -8,7 +8,7 @@ import { Signal } from "../../core/signals.js";
 import { button, controls } from "../../ui/controls.js";
 import { pictureMarks } from "./parts/field.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
-import { classKey, signed, squareNet, tally } from "./parts/square-net.js";
+import { classKey, misplaced, squareNet, tally, writtenSum } from "./parts/square-net.js";
 
 const STEEPNESS = 8;
 const REACH = [-0.06, 1.06];
@@ -31,13 +31,13 @@ export default function (figure) {
   );
   const diagram = squareNet("The square of two-pixel pictures", {
     labelled: true,
-    foot: [classKey(CLASS_NAMES[task]), formula],
+    foot: [controls(classKey(CLASS_NAMES[task]), swap), formula],
   });
   const { output } = diagram;
   const handles = [0, 1].map(() => div("handle"));
   output.append(...handles);
   output.classList.add("draggable");
-  figure.show(controls(swap), diagram);
+  figure.show(diagram);
 
   const end = (/** @type {number} */ n) => line.value.slice(2 * n, 2 * n + 2);
   /** @param {number} n @param {number[]} inks */
@@ -62,13 +62,10 @@ export default function (figure) {
   const wrong = new Signal(/** @type {number[]} */ ([]));
   figure.follow([patterns, line, wrong], ([all, given, missed]) => {
     const neuron = neuronThrough(given);
-    const [left, right, bias] = [...neuron.weights[0], ...neuron.biases].map((number) =>
-      signed(number).replace(/^0/, "+0").replace(/^./, "$& "),
-    );
+    const [[left, right], [bias]] = [neuron.weights[0], neuron.biases];
     diagram.show([neuron], false, pictureMarks(all[task], missed));
     for (const n of [0, 1]) output.put(handles[n], end(n));
-    const first = left.replace("+ ", "").replace(" ", "");
-    fill(formula, `score = ${first} × left ${right} × right ${bias}`);
+    fill(formula, "score = ", writtenSum([[left, "left"], [right, "right"], [bias]]));
   });
   figure.follow([patterns, line], async ([all, given], ask) => {
     const layers = [neuronThrough(given)];
@@ -81,7 +78,7 @@ export default function (figure) {
     figure.say(
       read.right === count
         ? "Every picture is on its own colour. One stencil can do this task."
-        : `${count - read.right} of the ${count} pictures ${count - read.right > 1 ? "are" : "is"} on the wrong colour, marked with a cross.`,
+        : misplaced(read.wrong.length, count),
       read.right === most && most < count && " No straight line does better than that.",
     );
   });

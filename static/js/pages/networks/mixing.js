@@ -10,19 +10,19 @@ import { BY_HAND, withWeights } from "./parts/by-hand.js";
 import { pictureMarks, shade } from "./parts/field.js";
 import { forward } from "./parts/forward.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
-import { classKey, signed, squareNet, tally } from "./parts/square-net.js";
+import { classKey, misplaced, signed, squareNet, tally, writtenSum } from "./parts/square-net.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const task = /** @type {keyof BY_HAND} */ (figure.dataset.task);
+  const task = /** @type {keyof typeof BY_HAND} */ (figure.dataset.task);
   const { start, least, most, asks } = BY_HAND[task];
   const weights = start.map((weight, n) => number(`${task}-${n + 1}`, weight, least, most, 0.2));
-  const probe = numbers(`${task}-dot`, [0.13, 0.87], 0, 1);
+  const probe = numbers(`${task}-dot`, [0.13, 0.63], 0, 1);
   const [sum, dot] = [div("worked"), div("handle")];
   const diagram = squareNet("The square of two-pixel pictures", {
     hidden: ["hidden layer"],
     labelled: task === "alike",
-    foot: [classKey(CLASS_NAMES[task]), sum],
+    foot: [task in CLASS_NAMES && classKey(CLASS_NAMES[task]), sum],
   });
   const { output } = diagram;
   diagram.classList.add("by-hand");
@@ -48,9 +48,10 @@ export default function (figure) {
     spot: div("spot"),
     value: div("field-value"),
   }));
-  const marked = figure.follow([patterns, ...weights], async ([all, ...given], ask) => {
-    const layers = withWeights(task, /** @type {number[]} */ (given));
-    const pattern = /** @type {Record<string, Pattern>} */ (all)[task];
+  const chosen = figure.follow(weights, (given) => given);
+  const marked = figure.follow([patterns, chosen], async ([all, given], ask) => {
+    const layers = withWeights(task, given);
+    const pattern = all[task];
     const read = await ask("square/read", { ...pattern, layers, decimals: 3 });
     diagram.show(layers, true, pictureMarks(pattern, read.wrong));
     fill(diagram.score, tally(read.right, read.scores.length));
@@ -68,17 +69,16 @@ export default function (figure) {
       neuron.put(notes[n].spot, inks);
       fill(notes[n].value, activations[n] ? fixed(activations[n], 2) : "0");
     });
-    const terms = read.layers[1].weights[0].map(
-      (weight, n) =>
-        `${signed(weight).replace(/^0/, "+0").replace(/^./, "$& ")} × ${notes[n].value.textContent}`,
+    const [last, shown] = [read.layers[1], notes.map(({ value }) => String(value.textContent))];
+    const terms = last.weights[0].map(
+      (weight, n) => /** @type {[number, string]} */ ([weight, shown[n]]),
     );
-    const written = terms.join(" ").replace(/^\+ /, "").replace(/^− /, "−");
-    fill(sum, `score = ${written} − 1 = ${fixed(score, 1)}`);
+    fill(sum, `score = ${writtenSum([...terms, [last.biases[0]]])} = ${fixed(score, 1)}`);
 
     const [count, missed] = [read.scores.length, read.wrong.length];
     figure.data = { ...read, inks, activations, score };
     const words = missed
-      ? `${missed} of the ${count} pictures ${missed > 1 ? "are" : "is"} on the wrong colour.`
+      ? misplaced(missed, count)
       : "Every picture is on its own colour, which no single neuron could manage.";
     if (task === "stripes") return judge(figure, !missed, words);
     figure.classList.toggle("met", !missed);

@@ -11,7 +11,7 @@ import { plot } from "../../draw/plot.js";
 import { examplePixels } from "../../state/examples.js";
 import { button, controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { chartHeight, named, SHARES } from "./parts/curves.js";
+import { chartHeight, faded, named, SHARES } from "./parts/curves.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -45,14 +45,19 @@ export default function (figure) {
     const onFresh = found.fresh_right.map((right, n) => [n + 1, right / found.fresh_count]);
     const best = argmax(found.quiz_right.slice(0, count));
     const [claimed, real] = [onQuiz[best], onFresh[best]];
+    const size = chart.clientWidth < 500 ? 3.5 : 5.5;
     const lowest = Math.min(...[...onQuiz, ...onFresh].map(([, share]) => share));
     chart.show(
       [
-        ...range(count).map((n) => line([onQuiz[n], onFresh[n]], "muted", { width: 1 })),
+        faded(0.55, [
+          ...range(count).map((n) => line([onQuiz[n], onFresh[n]], "edge", { width: 1 })),
+          dots(onFresh.slice(0, count), () => styles[1], 0.8 * size),
+          dots(onQuiz.slice(0, count), () => styles[0], size),
+        ]),
         line([claimed, real], "focus", { width: 3 }),
-        dots(onFresh.slice(0, count), () => styles[1], 4),
-        dots(onQuiz.slice(0, count), () => styles[0], 5),
-        ringed(claimed, 11),
+        dots([real], () => round("kind6"), 7),
+        dots([claimed], () => styles[0], 7),
+        ringed(claimed, 13),
         named(
           claimed,
           `best on the quiz: ${percent(claimed[1], 0)}`,

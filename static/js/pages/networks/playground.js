@@ -23,7 +23,7 @@ export default function (figure) {
 
   const tools = controls();
   const diagram = squareNet("", {
-    hidden: [stepper(width), "second layer"],
+    hidden: ["hidden layer", "second layer"],
     margin: 0.03,
     foot: tools,
   });
@@ -63,7 +63,7 @@ export default function (figure) {
       button("New start", () => seed.set((seed.value + 1) % (seed.max + 1))),
     ),
   );
-  figure.show(div("playground-top", chooser, playback(7)), diagram, more);
+  figure.show(div("playground-top", chooser, playback(7, stepper(width))), diagram, more);
 
   figure.follow([patterns], ([all]) => {
     PATTERNS.forEach((name, n) => {
@@ -110,7 +110,7 @@ export default function (figure) {
   );
 }
 
-/** A layer's name, between buttons that change its width. @param {NumberSetting} width */
+/** How many neurons, between buttons that change it. @param {NumberSetting} width */
 function stepper(width) {
   const name = html("span");
   const [fewer, more] = [-1, 1].map((by) =>

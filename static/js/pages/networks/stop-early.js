@@ -19,10 +19,10 @@ export default function (figure) {
   const opened = number("opened", SEALED, SEALED, LAST_FRAME);
   const request = new Signal({ examples: 200, shuffled: 0.4 });
   const { now, playback } = recording(figure, "dense/curves", request, frame);
-  const studied = wall("training", "digits it studies");
+  const studied = wall("training", "training labels learned");
   const [chart, checked] = [
     curves(["training", "validation"]),
-    markName("validation", "validation set"),
+    markName("validation", "unseen validation digits"),
   ];
   const [result, note] = [html("b"), html("span")];
   const open = button("Stop here, and test", () => opened.set(frame.value), { class: "primary" });
@@ -50,6 +50,7 @@ export default function (figure) {
     const [end, isOpen] = [lines[lines.length - 1], seen === at];
     const [test, validation] = [shareOf(line, "test"), shareOf(line, "validation")];
     envelope.classList.toggle("opened", isOpen);
+    open.ariaDisabled = String(isOpen);
     fill(result, isOpen ? percent(test, 0) : "?");
     fill(
       note,

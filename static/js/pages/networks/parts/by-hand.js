@@ -23,7 +23,7 @@ export const BY_HAND = {
   },
 };
 
-/** The whole network, given the last neuron's weights. @param {keyof BY_HAND} task @param {number[]} weights @returns {Neurons[]} */
+/** The whole network, given the last neuron's weights. @param {keyof typeof BY_HAND} task @param {number[]} weights @returns {Neurons[]} */
 export const withWeights = (task, weights) => [
   BY_HAND[task].hidden,
   { weights: [weights], biases: [-1] },

@@ -11,7 +11,7 @@ import { plot } from "../../../draw/plot.js";
 /** @typedef {Api["dense/curves"]} Epoch */
 /** @typedef {"training" | "validation" | "test" | "moved"} Part */
 
-export const LAST_FRAME = 48;
+export const [EPOCHS, LAST_FRAME] = [120, 48];
 export const INKS = { training: "kind8", validation: "kind1", test: "kind6", moved: "kind3" };
 export const SHARES = {
   domain: [0, 1],
@@ -29,7 +29,11 @@ export const named =
   ([across, up], words, ink, rise = 10) =>
   ({ x, y, box: [left, , right] }) => {
     const anchor = x(across) > (left + right) / 2 ? "end" : "start";
-    const place = { x: x(across), y: y(up) - rise, "text-anchor": anchor };
+    const place = {
+      x: x(across) + (anchor === "end" ? -6 : 6),
+      y: y(up) - rise,
+      "text-anchor": anchor,
+    };
     return svg(
       "text",
       { class: "value curve-name", style: `fill: var(--${ink})`, ...place },
@@ -37,14 +41,22 @@ export const named =
     );
   };
 
+/** @param {number} opacity @param {Mark[]} marks @returns {Mark} */
+export const faded = (opacity, marks) => (scales) =>
+  svg(
+    "g",
+    { opacity },
+    marks.map((mark) => mark(scales)),
+  );
+
 /** Most happens early, so the epochs are set out by their square roots. @param {Part[]} parts */
 export function curves(parts) {
   const chart = plot("Digits read right, by epoch", {
     height: chartHeight,
     x: {
       label: "epoch",
-      domain: [0, Math.sqrt(120)],
-      ticks: [0, 5, 20, 60, 120].map(Math.sqrt),
+      domain: [0, Math.sqrt(EPOCHS)],
+      ticks: [0, 5, 20, 60, EPOCHS].map(Math.sqrt),
       format: (root) => String(Math.round(root ** 2)),
     },
     y: { ...SHARES, domain: [0, 1.08], ticks: [0, 0.25, 0.5, 0.75, 1] },
@@ -58,20 +70,26 @@ export function curves(parts) {
       const paths = parts.map((part) => path(lines, part));
       const highest = Math.max(...paths.map((points) => points[at][1]));
       const top = paths.findIndex((points) => points[at][1] === highest);
+      // The lower name goes under its curve, unless there is more room in the gap.
+      const rise = (/** @type {number} */ n) =>
+        n === top || highest - paths[n][at][1] > 0.2 ? 12 : -22;
       chart.show([
         ...under,
-        ...paths.map((points) => line(points, "muted", { width: 1.2 })),
+        faded(
+          0.3,
+          paths.map((points, n) => line(points, INKS[parts[n]], { width: 1.5 })),
+        ),
         ...parts.flatMap((part, n) => [
           line(paths[n].slice(0, at + 1), INKS[part], { width: 3 }),
           dots([paths[n][at]], () => round(INKS[part]), 6.5),
-          at > 2 && named(paths[n][at], part, INKS[part], n === top ? 11 : -21),
+          at > 2 && named(paths[n][at], part, INKS[part], rise(n)),
         ]),
       ]);
     },
   });
 }
 
-/** @param {Part} part @param {string} words */
+/** A set's name, with its mark. @param {Part} part @param {string} words */
 export function markName(part, words) {
   const mark = html("b");
   const name = html(
@@ -86,13 +104,15 @@ export function markName(part, words) {
 }
 
 /** A digit over the network's answer. A false label is pinned to it. @param {number[]} counts @param {number} answer @param {number} label */
-export const markedDigit = (counts, answer, label, truth = label) =>
-  div(
-    answer === label ? "matched" : "missed",
+export function markedDigit(counts, answer, label, truth = label) {
+  const outcome = answer === truth ? "matched" : answer === label ? "parroted" : "missed";
+  return div(
+    outcome,
     pixels().show(asPoint(counts)),
     label !== truth && html("i", { class: "lie" }, label),
-    `${answer} ${answer === label ? "✓" : "✗"}`,
+    `${answer} ${{ matched: "✓", parroted: "↑", missed: "✗" }[outcome]}`,
   );
+}
 
 /** The first few digits of a set, each with the network's answer. @param {"training" | "test"} part @param {string} words */
 export function wall(part, words) {
@@ -102,7 +122,7 @@ export function wall(part, words) {
     show({ samples }, epoch) {
       if (!samples) return;
       const { counts, labels, true_labels: truths } = samples[part];
-      const { answers, count } = epoch[part];
+      const { answers } = epoch[part];
       const lied = labels.some((label, n) => label !== truths[n]);
       name.show(epoch);
       fill(
@@ -111,12 +131,8 @@ export function wall(part, words) {
       );
       fill(
         note,
-        `Its answers, for some of the ${count.toLocaleString("en")}.`,
-        lied && [
-          " ",
-          html("i", { class: "lie" }, "Yellow"),
-          " is the false label that it is taught.",
-        ],
+        part === "training" && "Under each is its answer.",
+        lied && [" ", html("i", { class: "lie" }, "Yellow"), " is a false label."],
       );
     },
   });

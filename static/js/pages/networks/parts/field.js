@@ -5,7 +5,7 @@ import { percent, range } from "../../../core/numbers.js";
 import { DISC, marker } from "../../../draw/kinds.js";
 import { pixels } from "../../../draw/pixels.js";
 
-const SIDE = 40; // places tinted along each edge
+const SIDE = 41; // places tinted along each edge, from one end of it to the other
 
 /** The two classes: a score below zero, and one above. @type {KindStyle[]} */
 export const CLASSES = [
@@ -19,7 +19,7 @@ export const shade = (ink) => `color-mix(in srgb, #fff ${percent(ink)}, #000)`;
 /** The inks at each tinted place, in row order. The square shows a `margin` beyond 0 and 1. @param {number} margin */
 export const placesOf = (margin) =>
   range(SIDE * SIDE).map((n) => {
-    const at = (/** @type {number} */ cell) => ((cell + 0.5) / SIDE) * (1 + 2 * margin) - margin;
+    const at = (/** @type {number} */ cell) => (cell / (SIDE - 1)) * (1 + 2 * margin) - margin;
     return [at(n % SIDE), 1 - at(Math.floor(n / SIDE))];
   });
 

@@ -6,7 +6,6 @@ export const patterns = job([], (_, ask) => ask("square/patterns"));
 
 /** What each task calls its two classes, lower score first. @type {Record<string, string[]>} */
 export const CLASS_NAMES = {
-  brighter: ["it is not", "left is brighter"],
+  brighter: ["left is not brighter", "left is brighter"],
   alike: ["alike", "different"],
-  stripes: ["blue", "orange"],
 };

@@ -14,6 +14,19 @@ export const SIDES = ["left", "right"];
 export const signed = (weight) =>
   (weight > 0.049 ? "+" : "") + fixed(weight, 1).replace(/\.0$/, "");
 
+/** Numbers and what they multiply, written as a sum. @param {[number, string?][]} terms */
+export const writtenSum = (terms) =>
+  terms
+    .map(([weight, times], n) => {
+      const size = signed(Math.abs(weight)).replace("+", "") + (times ? ` × ${times}` : "");
+      return weight < 0 ? `−${n ? " " : ""}${size}` : `${n ? "+ " : ""}${size}`;
+    })
+    .join(" ");
+
+/** How many pictures are on the wrong colour. @param {number} missed @param {number} count */
+export const misplaced = (missed, count) =>
+  `${missed} of the ${count} pictures ${missed > 1 ? "are" : "is"} on the wrong colour, marked with a cross.`;
+
 /** The two pixels that feed a network. */
 export const inputNodes = () =>
   SIDES.map((side) => {
@@ -98,7 +111,7 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
     });
     const scores = values.map((value) => value[widths.length][0]);
     output.show(
-      scores.map((each) => 0.1 * Math.sign(each) + 0.3 * Math.tanh(each / 4)),
+      scores.map((each) => 0.2 * Math.sign(each) + 0.2 * Math.tanh(each / 3)),
       neurons[0]?.map((neuron, n) =>
         lineOf(n, neuron === pointed ? "own-line pointed" : undefined),
       ),

@@ -44,7 +44,7 @@ export const weightWires =
     const wires = values.flatMap((row, to) =>
       row.map((value, from) => {
         const size = Math.min(Math.abs(value) / limit, 1);
-        const ink = value > 0 ? "positive" : value < 0 ? "negative" : "muted";
+        const ink = value > 0 ? "positive" : value < 0 ? "negative" : "faint";
         return { to, from, size, ink: `var(--${ink})`, shown: opacity?.(to, from) ?? 0.9 };
       }),
     );
