@@ -55,6 +55,7 @@ def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path):
         json.loads((folder / "hundred-seeds.json").read_text()) for folder in (tmp_path, MODELS)
     )
     assert rebuilt == [pytest.approx(seed, abs=1e-4) for seed in original]
+    assert len(json.loads((tmp_path / "twenty-seeds.json").read_text())["seeds"]) == 20
     for name in ("pictures.npz", "digit-examples.npz"):
         for key, array in np.load(MODELS / name).items():
             np.testing.assert_allclose(np.load(tmp_path / name)[key], array)
