@@ -7,10 +7,12 @@ COPY static static
 COPY templates templates
 RUN python -m venv /opt/picturespace \
     && /opt/picturespace/bin/pip install --no-cache-dir --constraint constraints.txt .
+RUN /opt/picturespace/bin/picturespace download --into /opt/picturespace/weights \
+    && chmod -R a+rX /opt/picturespace/weights
 
 FROM python:3.12.11-slim-bookworm
 COPY --from=build /opt/picturespace /opt/picturespace
-ENV PATH=/opt/picturespace/bin:$PATH
+ENV PATH=/opt/picturespace/bin:$PATH PICTURESPACE_WEIGHTS=/opt/picturespace/weights
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \

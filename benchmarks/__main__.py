@@ -19,6 +19,8 @@ SECTIONS = (
     "hall",
     "fairness",
     "growth",
+    "photos",
+    "cameras",
 )
 
 

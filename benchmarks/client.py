@@ -6,6 +6,8 @@ import re
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
+import httpx
+
 
 class Connection(NamedTuple):
     reader: asyncio.StreamReader
@@ -36,6 +38,15 @@ async def connect(url: str) -> Connection:
 
 
 def post(path: str, body: object) -> bytes:
-    content = json.dumps(body).encode()
-    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    return _request(path, "application/json", json.dumps(body).encode())
+
+
+def upload(path: str, files: list[bytes]) -> bytes:
+    named = [("file", (f"{n}.jpg", content)) for n, content in enumerate(files)]
+    form = httpx.Request("POST", path, files=named)
+    return _request(path, form.headers["content-type"], form.read())
+
+
+def _request(path: str, content_type: str, content: bytes) -> bytes:
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: {content_type}\r\n"
     return f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content

@@ -1,14 +1,20 @@
 """`import picturespace as ps`."""
 
 import json
+import zipfile
+from io import BytesIO
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from PIL import Image
 
 import picturespace as ps
+from picturespace.datasets.photographs import zip_of_crops
+from picturespace.store import MODELS
 from tests.files.makers import DIGITS, draw, encode, on_paper
 from tests.web.uploads import SHAPES, drawing, drawn_files, drawn_zip
+from tests.weights import weights  # noqa: F401
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +30,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def network(folder):
-    return ps.train(ps.load(folder / "drawn"))
+    return ps.train(ps.load(folder / "drawn"), "small")
 
 
 def test_a_folder_a_zip_and_a_list_of_files_load_alike(folder, monkeypatch):
@@ -62,6 +68,38 @@ def test_python_and_the_api_train_the_same_network_and_give_the_same_vectors(
     assert_array_equal(ps.embed(pictures, "pixels"), np.reshape(collection["pictures"], (48, 256)))
 
 
+def test_train_picks_a_pretrained_encoder_whose_reader_reopens_and_knows_strangers(
+    weights, tmp_path
+):
+    with zipfile.ZipFile(BytesIO(zip_of_crops())) as crops:
+        for kind in ("cat", "rocket"):
+            for n in range(1, 7):
+                crops.extract(f"{kind}/crop-0{n}.jpg", tmp_path / "crops")
+    network = ps.train(ps.load(tmp_path / "crops"))
+    assert (network.encoder, network.kinds, network.accuracy) == ("photo", ["cat", "rocket"], 1)
+    network.save(tmp_path / "mine.json")
+    new = ps.load([MODELS / "photographs" / f"{name}.jpg" for name in ("brick", "cat", "rocket")])
+    for each in (network, ps.open_network(tmp_path / "mine.json")):
+        assert each.predict(new)[1:] == ["cat", "rocket"]
+        assert each.unlike(new) == [True, False, False]
+    assert_array_equal(ps.embed(new, network), ps.embed(new))
+
+
+def test_an_array_is_embedded_as_its_file_is(weights, tmp_path):
+    colours = np.random.default_rng(0).integers(0, 256, (1, 40, 60, 3), np.uint8)
+    Image.fromarray(colours[0]).save(tmp_path / "noise.png")
+    wanted = ps.embed(ps.load(tmp_path), "mobilenet")
+    for array in (colours, colours / 255):
+        assert_array_equal(ps.embed(array, "mobilenet"), wanted)
+
+
+def test_the_tiniest_pictures_get_the_small_network(tmp_path):
+    for name, content in drawn_files(each=4).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        Image.open(BytesIO(content)).resize((16, 16)).save(tmp_path / name)
+    assert ps.train(ps.load(tmp_path)).encoder == "small"
+
+
 def test_anything_with_a_side_and_encode_is_an_encoder(folder):
     class Rows:
         side = 8
@@ -90,6 +128,11 @@ def test_a_digit_network_finds_the_digit_in_each_file(post, tmp_path):
         (lambda at, _: ps.train(ps.load(at / "drawn"), rate=0), "rate: must be above 0"),
         (lambda at, _: ps.train(ps.load(at / "new")), "needs at least two"),
         (lambda at, _: ps.embed(ps.load(at / "new"), "resnet"), "encoder: must be"),
+        (lambda at, _: ps.train(ps.load(at / "drawn"), "resnet"), "encoder: must be"),
+        (lambda at, _: ps.train(ps.load(at / "drawn"), "photo", rate=1), "rate: only the small"),
+        (lambda at, network: network.unlike(ps.load(at / "new")), "small network cannot tell"),
+        (lambda *_: ps.embed(np.zeros((2, 8, 8, 4)), "colours"), "must be finite numbers shaped"),
+        (lambda *_: ps.embed(np.full((2, 8, 8), 200.0), "colours"), "from 0 to 1, or be uint8"),
         (lambda at, _: ps.open_network(at / "drawn.zip"), r"drawn\.zip: .*(UTF-8|JSON)"),
         (lambda _, network: network.predict(np.zeros((2, 8, 8))), r"shaped \(n, 16, 16\)"),
         (lambda _, network: network.predict(ps.load([])), "there are none"),

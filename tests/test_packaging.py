@@ -50,7 +50,7 @@ def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path):
     assert "Kept the digit readers" in done.stdout
     kept = {"linear-reader.npz", "conv-reader.npz", "linear-distorted.npz"}
     stored = {path.name for path in MODELS.iterdir() if path.suffix in (".npz", ".json")}
-    assert {path.name for path in tmp_path.iterdir()} == stored - kept
+    assert {path.name for path in tmp_path.iterdir() if path.is_file()} == stored - kept
     rebuilt, original = (
         json.loads((folder / "hundred-seeds.json").read_text()) for folder in (tmp_path, MODELS)
     )

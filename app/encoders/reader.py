@@ -17,9 +17,9 @@ from .images import EncoderName
 SPREAD = 10  # of the vectors, as the reader is shown them. More lets its weights grow larger.
 NUISANCES = 48  # the directions that are shrunk, at most
 TOLERATED = 0.007  # a direction with this share of the variance within kinds is shrunk by √2
-LEEWAY = 0.85  # the share of its outlying pictures' cosine that a kind still accepts
+LEEWAY = 0.8  # the share of its outlying pictures' cosine that a kind still accepts
 STRICTEST = 0.6  # frames of one scene lie very close, but the next scene need not
-UNMEASURED = 0.5
+UNMEASURED = 0.35  # for a kind of one picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,10 +31,11 @@ class Familiar:
 
     @classmethod
     def fit(cls, taught: Vectors, groups: Ints) -> "Familiar":
-        """Each picture is measured against the rest of its kind, less its own group."""
+        """Each picture is measured against the rest of its kind, less its own group if it can be."""
         middles, least = [], []
         for label in range(len(taught.kinds)):
             units, own = taught.rows[taught.labels == label], groups[taught.labels == label]
+            own = own if len(set(own)) > 1 else np.arange(len(own))
             names, places = np.unique(own, return_inverse=True)
             sums = np.zeros((len(names), taught.width))
             np.add.at(sums, places, units)
