@@ -6,20 +6,21 @@ Outside a server nobody supervises, so work just runs, and shows a person its pr
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import nullcontext
 from contextvars import ContextVar, copy_context
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 U = TypeVar("U")
 CORES = min(os.cpu_count() or 1, 8)
-_cores = ThreadPoolExecutor(CORES)
 
 
 class Supervisor(Protocol):
     def checkpoint(self) -> None: ...
     def reserve(self, purpose: str, size: int) -> None: ...
     def stand_aside(self) -> None: ...
+    def cores(self, slow: bool) -> Executor: ...
 
 
 supervisor: ContextVar[Supervisor | None] = ContextVar("supervisor", default=None)
@@ -57,11 +58,11 @@ def finished(future: Future[Any], seconds: float) -> bool:
     return future.done()
 
 
-def on_every_core(work: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
+def on_every_core(work: Callable[[T], U], items: Iterable[T], slow: bool = False) -> Iterator[U]:
     """`map`, for work that frees the interpreter lock, such as decoding or a pretrained network.
 
-    Only a few items are queued at a time. So memory stays flat, callers share the cores evenly,
-    and one who leaves has next to nothing left to cancel.
+    Only a few items are queued at a time. So memory stays flat, requests share the cores evenly,
+    and one that ends has next to nothing left to cancel. `slow` items queue apart from the rest.
     """
     queued: deque[Future[U]] = deque()
 
@@ -70,13 +71,15 @@ def on_every_core(work: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
             pass
         return queued.popleft().result()
 
-    try:
-        for item in items:
-            queued.append(_cores.submit(copy_context().run, work, item))
-            if len(queued) > CORES:
+    current = supervisor.get()
+    with nullcontext(current.cores(slow)) if current else ThreadPoolExecutor(CORES) as cores:
+        try:
+            for item in items:
+                queued.append(cores.submit(copy_context().run, work, item))
+                if len(queued) > CORES:
+                    yield oldest()
+            while queued:
                 yield oldest()
-        while queued:
-            yield oldest()
-    finally:
-        for future in queued:
-            future.cancel()
+        finally:
+            for future in queued:
+                future.cancel()

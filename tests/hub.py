@@ -39,7 +39,11 @@ class Handler(BaseHTTPRequestHandler):
     server: Hub
 
     def do_HEAD(self):
-        asked = (at for at in PUBLISHED.values() if f"{at.repository}/resolve/{at.revision}/" in self.path)
+        asked = (
+            at
+            for at in PUBLISHED.values()
+            if f"{at.repository}/resolve/{at.revision}/" in self.path
+        )
         published = next(asked, None)
         if not published:
             return self.send_error(404)

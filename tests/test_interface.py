@@ -14,7 +14,6 @@ from picturespace.datasets.photographs import zip_of_crops
 from picturespace.store import MODELS
 from tests.files.makers import DIGITS, draw, encode, on_paper
 from tests.web.uploads import SHAPES, drawing, drawn_files, drawn_zip
-from tests.weights import weights  # noqa: F401
 
 
 @pytest.fixture(scope="module")

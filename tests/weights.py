@@ -1,4 +1,4 @@
-"""The pretrained networks' weights, for the tests that need them. Import the fixture to use it."""
+"""The pretrained networks' weights, for the tests that need them."""
 
 import pytest
 

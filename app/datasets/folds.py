@@ -7,6 +7,7 @@ import numpy as np
 
 from ..arrays import Bools, Ints
 from ..files.paths import Side
+from ..supervision import checkpoint
 from .copies import digests, group_copies
 from .labelled import Labelled
 
@@ -67,6 +68,7 @@ def _groups(pictures: Labelled, recordings: Sequence[str | None]) -> Ints:
         if recording is not None:
             frames.setdefault(recording, []).append(place)
     for places in frames.values():
+        checkpoint()
         groups[np.isin(groups, groups[places])] = groups[places[0]]
     return groups
 

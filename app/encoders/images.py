@@ -60,7 +60,8 @@ def encode_files(files: Sequence[File], parts: Sequence[Part]) -> Parts:
         return encode(picture, parts)
 
     reserve("vectors", 24 * len(files) * sum(WIDTHS[part] for part in parts))
-    return stacked(list(progress(on_every_core(encode_file, files), "Encoding", len(files))))
+    results = on_every_core(encode_file, files, slow="dinov2" in parts)
+    return stacked(list(progress(results, "Encoding", len(files))))
 
 
 def stacked(each: Sequence[Parts]) -> Parts:

@@ -31,7 +31,7 @@ class Familiar:
 
     @classmethod
     def fit(cls, taught: Vectors, groups: Ints) -> "Familiar":
-        """Each picture is measured against the rest of its kind, less its own group if it can be."""
+        """Each picture is measured against its kind's other groups, or else its other pictures."""
         middles, least = [], []
         for label in range(len(taught.kinds)):
             units, own = taught.rows[taught.labels == label], groups[taught.labels == label]

@@ -9,7 +9,7 @@ from PIL import Image
 from ..arrays import Floats
 from ..errors import BadInput
 from ..strict import LARGEST_SIDE, MOST_PICTURES, SMALLEST_SIDE
-from ..supervision import progress, reserve
+from ..supervision import on_every_core, progress, reserve
 from ..wording import counted
 from .archives import File
 from .decoding import as_grey, fitted, open_image
@@ -57,7 +57,12 @@ class Collection:
 def read_collection(uploads: Iterable[File], side: int = 16) -> Collection:
     if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
         raise BadInput(f"side: must be from {SMALLEST_SIDE} to {LARGEST_SIDE}, not {side}.")
-    listing = list_whole(uploads)
+    uploads = list(uploads)
+    listing = list_files(uploads)
+    if len(uploads) == 1 and is_zip(uploads[0].path):
+        for skip in listing.skipped:
+            if skip.name == uploads[0].path and not listing.files:
+                raise BadInput(skip.reason)  # there is nothing else to carry on with
     pictures, files = decode_greys(listing, side)
     found = read_layout([file.path for file in files], listing.tables)
     return Collection(
@@ -69,17 +74,6 @@ def read_collection(uploads: Iterable[File], side: int = 16) -> Collection:
         " ".join([found.layout, *listing.notes]),
         [files[place] for place in found.kept],
     )
-
-
-def list_whole(uploads: Iterable[File]) -> Listing:
-    """For uploads that no other batch follows."""
-    uploads = list(uploads)
-    listing = list_files(uploads)
-    if len(uploads) == 1 and is_zip(uploads[0].path):
-        for skip in listing.skipped:
-            if skip.name == uploads[0].path and not listing.files:
-                raise BadInput(skip.reason)  # there is nothing else to carry on with
-    return listing
 
 
 def check_count(listing: Listing, most: int) -> None:
@@ -112,11 +106,19 @@ def decode_greys(listing: Listing, side: int) -> tuple[Floats, list[File]]:
             listing.skip(file.path, error)
         check_limit(len(greys) + len(waiting), MOST_PICTURES, "pictures")
         check_limit(pixels, MOST_DECODED, "pixels to decode")
-    for place in progress(waiting, "Reading"):
+
+    def decoded(place: int) -> Floats | BadInput:
         try:
-            greys[place] = as_grey(open_image(files[place].read(), DETAIL * side), side)
+            return as_grey(open_image(files[place].read(), DETAIL * side), side)
         except BadInput as error:
-            listing.skip(files[place].path, error)
+            return BadInput(str(error))  # the first would keep the file alive, in its traceback
+
+    results = progress(on_every_core(decoded, waiting), "Reading", len(waiting))
+    for place, result in zip(waiting, results, strict=True):
+        if isinstance(result, BadInput):
+            listing.skip(files[place].path, result)
+        else:
+            greys[place] = result
     pictures = np.array([_square(greys[place], side) for place in sorted(greys)])
     return pictures.reshape(-1, side, side).round(3), [files[place] for place in sorted(greys)]
 

@@ -1,8 +1,9 @@
 """From an image file to a small, upright array, grey or in colour."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from io import BytesIO
+from threading import Lock
 
 import numpy as np
 from PIL import ExifTags, Image, ImageFile, ImageOps, UnidentifiedImageError
@@ -19,10 +20,12 @@ FORMATS = ("PNG", "AVIF", "HEIF", "GIF", "BMP", "WEBP", "TIFF")  # and JPEG, ope
 MOST_PIXELS = 80_000_000  # held in memory at once
 MOST_JPEG_PIXELS = 250_000_000  # where it can be reduced as it is decoded
 LARGE_WEBP = 4_000_000  # pixels; Pillow takes about 40 ms over this many
+LARGE = 16_000_000  # pixels; only one such image is decoded at a time, however many cores are free
 LONGEST_SIDE = 65_535  # every row costs memory, however short it is
 # A drawing on a transparent ground goes on white, unless none of it is darker than this.
 PALE = 170
 JPEG_START, JPEG_SCAN, JPEG_END = b"\xff\xd8\xff", b"\xff\xda", b"\xff\xd9"
+_one_large = Lock()
 
 
 def read_grey(data: bytes, longest: int) -> Floats:
@@ -85,6 +88,11 @@ def _is_one_scan(image: Image.Image, data: bytes) -> bool:
 def _decoded(image: Image.Image, longest: int, mode: str) -> tuple[Image.Image, float]:
     """The image opaque, reduced and upright, and the value that means white."""
     reserve("image", 6 * image.width * image.height)
+    with _one_large if image.width * image.height > LARGE else nullcontext():
+        return _reduced(image, longest, mode)
+
+
+def _reduced(image: Image.Image, longest: int, mode: str) -> tuple[Image.Image, float]:
     with _refusing():
         is_slow = image.format == "WEBP" and image.width * image.height > LARGE_WEBP
         image = _loaded_by_opencv(image, longest) if is_slow else _loaded(image, longest)

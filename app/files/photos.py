@@ -85,5 +85,5 @@ def files_of(pictures: NDArray[Any]) -> list[File]:
 def _decoded(data: bytes) -> tuple[Image.Image, int]:
     """The picture with detail to spare, and the longer side that makes its shorter one 224."""
     size = size_of(data)
-    longest = min(-(-SIDE * max(size) // min(size)), LONGEST)
+    longest = min(round(SIDE * max(size) / min(size)), LONGEST)
     return as_colour(open_image(data, longest, "RGB"), 3 * longest), longest

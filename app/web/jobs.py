@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from threading import Lock
@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive
 
 from ..nn.speed import tune_for_small_arrays
-from ..supervision import supervisor
+from ..supervision import CORES, supervisor
 from . import limits
 from .scheduler import Share, scheduler
 
@@ -31,6 +31,22 @@ class Capacity:
     held: int = 0
 
 
+class Cores(ThreadPoolExecutor):
+    """A thread a core, shared by every request."""
+
+    def __init__(self) -> None:
+        super().__init__(CORES)
+        self.in_hand: set[Future[Any]] = set()
+
+    def submit(self, work: Callable[..., T], /, *given: Any, **named: Any) -> Future[T]:
+        future = super().submit(work, *given, **named)
+        self.in_hand.add(future)
+        future.add_done_callback(self.in_hand.discard)
+        return future
+
+
+# In one queue, reading a folder would crawl at the pace of everybody's DINOv2.
+quick_cores, slow_cores = Cores(), Cores()
 memory = Capacity("large requests", limits.HELD_BYTES)
 trainings = Capacity("trainings", limits.TRAININGS)
 threads = Capacity("requests", limits.REQUESTS)
@@ -58,6 +74,9 @@ class Job:
     def stand_aside(self) -> None:
         """Give up the turn until the next checkpoint."""
         scheduler.leave(self.share)
+
+    def cores(self, slow: bool) -> Cores:
+        return slow_cores if slow else quick_cores
 
     def hold(self, capacity: Capacity, amount: int = 1, spare: float = 0) -> None:
         """Hold this much in all, if that leaves some to `spare`."""

@@ -13,7 +13,7 @@ MAPPED_PICTURES = 16
 ANSWERED_PICTURES = 3_000  # by /embeddings, whose answer holds up to 1,664 numbers for each
 PACKED_PICTURES = 200
 TAUGHT_PICTURES = 5_000  # that one reader is taught from
-LIVE_FRAMES = 4 * CORES  # with more in hand, a frame would wait half a second for DINOv2
+CROWD = 4 * CORES  # with this many pictures in hand, a live frame would wait too long for DINOv2
 SEEDS = 100
 STALL_SECONDS = 15
 

@@ -19,7 +19,6 @@ from picturespace.encoders.pretrained.graph import Graph
 from picturespace.files.archives import File
 from picturespace.files.photos import SIDE, read_square
 from picturespace.space.cosines import lengths, paired_cosines
-from tests.weights import weights  # noqa: F401
 
 CHECKS = json.loads(Path(__file__).with_name("check-values.json").read_text())
 REFERENCE = {name: np.array(list(rows.values())) for name, rows in CHECKS.items()}

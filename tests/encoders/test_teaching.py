@@ -29,7 +29,10 @@ def verdict(teaching):
 
 @given(st.integers(3, 6), st.integers(1, 200), st.floats(0.1, 30), st.integers(0, 99))
 def test_the_linear_reader_finds_what_scikit_learn_finds(kinds, width, scale, seed):
-    points, labels = scale * np.random.default_rng(seed).normal(size=(30, width)), np.arange(30) % kinds
+    points, labels = (
+        scale * np.random.default_rng(seed).normal(size=(30, width)),
+        np.arange(30) % kinds,
+    )
     ours = LinearReader.fit(points, labels, kinds)
     peer = LogisticRegression(fit_intercept=False, solver="newton-cg", tol=1e-9)
     peer.fit(np.column_stack([points, np.ones(30)]), labels)
@@ -38,10 +41,14 @@ def test_the_linear_reader_finds_what_scikit_learn_finds(kinds, width, scale, se
 
 def test_the_reader_looks_past_what_varies_within_a_kind():
     rng, labels = np.random.default_rng(0), np.arange(440) % 2
-    lighting = 3 * rng.normal(size=(440, 30)) @ np.linalg.qr(rng.normal(size=(100, 30)))[0].T
-    units = directions(50 + 0.25 * labels[:, None] * rng.normal(size=100) + lighting + 0.2 * rng.normal(size=(440, 100)))
-    named = fit_linear(units[:40], labels[:40], 2).scores(units[40:]).argmax(axis=1)
-    assert np.mean(named == labels[40:]) > 0.9
+    lighting = 3 * rng.normal(size=(440, 10)) @ rng.normal(size=(10, 100))
+    kinds, noise = rng.normal(0, 0.6, (2, 100))[labels], rng.normal(size=(440, 100))
+    units = directions(500 + kinds + lighting + noise)
+    rows = 10 * (units - units.mean(axis=0)) / np.sqrt(units.var(axis=0).sum())
+    plain = LinearReader.fit(rows[:40], labels[:40], 2).scores(rows[40:])
+    ours = fit_linear(units[:40], labels[:40], 2).scores(units[40:])
+    before, after = (np.mean(scores.argmax(axis=1) != labels[40:]) for scores in (plain, ours))
+    assert after < before / 2
 
 
 def test_frames_of_one_recording_cannot_vouch_for_each_other():
@@ -62,19 +69,37 @@ def test_a_film_that_came_with_no_recording_is_known_by_its_pixels():
     assert found.advice.startswith("“a” has too little variety to be tested")
 
 
-@given(st.lists(st.tuples(*map(st.sampled_from, (["a", "b", "c", ""], [None, None, "x", "y", "z"], [None, "train", "test"]))), min_size=1, max_size=24))
+@given(
+    st.lists(
+        st.tuples(
+            *map(
+                st.sampled_from,
+                (["a", "b", "c", ""], [None, None, "x", "y", "z"], [None, "train", "test"]),
+            )
+        ),
+        min_size=1,
+        max_size=24,
+    )
+)
 def test_no_recording_is_ever_on_both_sides_and_order_plays_no_part(pictures):
     labels, recordings, sides = map(list, zip(*pictures, strict=True))
     vectors = made(labels, np.random.default_rng(3))
     teaching = Teaching(vectors, labels, recordings, sides)
     for training, tested in teaching.folds:
-        trained_on, tested_on = ({recordings[n] for n in teaching.known[at]} for at in (training, tested))
+        trained_on, tested_on = (
+            {recordings[n] for n in teaching.known[at]} for at in (training, tested)
+        )
         assert not (training & tested).any()
         assert trained_on & tested_on <= {None}
-    assert set(teaching.labels[teaching.known[teaching.folds.taught]]) == set(range(len(teaching.kinds)))
+    assert set(teaching.labels[teaching.known[teaching.folds.taught]]) == set(
+        range(len(teaching.kinds))
+    )
     assert verdict(teaching).verdict.endswith(".")
     backwards = {part: rows[::-1] for part, rows in vectors.items()}
-    assert Teaching(backwards, labels[::-1], recordings[::-1], sides[::-1]).sides()[::-1] == teaching.sides()
+    assert (
+        Teaching(backwards, labels[::-1], recordings[::-1], sides[::-1]).sides()[::-1]
+        == teaching.sides()
+    )
 
 
 def test_a_split_that_came_with_the_pictures_is_kept_less_its_copies():
@@ -99,4 +124,6 @@ def test_strangers_are_called_unlike_and_new_members_are_not():
 @pytest.mark.parametrize("count", [1, 2, 3, 200])
 def test_the_rough_sphere_keeps_what_the_exact_one_does(count):
     rows = made(np.arange(count) % 4, np.random.default_rng(6))["dinov2"]
-    assert_allclose(Sphere.fit(rows, roughly=True).place(rows), Sphere.fit(rows).place(rows), atol=1e-4)
+    assert_allclose(
+        Sphere.fit(rows, roughly=True).place(rows), Sphere.fit(rows).place(rows), atol=1e-4
+    )

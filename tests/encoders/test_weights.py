@@ -12,7 +12,6 @@ import pytest
 from tests.hub import mock_hub, no_connection
 from tests.server import PROGRAM, serving
 from tests.web.uploads import drawing, drawn_zip
-from tests.weights import weights  # noqa: F401
 
 FETCH = """
 from picturespace.encoders.pretrained.weights import PUBLISHED, fetch
@@ -29,7 +28,9 @@ def hub(weights):
 
 @pytest.fixture(params=["the cache", "a folder"])
 def env(request, hub, tmp_path):
-    folder = {"PICTURESPACE_WEIGHTS": str(tmp_path / "weights")} if "folder" in request.param else {}
+    folder = (
+        {"PICTURESPACE_WEIGHTS": str(tmp_path / "weights")} if "folder" in request.param else {}
+    )
     return hub.environment(tmp_path / "cache") | folder
 
 
@@ -85,7 +86,10 @@ def test_the_server_reports_progress_and_shares_one_download(hub, tmp_path):
 
 def test_with_no_connection_the_rest_works_and_the_message_says_what_to_do(tmp_path):
     env, files = no_connection(tmp_path), {"file": ("a.zip", drawn_zip(each=4))}
-    with serving(env=env) as running, httpx.Client(base_url=f"{running.url}/api/v1", timeout=120) as api:
+    with (
+        serving(env=env) as running,
+        httpx.Client(base_url=f"{running.url}/api/v1", timeout=120) as api,
+    ):
         refused = api.post("/embeddings", files=files)
         (*_, last) = map(json.loads, api.post("/encoders/download").iter_lines())
         assert (refused.status_code, last) == (409, refused.json())
@@ -93,7 +97,9 @@ def test_with_no_connection_the_rest_works_and_the_message_says_what_to_do(tmp_p
         for path in ("/imports", "/collections", "/embeddings?encoder=pixels"):
             assert api.post(path, files=files).status_code == 200
 
-    done = subprocess.run([PROGRAM, "download"], env=os.environ | env, capture_output=True, text=True)
+    done = subprocess.run(
+        [PROGRAM, "download"], env=os.environ | env, capture_output=True, text=True
+    )
     assert (done.returncode, done.stderr.strip()) == (1, last["detail"])
 
     (tmp_path / "drawn.zip").write_bytes(files["file"][1])

@@ -27,7 +27,11 @@ def test_any_file_is_reduced_once_and_for_all(form, size, kept):
     assert small.size == Image.open(BytesIO(small.data)).size == kept
     assert reduced(small.data) == small
     square = read_square(small.data)
-    assert (square.shape, square[100, 5].argmax(), square[100, -5].argmax()) == ((224, 224, 3), 0, 2)
+    assert (square.shape, square[100, 5].argmax(), square[100, -5].argmax()) == (
+        (224, 224, 3),
+        0,
+        2,
+    )
 
 
 def test_reducing_twice_loses_nothing_at_any_proportions():
@@ -49,4 +53,8 @@ def test_a_transparent_drawing_gets_paper():
     drawing.paste("black", (10, 10, 30, 30))
     small = reduced(encode(drawing))
     image = Image.open(BytesIO(small.data))
-    assert (small.format, image.getpixel((0, 0)), image.getpixel((20, 20))) == ("PNG", (255,) * 3, (0,) * 3)
+    assert (small.format, image.getpixel((0, 0)), image.getpixel((20, 20))) == (
+        "PNG",
+        (255,) * 3,
+        (0,) * 3,
+    )

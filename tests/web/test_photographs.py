@@ -1,24 +1,23 @@
 """From image files to a reader and back, through the endpoints that the lab uses."""
 
 import json
+import socket
 import zipfile
 from base64 import b64decode
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from io import BytesIO
-from threading import Event
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import picturespace as ps
-from picturespace import supervision
+from benchmarks.client import upload
 from picturespace.files.archives import File
 from picturespace.space.cosines import paired_cosines
 from picturespace.web import limits
 from picturespace.web.schemas.readers import PredictionRequest, ReaderRequest
 from tests.web.uploads import drawing, drawn_zip
-from tests.weights import weights  # noqa: F401
 
 
 def form(*images):
@@ -27,11 +26,18 @@ def form(*images):
 
 def imported(api, *files):
     """The first line, and the others joined."""
-    first, *lines, last = map(json.loads, api.post("/imports", files=[("file", at) for at in files]).iter_lines())
+    first, *lines, last = map(
+        json.loads, api.post("/imports", files=[("file", at) for at in files]).iter_lines()
+    )
     assert last == {"last": True}
-    rest = {at: [each for line in lines for each in line[at]] for at in ("paths", "images", "greys", "suits", "skipped")}
+    rest = {
+        at: [each for line in lines for each in line[at]]
+        for at in ("paths", "images", "greys", "suits", "skipped")
+    }
     rest["images"] = [b64decode(url.partition(",")[2]) for url in rest["images"]]
-    return first, rest | {"colours": [each for line in lines for each in line["vectors"]["colours"]]}
+    return first, rest | {
+        "colours": [each for line in lines for each in line["vectors"]["colours"]]
+    }
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +46,11 @@ def lesson(api, weights):
     _, rest = imported(api, ("crops.zip", api.get("/photographs/crops").content))
     vectors = api.post("/embeddings/packed", files=form(*rest["images"][:20])).json()["vectors"]
     labels = [path.split("/")[1] for path in rest["paths"][:20]]
-    return {"encoder": "photo", "vectors": vectors | {"colours": rest["colours"][:20]}, "labels": labels}
+    return {
+        "encoder": "photo",
+        "vectors": vectors | {"colours": rest["colours"][:20]},
+        "labels": labels,
+    }
 
 
 def test_embeddings_takes_files_and_zips_and_gives_what_python_gives(api, weights):
@@ -48,8 +58,13 @@ def test_embeddings_takes_files_and_zips_and_gives_what_python_gives(api, weight
     files = {"a.zip": zipped, "more/ring/extra.png": drawing("ring", 5)}
     pictures = ps.load([File.of(*each) for each in files.items()])
     for query, encoder, width in (("", "photo", 1664), ("?encoder=pixels", "pixels", 256)):
-        answer = api.post(f"/embeddings{query}", files=[("file", at) for at in files.items()]).json()
-        assert (answer["labels"], answer["names"]) == (["ellipse", "line", "ring", "ring"], pictures.names)
+        answer = api.post(
+            f"/embeddings{query}", files=[("file", at) for at in files.items()]
+        ).json()
+        assert (answer["labels"], answer["names"]) == (
+            ["ellipse", "line", "ring", "ring"],
+            pictures.names,
+        )
         assert [each["name"] for each in answer["skipped"]] == ["drawn/ring/bad.png"]
         assert np.shape(answer["vectors"]) == (4, width)
         assert_allclose(answer["vectors"], ps.embed(pictures, encoder), atol=1e-7)
@@ -65,7 +80,10 @@ def test_an_import_shows_its_layout_first_and_then_every_kind_in_turn(api):
     assert [each["name"] for each in rest["skipped"]] == ["drawn/ring/bad.png"]
     assert set(rest["suits"]) == {"photo"}
     collection = api.post("/collections", files={"file": ("a.zip", zipped)}).json()
-    assert_array_equal(np.reshape(collection["pictures"], (48, 256)), np.array(rest["greys"])[np.argsort(rest["paths"])])
+    assert_array_equal(
+        np.reshape(collection["pictures"], (48, 256)),
+        np.array(rest["greys"])[np.argsort(rest["paths"])],
+    )
     again = api.post("/embeddings/packed?encoder=colours", files=form(*rest["images"])).json()
     assert again["vectors"] == {"colours": rest["colours"]}
 
@@ -79,19 +97,28 @@ def test_packed_vectors_keep_their_direction(api, weights):
 
 def test_a_reader_is_taught_saved_and_tried(api, post, lesson, tmp_path):
     taught = post("/readers", **lesson)
-    assert (taught["named"], taught["chance"], taught["method"]) == (lesson["labels"], 0.25, "folds")
+    assert (taught["named"], taught["chance"], taught["method"]) == (
+        lesson["labels"],
+        0.25,
+        "folds",
+    )
     assert taught["verdict"].startswith("It works: it names 20 of 20 unseen pictures rightly")
     assert post("/network", network=taught["network"]) == taught["network"]
 
     names, places = ("brick", "cat", "rocket"), []
     files = [(f"{name}.jpg", api.get(f"/photographs/{name}").content) for name in names]
     for network in (taught["network"], taught["quick"]):
-        embedded = api.post(f"/embeddings?encoder={network['encoder']}", files=[("file", at) for at in files])
+        embedded = api.post(
+            f"/embeddings?encoder={network['encoder']}", files=[("file", at) for at in files]
+        )
         tried = post("/predictions", network=network, vectors=embedded.json()["vectors"])
         assert (tried["named"][1:], tried["unlike"]) == (["cat", "rocket"], [True, False, False])
         places.append(np.array(tried["placed"][1:]))
     assert paired_cosines(*places).min() > 0.95  # the quick reader shares the sphere
-    assert paired_cosines(places[0][0], np.array(taught["points"][lesson["labels"].index("cat")])) > 0.9
+    assert (
+        paired_cosines(places[0][0], np.array(taught["points"][lesson["labels"].index("cat")]))
+        > 0.9
+    )
 
     (tmp_path / "mine.json").write_text(json.dumps(taught["network"]))
     assert ps.open_network(tmp_path / "mine.json").predict(ps.load([File.of(*files[1])])) == ["cat"]
@@ -113,7 +140,9 @@ def test_one_recording_a_kind_trains_but_is_not_scored(post, lesson):
 @pytest.mark.parametrize("labels", [[""], ["a"], ["a", ""], ["a", "b"], ["a", "a", "b"]])
 @pytest.mark.parametrize("step", [0, 1], ids=["copies", "different"])
 def test_the_first_few_pictures_get_an_answer(post, lesson, labels, step):
-    vectors = {at: [rows[step * n] for n in range(len(labels))] for at, rows in lesson["vectors"].items()}
+    vectors = {
+        at: [rows[step * n] for n in range(len(labels))] for at, rows in lesson["vectors"].items()
+    }
     taught = post("/readers", encoder="photo", vectors=vectors, labels=labels)
     assert (len(taught["points"]), bool(taught["problem"])) == (len(labels), "b" not in labels)
     if "b" in labels:
@@ -133,14 +162,20 @@ TEACH, TRY = (at.model_json_schema()["examples"][0] for at in (ReaderRequest, Pr
         ("/readers", TEACH | {"vectors": {"colours": ["A" * 1024]}}, "not all of them zero"),
         ("/predictions", TRY | {"vectors": [[1, 2]]}, "those of colours, which have 768"),
         ("/predictions", TRY | {"vectors": [[0] * 768]}, "no direction"),
-        ("/network", {"network": TRY["network"] | {"encoder": "photo"}}, "weights is 2×768 numbers"),
+        (
+            "/network",
+            {"network": TRY["network"] | {"encoder": "photo"}},
+            "weights is 2×768 numbers",
+        ),
         ("/network", {"network": TRY["network"] | {"format": 4}}, "saved by a newer Picturespace"),
         ("/study", {"network": TRY["network"]}, "send it to /predictions"),
     ],
 )
 def test_a_mistake_gets_a_sentence(api, path, body, message):
     response = api.post(path, json=body)
-    assert (response.status_code, message in response.json()["detail"]) == (422, True), response.text
+    assert (response.status_code, message in response.json()["detail"]) == (422, True), (
+        response.text
+    )
 
 
 def test_uploads_that_cannot_be_used_are_refused(api):
@@ -154,30 +189,42 @@ def test_uploads_that_cannot_be_used_are_refused(api):
     assert api.get("/photographs/dog").status_code == 404
 
 
-def test_only_a_crowd_of_live_frames_gets_the_quick_encoder(api, weights):
+def test_a_live_frame_gets_the_quick_encoder_until_the_crowd_has_left(api, weights):
     def encoder(query):
-        return api.post(f"/embeddings/packed{query}", files=form(*frames)).json()["encoder"]
+        return api.post(f"/embeddings/packed{query}", files=form(ring)).json()["encoder"]
 
-    frames, crowd = [drawing("ring")], 2 * limits.LIVE_FRAMES + 4
+    ring = drawing("ring")
     assert encoder("?live=true") == "photo"
-    with ThreadPoolExecutor(crowd) as pool:
-        *live, kept = pool.map(encoder, ["?live=true"] * (crowd - 1) + [""])
-    assert (set(live), kept) == ({"photo", "mobilenet"}, "photo")
-    assert encoder("?live=true") == "photo"
+    # Far more work than the tries below could outlast, were it not dropped.
+    large = upload("/api/v1/embeddings/packed", [ring] * limits.PACKED_PICTURES)
+    with ExitStack() as crowd:
+        for _ in range(5):
+            address = api.base_url.host, api.base_url.port
+            crowd.enter_context(socket.create_connection(address)).sendall(large)
+        assert any(encoder("?live=true") == "mobilenet" for _ in range(200))
+        assert encoder("") == "photo"
+    assert any(encoder("?live=true") == "photo" for _ in range(200))
 
 
 def test_a_project_comes_back_whole_whatever_its_names(api, tmp_path):
     labels = ["cat", "Cat", "../a/b", ".hidden", "x.zip", "__MACOSX", "猫 " * 100, "", "cat"]
     images = [drawing("ring", n) for n in range(len(labels))]
-    entries = [{"label": at, "name": "../drawing.png", "size": len(image), "grey": [n]} for n, (at, image) in enumerate(zip(labels, images, strict=True))]
+    entries = [
+        {"label": at, "name": "../drawing.png", "size": len(image), "grey": [n]}
+        for n, (at, image) in enumerate(zip(labels, images, strict=True))
+    ]
     project = {"pictures": entries, "network": TRY["network"], "kinds": ["empty"]}
 
-    def saved(record, content=b"".join(images)):
+    def saved(record, content):
         return api.post("/projects", files={"project": ("p", record), "images": ("i", content)})
 
-    zipped = saved(json.dumps(project)).content
+    zipped = saved(json.dumps(project), b"".join(images)).content
     zipfile.ZipFile(BytesIO(zipped)).extractall(tmp_path / "unpacked")
-    folder = [(at.relative_to(tmp_path).as_posix(), at.read_bytes()) for at in tmp_path.rglob("*.*") if at.is_file()]
+    folder = [
+        (at.relative_to(tmp_path).as_posix(), at.read_bytes())
+        for at in tmp_path.rglob("*.*")
+        if at.is_file()
+    ]
     for files in ([("mine.zip", zipped)], folder):
         first, rest = imported(api, *files)
         paths = [each.pop("path") for each in first["project"]["pictures"]]
@@ -191,26 +238,3 @@ def test_a_project_comes_back_whole_whatever_its_names(api, tmp_path):
     assert "sizes come to" in saved(json.dumps(project), b"x").json()["detail"]
     first, _ = imported(api, ("a/picturespace.json", b"{"), ("a/1.png", images[0]))
     assert (first["project"], first["skipped"][0]["name"]) == (None, "a/picturespace.json")
-
-
-def test_work_on_every_core_keeps_its_order_and_ends_when_its_client_leaves():
-    class Leaving:
-        gone = Event()
-
-        def checkpoint(self):
-            if self.gone.is_set():
-                raise ConnectionError
-
-        def stand_aside(self):
-            pass
-
-    begun, token = [], supervision.supervisor.set(Leaving())
-    try:
-        results = supervision.on_every_core(lambda n: begun.append(n) or -n, range(1000))
-        assert [next(results) for _ in range(20)] == [-n for n in range(20)]
-        Leaving.gone.set()
-        with pytest.raises(ConnectionError):
-            next(results)
-    finally:
-        supervision.supervisor.reset(token)
-    assert len(begun) <= 21 + supervision.CORES

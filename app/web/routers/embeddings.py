@@ -23,7 +23,7 @@ from ...files.listing import Skipped, check_limit
 from ...interface import AnyEncoder, embed, load
 from .. import limits
 from ..inputs import uploaded
-from ..jobs import Job, current_job
+from ..jobs import Job, current_job, slow_cores
 from ..packing import Packed, pack
 from ..routing import api_router
 from ..schemas.readers import DownloadRequest
@@ -127,10 +127,12 @@ def packed_embeddings(
     check_limit(len(file), limits.PACKED_PICTURES, "pictures")
     for each in weights_of(encoder):
         each.require()
-    if live and encoder == "photo" and len(_live) >= limits.LIVE_FRAMES:
+    is_crowded = max(len(_live), len(slow_cores.in_hand)) >= limits.CROWD
+    if live and is_crowded and encoder == "photo":
         encoder = "mobilenet"
     try:
-        _live.update([current_job()] * live)
+        if live:
+            _live.add(current_job())
         return PackedEmbeddings(encoder, pack(encode_files(uploaded(file), parts_of(encoder))))
     finally:
         _live.discard(current_job())
