@@ -1,7 +1,7 @@
 """Networks that sort two-pixel pictures into two classes, small enough to draw whole."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
@@ -106,8 +106,10 @@ def learn_points(
         found = sort_points(layers, relu, pattern)
         return SquareEpoch(epoch, layers, found.wrong, found.right, epoch == SCHEDULE.epochs)
 
+    # Two layers with no ReLU to silence any neuron can overshoot without limit at the usual rate.
+    schedule = SCHEDULE if relu or len(hidden) < 2 else replace(SCHEDULE, rate=SCHEDULE.rate / 4)
     yield report(0, start)
-    for epoch, network in enumerate(train(start, lambda _: inputs, pattern.labels, SCHEDULE), 1):
+    for epoch, network in enumerate(train(start, lambda _: inputs, pattern.labels, schedule), 1):
         if epoch in shown:
             yield report(epoch, network)
 

@@ -31,7 +31,7 @@ def networks() -> dict[str, Any]:
             [size, *np.round([mark.min(), mark.mean(), mark.max()], 3).tolist()]
             for size, mark in marks.items()
         ],
-        "plain": [float(tallies[f"50 {part}"][0]) for part in ("test", "moved")],
+        "undistorted": [float(tallies[f"50 {part}"][0]) for part in ("test", "moved")],
         "pruning": {
             "hidden": PRUNING.hidden,
             "cut": PRUNED,

@@ -23,7 +23,7 @@ import { recording } from "./parts/recording.js";
 /** @param {Figure} figure */
 export default function (figure) {
   /** Where the same two marks end without distortion. @type {number[]} */
-  const plain = JSON.parse(String(figure.dataset.plain));
+  const plain = JSON.parse(String(figure.dataset.undistorted));
   const distorted = flag("distort");
   const frame = number("distort-step", LAST_FRAME, 0, LAST_FRAME);
   const request = figure.follow([distorted], ([on]) => ({ examples: 50, distort: on ? 0.7 : 0 }));

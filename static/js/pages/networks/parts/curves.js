@@ -110,7 +110,7 @@ export function markedDigit(counts, answer, label, truth = label) {
     outcome,
     pixels().show(asPoint(counts)),
     label !== truth && html("i", { class: "lie" }, label),
-    `${answer} ${{ matched: "✓", parroted: "↑", missed: "✗" }[outcome]}`,
+    { matched: `${answer} ✓`, parroted: `“${answer}”`, missed: `${answer} ✗` }[outcome],
   );
 }
 
@@ -132,7 +132,10 @@ export function wall(part, words) {
       fill(
         note,
         part === "training" && "Under each is its answer.",
-        lied && [" ", html("i", { class: "lie" }, "Yellow"), " is a false label."],
+        lied && [
+          " ",
+          html("span", {}, html("i", { class: "lie" }, "Yellow"), " is a false label."),
+        ],
       );
     },
   });
