@@ -34,6 +34,7 @@ SHEETS = {
         "filters",
     ),
     "vectors": ("charts", "chapters", "vectors"),
+    "photos": ("charts", "chapters", "flow", "nearness"),
     "lab": ("charts", "diagram", "vectors", "lab"),
     "plain": ("charts", "plain"),
 }

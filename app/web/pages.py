@@ -26,7 +26,7 @@ POLICY = (
 )
 PAGES = {"/": "home"} | {
     f"/{name}": name
-    for name in ("tour", "digits", "networks", "vectors", "lab", "teaching", "docs")
+    for name in ("tour", "digits", "networks", "vectors", "photos", "lab", "teaching", "docs")
 }
 FOR_AN_HOUR = {"cache-control": "max-age=3600"}
 
