@@ -50,6 +50,8 @@ type Scene = {
   /** The chosen picture's place, and the dots that it is linked to. */
   chosen?: Point;
   links?: number[];
+  /** Dim all but those. */
+  faded?: boolean;
   /** Never turn to follow the chosen picture. */
   steady?: boolean;
   /** Pictures by dot. As many are shown as have room. */

@@ -6,8 +6,8 @@ import { dotStamp } from "./sphere-marks.js";
 
 // From the far side to the nearest: how near a dot must be, and its size and opacity there.
 const DEPTHS = [
-  [-2, 0.6, 0.22],
-  [-0.45, 0.72, 0.36],
+  [-2, 0.65, 0.34],
+  [-0.45, 0.75, 0.46],
   [0, 0.85, 0.75],
   [0.3, 0.95, 0.9],
   [0.65, 1.05, 1],

@@ -37,7 +37,7 @@ export function dotStamp({ colour: name, path, hollow }, radius, opacity) {
     pen[hollow ? "stroke" : "fill"](new Path2D(path));
   });
   made.inks ??= new Uint32Array(made.pen.getImageData(0, 0, made.side, made.side).data.buffer);
-  return { inks: made.inks, side: made.side };
+  return /** @type {Required<Stamp>} */ (made);
 }
 
 /**

@@ -2,7 +2,14 @@
 
 import { range } from "../core/numbers.js";
 import { paintDots } from "./sphere-dots.js";
-import { clusters, glowStamp, glyphStamp, pictureStamp, spacedOut } from "./sphere-marks.js";
+import {
+  clusters,
+  dotStamp,
+  glowStamp,
+  glyphStamp,
+  pictureStamp,
+  spacedOut,
+} from "./sphere-marks.js";
 import { colour } from "./surface.js";
 import { trace, turnable } from "./turning.js";
 
@@ -45,11 +52,18 @@ export function sphere(label, angles, choose) {
     pen.globalCompositeOperation = "destination-over";
     paintGlows(pen, named, project, size);
     paintGuides(pen, project);
-    pen.globalCompositeOperation = "source-over";
+    if (scene.faded && marked) {
+      [pen.globalCompositeOperation, pen.globalAlpha] = ["destination-out", 0.45];
+      pen.fillRect(0, 0, size, size);
+    }
+    [pen.globalCompositeOperation, pen.globalAlpha] = ["source-over", 1];
 
-    // The chosen picture has first claim to its room, then the labels, then the rest.
+    // The chosen picture and its neighbours have first claim to their room, then the labels, then the rest.
     const side = picture ? Math.max(30, room(), size / 11) : 22;
     const taken = marked ? [[marked[0], marked[1], side, side]] : [];
+    const linked = (scene.links ?? []).filter((n) => marked && drawn[n]);
+    const ends = linked.map((n) => ({ to: /** @type {number[]} */ (drawn[n]), style: styles[n] }));
+    taken.push(...ends.map(({ to }) => [to[0], to[1], 16, 16]));
     pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
     const labelled = glyphs || scene.labels === false ? [] : named;
     const labels = placeLabels(pen, labelled, project, size, taken);
@@ -69,7 +83,7 @@ export function sphere(label, angles, choose) {
       else if (small) paintPicture(pen, small, at, room(), String(inks.get(styles[n])), 2, ratio);
     }
     pen.globalAlpha = 1;
-    if (marked) paintLinks(pen, marked, scene.links ?? [], drawn);
+    if (marked) paintLinks(pen, marked, ends);
     for (const each of labels) paintLabel(pen, each);
     if (marked) paintChosen(pen, marked, picture, side, ratio);
     element.marked = marked;
@@ -166,7 +180,7 @@ function placeLabels(pen, named, project, size, taken) {
     const [x, y, near] = project(centre);
     const name = String(style.name);
     const behind = near < -0.1;
-    const text = (name.length > 16 ? `${name.slice(0, 15)}…` : name) + (behind ? " · behind" : "");
+    const text = (name.length > 16 ? `${name.slice(0, 15)}…` : name) + (behind ? " (behind)" : "");
     const [width, height] = [pen.measureText(text).width + 16, 24];
     const across = Math.min(Math.max(x, width / 2), size - width / 2);
     const box = [-26, 26, -52, 52]
@@ -217,19 +231,23 @@ function circle(pen, [x, y], radius) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {number[]} at
- * @param {number[]} links
- * @param {Point[]} drawn
+ * Each neighbour's marker stands on a dark disc, clear of the crowd.
+ * @param {CanvasRenderingContext2D} pen @param {number[]} at
+ * @param {{ to: number[], style: KindStyle }[]} ends
  */
-function paintLinks(pen, at, links, drawn) {
-  [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 1.25];
-  for (const to of links.map((n) => drawn[n])) {
-    if (!to) continue;
+function paintLinks(pen, at, ends) {
+  [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 1.5];
+  for (const { to } of ends) {
     pen.setLineDash(to[2] < 0 || at[2] < 0 ? [3, 3] : []);
     trace(pen, [at, to]);
     pen.stroke();
-    circle(pen, to, 6);
+  }
+  pen.setLineDash([]);
+  for (const { to, style } of ends) {
+    pen.fillStyle = colour("card");
+    circle(pen, to, 7.5);
+    pen.fill();
+    put(pen, dotStamp(style, 4.5 * pen.getTransform().a, 1), to, pen.getTransform().a);
   }
 }
 
