@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from . import facts
+from .cards import digit_lesson
 
 STATIC = Path(str(files("picturespace.static")))
 # A page's style sheets are sent as one, static/<page>.css: those that all share, then its own.
@@ -85,6 +86,11 @@ def contents(lesson: str) -> Any:
     return _environment().get_template(f"{lesson}/contents.html").module
 
 
+def card(chapter: str) -> Markup:
+    """The picture on a card of the digit lesson, to go inside an <svg>."""
+    return Markup(digit_lesson.pictures()[chapter])
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -97,7 +103,7 @@ def _environment() -> Environment:
     environment.filters |= {"fixed": fixed, "percent": percent, "listed": listed}
     environment.filters["whole"] = lambda count: fixed(count, 0)
     environment.globals |= {"formula": formula, "facts": facts, "contents": contents}
-    environment.globals |= {"sheets": SHEETS, "root": "./"}
+    environment.globals |= {"card": card, "sheets": SHEETS, "root": "./"}
     macros = vars(environment.get_template("macros.html").module)
     environment.globals |= {name: macro for name, macro in macros.items() if name[0] != "_"}
     return environment

@@ -9,7 +9,7 @@ from benchmarks.pages import FIRST_BYTES, PAGES, bytes_to_first_figure
 from tests.browser.figures import CHAPTERS, PHONE, open_chapter
 
 WIDTH, HEIGHT = 390, 664
-SCREENS, WORDS, NUMBERS_IN_100_WORDS = 9, 550, 3.5
+SCREENS, WORDS, NUMBERS_IN_100_WORDS = 9, 550, 3
 MEASURES = Path(__file__).with_name("measures.js").read_text("utf-8")
 # "A 3" and "an 8" name a digit, as "a cross" names a shape, and are not numbers to take in.
 NUMBER = re.compile(r"(?<!\b[Aa] )(?<!\b[Aa]n )(?<![\w.,×])\d[\d.,]*")

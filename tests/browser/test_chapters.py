@@ -159,6 +159,23 @@ def test_a_guess_is_told_whether_it_was_right_and_not_yes_or_no(page):
         expect(guess.locator("p:visible")).to_have_text(re.compile(f"^{reply}"))
 
 
+def test_a_figure_that_gives_its_guess_away_waits_for_the_guess_or_for_a_press(page):
+    stage = opened(page, "/vectors#at=against-pixels", "against-pixels").element.locator(".stage")
+    expect(stage).to_have_css("filter", re.compile("blur"))
+    page.get_by_label("About the same").check()
+    expect(stage).to_have_css("filter", "none")
+    blank = Figure(page, "blank").element
+    expect(blank.locator(".summary")).to_have_css("filter", re.compile("blur"))
+    blank.locator("figcaption").click()
+    expect(blank.locator(".summary")).to_have_css("filter", "none")
+
+
+def test_the_loud_button_passes_an_optional_chapter_by(page):
+    page.goto("/vectors#challenges")
+    expect(page.locator(".onward:visible")).to_have_attribute("href", "lab")
+    expect(page.locator("[rel=next]:visible")).to_have_attribute("href", "#edges")
+
+
 @pytest.mark.parametrize(
     ("path", "offer"), [("/digit", "/digits"), ("/Vectors/a/b", "/vectors"), ("/xyz", "/")]
 )

@@ -158,7 +158,7 @@ def test_a_random_point_is_scored(figure):
         random.press("Another point")
     read = answer.value.json()
     assert len(set(read["point"])) > 55
-    random.says(f"says {read['digit']}, with probability {percent(max(read['probabilities']), 2)}")
+    random.says(f"says {read['digit']}, with probability {percent(max(read['probabilities']), 0)}")
 
 
 def test_one_variable_is_plotted(figure, post, three):
@@ -209,7 +209,7 @@ def test_softmax_ignores_a_constant_but_not_a_rival(page):
     expect(softmax.role("slider", "Score of 3")).to_have_value("7")
     softmax.says("says 3, with probability 45%")
     softmax.slide("Score of 8", 6)
-    softmax.says(f"says 3, with probability {percent(np.e**2 / (np.e**2 + np.e + 8), 2)}")
+    softmax.says(f"says 3, with probability {percent(np.e**2 / (np.e**2 + np.e + 8), 0)}")
     assert data(softmax)["scores"] == [5, 5, 5, 7, 5, 5, 5, 5, 6, 5]
     softmax.press("Reset the scores")
     softmax.says("says 3, with probability 37%")
@@ -218,7 +218,7 @@ def test_softmax_ignores_a_constant_but_not_a_rival(page):
 def test_softmax_names_no_winner_in_a_tie(page):
     softmax = opened(page, "/digits#at=softmax&scores=0_0_0_2_0_0_0_0_0_0", "softmax")
     softmax.slide("Score of 8", 2)
-    softmax.says(f"a tie between 3 and 8, at {percent(np.e**2 / (2 * np.e**2 + 8), 2)} each")
+    softmax.says(f"a tie between 3 and 8, at {percent(np.e**2 / (2 * np.e**2 + 8), 0)} each")
     expect(softmax.summary).not_to_contain_text("says")
 
 
@@ -226,7 +226,7 @@ def test_three_passes_half_when_its_exponential_passes_nine(figure):
     lead = figure("lead")
     lead.says("gets 45%, against 6% for each rival. It wins with less than half")
     lead.slide("Three’s score", 2.2)
-    lead.says(percent(np.e**2.2 / (np.e**2.2 + 9), 2), "Now it beats all nine")
+    lead.says(percent(np.e**2.2 / (np.e**2.2 + 9), 0), "Now it beats all nine")
     lead.slide("Three’s score", 0)
     lead.says("All ten tie")
 
@@ -342,7 +342,7 @@ def test_the_difference_of_two_stencils(figure, weights):
     difference.press_cell("The difference", 18, 8)
     gap = weights[5] - weights[3]
     difference.says(
-        f"puts five {weights[5, 18].round(1) - weights[3, 18].round(1):.1f} further ahead of three"
+        f"gains {weights[5, 18].round(1) - weights[3, 18].round(1):.1f} points for five over three"
     )
     assert np.allclose(data(difference)["difference"], gap)
 
@@ -473,7 +473,7 @@ def test_the_softmax_challenge(figure):
     challenge = figure("narrow-win")
     for rival in (0, 1, 2, 4, 5):
         challenge.slide(f"Score of {rival}", 1.9)
-    challenge.says("Done", f"{percent(np.e**2 / (np.e**2 + 5 * np.e**1.9 + 4), 2)} and wins")
+    challenge.says("Done", f"{percent(np.e**2 / (np.e**2 + 5 * np.e**1.9 + 4), 0)} and wins")
     challenge.slide("Score of 0", 2.5)
     challenge.says("Not yet", "and loses")
     challenge.slide("Score of 0", 2)
@@ -496,8 +496,9 @@ def test_the_lesson_prints_every_figure_of_its_source(page):
     assert [figure for figure in [*printed, "0.0133", "−1.5", "650"] if figure not in text] == []
 
 
-def test_the_code_of_every_chapter_runs(page, server, post):
+def test_the_code_of_every_chapter_runs_as_it_stands(page, server, post):
     page.goto("/digits")
+    expect(page.locator(".site").first).to_have_text(f"{server}/")
     (learned,) = post("/digits/learn", examples=300)["right"]
     wanted = {
         "measuring": "0.75",
@@ -512,8 +513,7 @@ def test_the_code_of_every_chapter_runs(page, server, post):
     }
     assert page.locator(".more pre").count() == len(wanted)
     for chapter, output in wanted.items():
-        code = page.locator(f"#{chapter} .more pre").text_content()
-        program = code.replace("http://127.0.0.1:8000", server)
+        program = page.locator(f"#{chapter} .more pre").text_content()
         assert output in subprocess.check_output([sys.executable, "-c", program], text=True)
 
 

@@ -227,6 +227,16 @@ def test_the_digit_survives_a_reload_and_back_and_comes_into_the_course(page):
     Figure(page, "pad").says("says 2")
 
 
+def test_a_stroke_still_under_the_pen_comes_along_to_the_next_page(page):
+    pad = opened(page, "/", "pad")
+    first, *rest = (pad.spot("Drawing pad", x / 256, y / 256) for x, y in SEVEN[0])
+    page.mouse.move(*first)
+    page.mouse.down()
+    for at in rest:
+        page.mouse.move(*at)
+    opened(page, "/tour", "pad").says("says 7")
+
+
 def test_each_chapter_has_a_card_with_its_own_picture_and_finished_ones_say_so(page):
     chapters = []
     for lesson in ("digits", "networks", "vectors"):
@@ -241,6 +251,8 @@ def test_each_chapter_has_a_card_with_its_own_picture_and_finished_ones_say_so(p
         "() => [...document.querySelectorAll('.cards use')].every(use => use.getBBox().width > 50)"
     )
     expect(page.get_by_text("✓ Finished")).to_have_count(0)
+    expect(page.get_by_text("Start here")).to_have_count(1)
+    assert min(page.locator(".cards svg").evaluate_all("all => all.map(s => s.clientHeight)")) > 60
 
     cards.first.click()
     page.locator(".open .pager").scroll_into_view_if_needed()

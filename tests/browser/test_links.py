@@ -114,6 +114,34 @@ def test_released_drawings_and_runs_still_open(page):
     opened(page, f"/lab#run={run}", "training").says("92.08%")
 
 
+# The links of the first release's teaching plans that hold settings, and one with a taught 7,
+# each with what that release showed. Its other links name only a figure, and are tested above.
+TAUGHT = f"{'A' * 9}{'Q' * 6}A{'AAAAAQAA' * 6}HAU"
+SHOWED = {
+    "/digits#at=softmax&scores=0_0_0_2_0_0_0_0_0_0": "says 3, with probability 45%",
+    "/digits#at=dot-product&multiplied=0&added=0": "total so far is about 0.0",
+    "/digits?figure=dot-product#multiplied=0&added=0": "total so far is about 0.0",
+    "/digits#at=learning&learned=0": "After 0 digits, it reads 147 of 1,497",
+    f"/digits#at=learning&learned=20&taught={TAUGHT}": "1 of yours, it reads 214 of 1,497",
+    "/digits#at=slide&digit=e3&slide=4": "4 pixels right, the reader says 3. It says 3 at 6 of",
+    "/digits?figure=morph#digit=e3": "three scores 7.6 and eight scores 0.3",
+    "/vectors#at=playground&picture=made": "says “cross” (97% sure)",
+    "/vectors#at=twin&twin-shift=2": "2.46 against 3.11",
+    "/vectors#at=withheld&picture=240": "44 of 60",
+    "/vectors#at=brightness&picture=0&factor=0.25": "this cross is named “bar” (90% sure)",
+    "/vectors?figure=brightness#picture=0": "this cross is named “cross”",
+    # These two have taken the changelog's step.
+    "/vectors?figure=layers#picture=2&map-cell=103": "−0.59, makes 1.63",
+    "/digits?figure=blocks#block=26": "6 of its 16 pixels",
+}
+
+
+def test_released_links_show_what_they_showed(page):
+    for link, words in SHOWED.items():
+        page.goto("about:blank")
+        opened(page, link, re.search(r"(?:at|figure)=([\w-]+)", link)[1]).says(words)
+
+
 def plan_links(page):
     page.goto("/teaching")
     links = page.locator("main a[href*='=']").evaluate_all(

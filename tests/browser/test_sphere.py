@@ -54,6 +54,6 @@ CROWD = """async () => {
 def test_the_nearest_of_a_great_many_dots_is_the_one_seen_and_the_one_pressed(page):
     page.goto("/tour#end")
     red, _, blue, _ = page.evaluate(CROWD)
-    assert blue > red + 50  # the first kind is a blue, and the second an amber
+    assert blue > red + 50  # the first kind is a cyan, and the second an amber
     page.get_by_label("A crowd").click()
     assert page.evaluate("chosen") == 0

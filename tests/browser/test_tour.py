@@ -87,6 +87,11 @@ def test_the_thing_to_do_works_and_the_step_still_fits(new_page, name, button):
     assert box["y"] + box["height"] + page.evaluate("scrollY") <= 664
 
 
+def test_the_learning_step_opens_on_a_wrong_guess(page):
+    learning = opened(page, "/tour#at=learning", "learning")
+    expect(learning.element.locator(".missed")).to_have_text(re.compile(r"it guessed \d: wrong"))
+
+
 def test_a_step_without_its_server_says_so_and_the_way_on_stays_open(new_page):
     page = new_page(failing=True)
     page.route("**/api/**", lambda route: route.abort())

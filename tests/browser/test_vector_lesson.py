@@ -102,6 +102,8 @@ def test_turning_the_sphere_and_choosing_a_dot(figure, post):
     assert bar_values(playground, "The picture’s vector") == pytest.approx(
         answer["vectors"][0], abs=1e-4
     )
+    unfold(playground, "More to try")
+    expect(playground.element.locator(".thumbnail")).to_have_count(10)
     shown = playground.element.locator(".thumbnail").evaluate_all("all => all.map(b => b.title)")
     assert shown == [title(n) for n in near["by_vector"][0] + near["by_pixels"][0]]
 
@@ -256,10 +258,10 @@ def test_the_prose_under_four_pictures_quotes_no_state_without_a_way_back_to_it(
 def test_laying_out_by_a_coordinate_under_three_seeds(figure, post):
     coordinate = figure("coordinate")
     coordinate.slide("Lay them out by coordinate", 5)
-    for seed, which in enumerate(["first", "second", "third"]):
+    for seed in range(3):
         answer = post("/vectors", pictures="held-out", network={"seed": seed})
         means = np.array(answer["vectors"])[:, 4].reshape(60, 4).mean(axis=0)
-        coordinate.says("Coordinate 5", re.compile(f"{KINDS[means.argmax()]}e?s in the {which}"))
+        coordinate.says("Coordinate 5", re.compile(f"{KINDS[means.argmax()]}e?s under seed {seed}"))
 
 
 def test_agreement_shows_both_vectors_and_opens_its_pictures(figure, post):
@@ -314,7 +316,7 @@ def test_the_sphere_fits_a_phone_and_needs_nothing_from_its_page(new_page):
 
 def test_cosines_as_two_heaps(figure, post):
     spread = figure("spread")
-    spread.says("0.76 for pairs of the same kind, and 0.00 for mixed")
+    spread.says("0.76 for pairs of the same kind, and 0.00 for different kinds")
     spread.choose("pixels")
     spread.says("0.59", "0.58")
     layers = Figure(spread.page, "layer-gaps")
@@ -356,9 +358,9 @@ def test_two_numbers_decide_the_name(figure, post):
 
 def test_separable_clusters_have_crossing_neighbours_until_dragged_apart(figure):
     clusters = figure("clusters")
-    clusters.says("20 of 20 dots on the right side. 0 of 20 have")
+    clusters.says("20 of 20 dots on their correct side. 0 of 20 have")
     clusters.drag("Two clusters, each dot joined to its nearest", (0.5, 0.4), (0.5, 0.1))
-    clusters.says("20 of 20 dots on the right side. 20 of 20 have")
+    clusters.says("20 of 20 dots on their correct side. 20 of 20 have")
 
 
 def test_the_gathering_fails_as_the_kinds_grow_alike(figure, post):
@@ -525,7 +527,7 @@ def test_a_failing_training_shows_its_numbers_and_opens_in_the_lab_and_a_tie_is_
     failure.click()
     card, found = claims.element.locator(".trial"), int(vector[fails[0]])
     expect(card).to_contain_text(f"Seed {fails[0]}fails")
-    expect(card.locator(".meter-row b")).to_have_text(["46", str(found)])
+    expect(card.locator(".meter-row b")).to_have_text(["46 of 60", f"{found} of 60"])
     card.get_by_role("link", name=f"Open seed {fails[0]} in the lab").click()
     claims.page.wait_for_url("**/lab#*")
     training = Figure(claims.page, "training")
@@ -535,11 +537,11 @@ def test_a_failing_training_shows_its_numbers_and_opens_in_the_lab_and_a_tie_is_
 
 
 def test_the_misnaming_challenge(figure):
-    challenge = figure("misname")
-    challenge.says("Not yet")
-    challenge.choose("ring")
+    challenge = figure("misname", "misname-kind=ring")
     challenge.says("Not yet", "Rings do not count")
     challenge.choose("cross")
+    challenge.says("Not yet. Your cross")
+    expect(challenge.element.locator(".goal > span")).to_have_text(KINDS[1:])
     challenge.slide("Background", 0.6)
     challenge.says("Done")
 

@@ -3,6 +3,7 @@ import subprocess
 from io import BytesIO
 
 import httpx
+import numpy as np
 import psutil
 import pytest
 import zxingcpp
@@ -164,6 +165,13 @@ def test_links_between_pages_have_their_targets(server):
         links |= set(re.findall(r'href="(\w+)#(?:at=)?([\w-]+)[&"]', pages[path]))
     assert len(links) > 50
     assert [(page, at) for page, at in links if f' id="{at}"' not in pages[f"/{page}"]] == []
+
+
+def test_the_home_pages_digits_are_where_the_api_puts_them(server, post):
+    drawn = post("/sphere", network="digit-reader")
+    *axes, labels = np.frombuffer(httpx.get(f"{server}/digit-places").content, "i1").reshape(4, -1)
+    assert np.allclose(np.transpose(axes) / 127, drawn["points"], atol=0.5 / 127 + 1e-5)
+    assert list(map(str, labels)) == drawn["labels"]
 
 
 def test_an_unchanged_script_is_not_sent_again(server):

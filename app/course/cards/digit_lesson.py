@@ -1,5 +1,7 @@
 """A picture for each chapter of the digit lesson."""
 
+from functools import cache
+
 import numpy as np
 
 from ...arrays import Floats
@@ -9,11 +11,12 @@ from ...digits.learning import POOL, learn
 from ...digits.linear import DIGITS, linear_reader
 from ...digits.readers import conv_model, example_pictures, stored_marks
 from ...nn.loss import softmax
-from .marks import bars, dots, gallery, globe, grid, text
+from .marks import bars, gallery, globe, grid, text
 
 INKS = [f"kind{digit}" for digit in range(DIGITS)]
 
 
+@cache
 def pictures() -> dict[str, str]:
     reader, digits, labels = linear_reader(), example_pictures().pictures, examples().labels
     points, stencils = digits.reshape(len(digits), -1), reader.weights.reshape(-1, BLOCKS, BLOCKS)
@@ -26,8 +29,6 @@ def pictures() -> dict[str, str]:
 
     lessons = list(learn(points[:POOL], labels[:POOL], 0.2))
     growing = [lessons[at].reader.weights[digit] for digit in (0, 3) for at in (3, 19, -1)]
-    two_kinds = np.flatnonzero(np.isin(labels, (0, 3)))
-    halves = np.column_stack([digits[:, 2:6, :3].mean((1, 2)), digits[:, 3:5, 3:5].mean((1, 2))])
     (vectors,) = conv_model().read(digits[:500], "vector")
     misread = np.flatnonzero(stored_marks("linear").answers != labels)
     noise = np.random.default_rng(0).random((50, BLOCKS, BLOCKS))
@@ -37,8 +38,11 @@ def pictures() -> dict[str, str]:
         + bars(50 * softmax(reader.scores(points[3])), 80, 78, 70, INKS)
         + text(f"“{reader.scores(points[3]).argmax()}”", 128, 50),
         "measuring": gallery([rebuild_bitmap(examples().counts[3]).astype(float), three], 2),
-        "point": '<path d="M26 10V90H140" fill="none" stroke="var(--edge)"/>'
-        + dots([32, 85] + halves[two_kinds] * [190, -72], labels[two_kinds]),
+        "point": grid(np.array([[0.25, 0.75]]), 12, 37, 52)
+        + '<path d="M82 16h68v68H82z" fill="var(--wash)"/>'
+        + '<path d="M82 33H99V84" fill="none" stroke="var(--edge)" stroke-dasharray="3"/>'
+        + '<path d="M82 84h68" stroke="var(--kind0)"/><path d="M82 16v68" stroke="var(--kind2)"/>'
+        + '<circle cx="99" cy="33" r="5" fill="var(--focus)"/>',
         "function": answered(noise[unalike[:3]]),
         "inside": gallery(stencils, 5, signed=True),
         "multiplying": grid(three, 6, 30, 40)

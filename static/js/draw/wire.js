@@ -8,8 +8,8 @@ export const LIT = { colour: "focus", width: 2.5 };
 /** @typedef {(part: Element) => DOMRect} Measure */
 
 /**
- * It runs across if the two steps stand side by side, and otherwise down, from the foot of one step
- * to the name of the other. A `direct` wire always goes the whole way.
+ * It runs across if the two steps stand side by side. Otherwise words lie in its way, so it becomes
+ * an arrow from the foot of one step to the other. A `direct` wire always goes the whole way.
  * @param {Element} from @param {Element} to @returns {import("./flow.js").Overlay}
  */
 export const wire =
@@ -20,13 +20,14 @@ export const wire =
     const apart = one.right <= other.left || other.right <= one.left;
     const beside = apart && one.top < other.bottom - 1 && other.top < one.bottom - 1;
     const [left, right] = one.x < other.x ? [from, to] : [to, from];
-    const gap = direct ? [box(from), box(to)] : [one, other];
-    const d = beside ? across(left, right, box) : upright(from, to, box, gap);
+    const down = () => (direct ? upright(box(from), box(to)) : arrow(one, other));
+    const d = beside ? across(left, right, box) : down();
     return svg("path", {
       d,
       fill: "none",
+      "stroke-linejoin": "round",
       stroke: `var(--${colour})`,
-      "stroke-width": width,
+      "stroke-width": beside || direct ? width : Math.min(width, 2),
       opacity,
     });
   };
@@ -45,13 +46,19 @@ function across(from, to, box) {
   return `M${a.own.right} ${a.y}H${start}C${middle} ${a.y} ${middle} ${b.y} ${end} ${b.y}H${b.own.left}`;
 }
 
-/**
- * It bends in the gap between two boxes.
- * @param {Element} from @param {Element} to @param {Measure} box @param {DOMRect[]} gap
- */
-function upright(from, to, box, [first, second]) {
-  const [a, b] = [from, to].map(box);
-  const [start, end] = first.y < second.y ? [first.bottom, second.top] : [first.top, second.bottom];
+/** From the middle of one box's edge to the facing edge of another. @param {DOMRect} a @param {DOMRect} b */
+function upright(a, b) {
+  const [start, end] = a.y < b.y ? [a.bottom, b.top] : [a.top, b.bottom];
   const [left, right, middle] = [a.x + a.width / 2, b.x + b.width / 2, (start + end) / 2];
   return `M${left} ${start}C${left} ${middle} ${right} ${middle} ${right} ${end}`;
+}
+
+/** Straight if one step spans the other's middle, and otherwise with two bends. @param {DOMRect} a @param {DOMRect} b */
+function arrow(a, b) {
+  const [way, start, end] = a.y < b.y ? [1, a.bottom + 3, b.top] : [-1, a.top, b.bottom + 3];
+  const [own, other] = [a, b].map(({ x, width }) => x + width / 2);
+  const from = a.left < other && other < a.right ? other : own;
+  const to = b.left < from && from < b.right && from !== other ? from : other;
+  const bend = start + 7 * way;
+  return `M${from} ${start}V${bend}H${to}V${end}m-5 ${-6 * way}l5 ${6 * way}l5 ${-6 * way}`;
 }

@@ -59,8 +59,6 @@ export function answerBars(label, { pointer } = {}) {
   });
 }
 
-export { roughly };
-
 /** What to call the bars. @param {{ probabilities: number[], empty?: boolean }?} read */
 export function headline(read) {
   if (!read || read.empty) return "no answer";

@@ -7,6 +7,7 @@ const lesson = all("[data-lesson]")[0]?.dataset.lesson ?? "";
 const chapters = all(".chapter");
 const [contents] = all(".contents");
 const siteTitle = document.title;
+for (const address of all(".site")) address.textContent = new URL(".", location.href).href;
 
 /** Show the chapter that holds `target`, or else the first. @param {Element?} target */
 export function openChapter(target) {

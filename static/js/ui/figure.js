@@ -53,6 +53,10 @@ export class LiveFigure extends HTMLElement {
     for (const type of ["pointerdown", "keydown", "click", "input"]) {
       this.addEventListener(type, () => this.#use(), true);
     }
+    // Not at pointerdown, which is also how a finger starts to scroll.
+    for (const type of ["click", "focusin"]) {
+      this.addEventListener(type, () => this.removeAttribute("data-veiled"), true);
+    }
     this.region("share")?.addEventListener("click", () =>
       this.attempt(async () => (await import("./sharing.js")).toggleSharing(this)),
     );

@@ -109,7 +109,7 @@ export function confusion(caption, kinds, counts, chosen, choose, head = String)
     (row, column) => {
       const count = counts[row][column];
       const mistake = { tint: "positive", strength: count && 0.25 + (0.75 * count) / worst };
-      const shade = row === column ? { tint: "faint", strength: 0.3 } : mistake;
+      const shade = row === column ? { tint: "faint", strength: 0.7 } : mistake;
       return { text: String(count), label: `row ${kinds[row]}, column ${kinds[column]}`, ...shade };
     },
   );

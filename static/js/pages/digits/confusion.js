@@ -5,7 +5,6 @@ import { argmax, counted, range, whole } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
-import { LIT, wire } from "../../draw/wire.js";
 import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.js";
 import { examplePixels } from "../../state/examples.js";
 import { gallery } from "../../ui/gallery.js";
@@ -14,7 +13,7 @@ import { confusion } from "../../ui/table.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const opened = number("mistake", -1, -1, 99); // −1 is the commonest mistake
-  const [holder, wall, name] = [div(), gallery(figure, 12), html("span")];
+  const [holder, wall, name] = [div(), gallery(figure, 12), html("span", { class: "worked" })];
   const [image, said] = [board("Your digit"), div()];
   const chosen = div("chosen-digit", image, said);
   const diagram = flow(
@@ -36,7 +35,7 @@ export default function (figure) {
         confusion(caption, DIGITS.map(String), counts, cell, (n) => opened.set(n)),
       );
       const found = range(count).filter((n) => labels[n] === written && answers[n] === read);
-      fill(name, `written as ${written}, read as ${read}`);
+      fill(name, `the yellow cell: written as ${written}, read as ${read}`);
       wall.show({
         title: "",
         items: found.map((n) => [n]),
@@ -44,7 +43,6 @@ export default function (figure) {
         describe: (n) => [`Supplied digit ${n}`, null],
         choose: (example) => changeDigit({ example }),
       });
-      diagram.connect(wire(holder.querySelectorAll("tbody td")[cell], wall, LIT));
       figure.data = { confusion: counts, written, read, examples: found };
       figure.say(
         `${whole(right)} of ${whole(count)} are right. This cell holds ${counted(found.length, "digit")} written as ${written} and read as ${read}.`,

@@ -11,9 +11,6 @@ import { controls } from "../../ui/controls.js";
 import { goal, NAMES, rivals } from "./parts/rivals.js";
 import { asShown } from "./parts/rounding.js";
 
-// The difference has colours of its own, since blue means "against" in the stencils beside it.
-const SIDES = ["good", "accent"];
-
 /** @param {Figure} figure */
 export default function (figure) {
   const pointer = pointing(block);
@@ -21,7 +18,7 @@ export default function (figure) {
     board(label, { pointer }),
   );
   const [names, values] = [range(2).map(() => html("span")), range(3).map(() => div("worked"))];
-  const sides = SIDES.map((colour) => html("span", { style: `color: var(--${colour})` }));
+  const sides = range(2).map(() => html("span"));
   const digits = digitChoice("Rival", goal);
   figure.show(
     flow(
@@ -43,23 +40,26 @@ export default function (figure) {
       boards[n].show(n < 2 ? list : list.map(() => 0), { limit: 1.4 * STRONG, lit });
       fill(values[n], fixed([first, second, first - second][n], 1));
     });
+    // The digits' own colours, since blue means “against” in the stencils beside it. Two of those
+    // can be alike, so one is striped.
     difference.forEach((gap, at) => {
-      const strength = percent(Math.min(Math.abs(gap) / (2 * STRONG), 1));
+      const strength = percent(Math.min(Math.abs(gap) / (1.5 * STRONG), 1));
+      const ink = `color-mix(in srgb, var(--kind${gap > 0 ? to : from}) ${strength}, transparent)`;
       boards[2].cells[at].style.background =
-        `color-mix(in srgb, var(--${SIDES[gap > 0 ? 0 : 1]}) ${strength}, transparent)`;
+        gap > 0 ? ink : `repeating-linear-gradient(45deg, ${ink} 0 3px, transparent 0 6px)`;
     });
     [to, from].forEach((digit, n) => {
       fill(names[n], `stencil ${digit}`);
-      fill(sides[n], `ink here favours ${digit}`);
+      fill(sides[n], `${n ? "striped" : "solid"} favours ${digit}`).style.color = `var(--kind${digit})`;
     });
     digits.show(to);
     figure.data = { from, to, difference };
     const gap = fixed(Math.abs(first - second), 1);
     const [helped, other] = difference[lit] > 0 ? [to, from] : [from, to];
     figure.say(
-      "Ink in the yellow block ",
+      "Filling the yellow block ",
       +gap
-        ? `puts ${NAMES[helped]} ${gap} further ahead of ${NAMES[other]}.`
+        ? `gains ${gap} points for ${NAMES[helped]} over ${NAMES[other]}.`
         : "hardly favours either.",
     );
   });

@@ -112,7 +112,7 @@ export default function (figure) {
       sign("="),
       step(productsName, fields[2], factors[2]),
       sign("→"),
-      step("added up", chart),
+      step("added up, with the bias", chart),
     ),
     controls(player(figure, "Multiply, then add", time, 7), slider("Step:", time, stageOf), digits),
   );

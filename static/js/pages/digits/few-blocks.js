@@ -1,6 +1,7 @@
 // A challenge: reach a given answer by changing few blocks.
 
-import { range } from "../../core/numbers.js";
+import { html } from "../../core/dom.js";
+import { percent, range } from "../../core/numbers.js";
 import { matching, pack, unpack } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { asPoint, board, STRONG } from "../../draw/board.js";
@@ -35,6 +36,9 @@ export default function (figure) {
     verdictBars(),
   ];
   for (const grid of [hint, blocks]) grid.classList.add("ruled");
+  answer.bars.rows[goal].classList.add("goal");
+  if (sure) answer.bars.rows[goal].style.setProperty("--goal", percent(sure, 0));
+  answer.bars.rows[goal].append(html("small", {}, "goal"));
   const diagram = flow(
     "puzzling",
     step(`hint: stencil ${goal}`, hint),

@@ -26,7 +26,7 @@ export default function (figure) {
     div("hub-row", named.slice(5)),
   );
   const curve = plot("Accuracy as it learns", {
-    height: (width) => (width < 360 ? 150 : 0.8 * width),
+    height: (width) => (innerWidth <= 640 ? 150 : 0.8 * width),
     x: { label: "digits shown", domain: [0, shown.max] },
     y: { domain: [0, 1], format: (share) => percent(share, 0) },
   });
@@ -53,7 +53,7 @@ export default function (figure) {
       now.step &&
         div(
           missed ? "hint missed" : "hint",
-          tied.length ? "it had no idea" : `it guessed ${guess}`,
+          tied.length ? "it had no idea" : `it guessed ${guess}: ${missed ? "wrong" : "right"}`,
         ),
     );
     for (const n of DIGITS) stencils[n].show(now.weights[n], strongest(now.weights));
@@ -61,7 +61,7 @@ export default function (figure) {
       (now.step?.errors ?? []).map((error, n) =>
         wire(image, stencils[n], {
           colour: error > 0 ? "positive" : "negative",
-          width: 0.5 + 6 * Math.abs(error),
+          width: 0.8 + 6 * Math.abs(error),
           direct: true,
         }),
       ),

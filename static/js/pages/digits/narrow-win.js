@@ -22,7 +22,8 @@ export default function (figure) {
     judge(
       figure,
       outcome === "wins" && probabilities[3] < 0.2,
-      `Three has ${percent(probabilities[3], 2)} and ${outcome}.`,
+      `Three has ${percent(probabilities[3], 0)} and ${outcome}.`,
+      probabilities[3] >= 0.2 && " It has to fit inside the dashed box, which is a fifth.",
     );
   });
 }

@@ -50,7 +50,8 @@ export default function (figure) {
     fill(imageName, last ? `“this is ${last.label}”` : "nothing shown");
     fill(nudgeName, `the nudge for ${n}`);
     fill(stencilName, `added to stencil ${n}`);
-    fill(sum, `${RATE} × ${fixed(error, 2)} × image`);
+    const missed = last && `(${Number(n === last.label)} − ${fixed(last.probabilities[n], 2)})`;
+    fill(sum, missed && `${RATE} × ${missed} × image`);
     diagram.connect(
       guess.rows.map((row, each) =>
         wire(image, row, each === n ? LIT : { width: 1, opacity: 0.5 }),

@@ -67,7 +67,7 @@ export default function (figure) {
         line(curves[lit], "focus", { width: 3.5 }),
         dots([now], () => round("focus"), 8),
         note(
-          [now[0], now[1] + (high - low) / 25],
+          [now[0], now[1] + (high - low) / 14],
           "as drawn",
           now[0] > 0.9 ? "end" : now[0] < 0.1 ? "start" : "middle",
         ),

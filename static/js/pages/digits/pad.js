@@ -1,11 +1,12 @@
 // Draw or photograph a digit, and see it become 64 numbers and then an answer.
 
 import { div, fill, html } from "../../core/dom.js";
+import { roughly } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
 import { asPoint, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { wire } from "../../draw/wire.js";
-import { roughly, verdictBars } from "../../state/answer-bars.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import { digit, EMPTY, edits, editWeights, prepared, verdict } from "../../state/digit.js";
 import { digitPad } from "../../state/digit-pad.js";
 import { button, controls, toggle } from "../../ui/controls.js";
@@ -50,7 +51,10 @@ export default function (figure) {
     if (!read) return figure.say(digit.value?.empty ? EMPTY : "Waiting for the reader…");
     figure.say(
       verdict(read),
-      read.example !== undefined && ` This is someone else’s ${read.label}.`,
+      read.example !== undefined &&
+        (figure.dataset.brief
+          ? ` This ${read.label} stands in for yours until you draw.`
+          : ` This is someone else’s ${read.label}.`),
       edits.value.length > 0 && " You have edited its weights.",
     );
   });

@@ -30,7 +30,10 @@ export default function (figure) {
       "slide-rule",
       slider("Moved", shift, moved),
       stops,
-      !figure.dataset.brief && div("hint centred", "its answer at each position"),
+      div(
+        "hint spread",
+        ["← left", "its answer at each position", "right →"].map((words) => div("", words)),
+      ),
     ),
   );
 

@@ -46,8 +46,8 @@ export default function (figure) {
   const diagram = flow(
     "scanning",
     step(yourDigit(figure), image),
-    step("a small stencil", stencil),
-    step("a map of where it fits", map),
+    step("filter", stencil),
+    step("map: where it fits", map),
   );
   figure.show(
     controls(player(figure, "Slide it", place, 7), choice("Stroke", stroke, Object.keys(STENCILS))),

@@ -1,14 +1,15 @@
 // Teach the young reader your own digit, and see what that does to its other answers.
 
 import { div, fill, html } from "../../core/dom.js";
-import { counted, dot, range, whole } from "../../core/numbers.js";
+import { counted, dot, range, roughly, whole } from "../../core/numbers.js";
 import { softmax } from "../../core/softmax.js";
 import { asPoint, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { LIT, wire } from "../../draw/wire.js";
-import { answerBars, roughly } from "../../state/answer-bars.js";
+import { answerBars } from "../../state/answer-bars.js";
 import { DIGITS, digit, label } from "../../state/digit.js";
-import { chosenOr, digitChoice } from "../../state/pointing.js";
+import { labelled } from "../../state/labelled.js";
+import { digitChoice } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
 import { learn, own, shown, strongest, teach } from "./parts/pupil.js";
@@ -37,7 +38,7 @@ export default function (figure) {
   const labels = digitChoice("Your digit is a", label);
   const teaching = button(
     "Teach it your digit",
-    () => lesson.value && teach(lesson.value.counts, lesson.value.label),
+    () => labelled.value && teach(labelled.value.counts, labelled.value.label),
     { class: "primary" },
   );
   const forget = button("Forget mine", () => own.set(""));
@@ -50,17 +51,6 @@ export default function (figure) {
   );
   figure.show(controls(labels, teaching, forget), diagram);
 
-  // Until the learner says otherwise, a drawing is whatever the best reader takes it for.
-  const lesson = figure.follow(
-    [digit, label],
-    async ([{ counts, empty, label: meant }, chosen], ask) => {
-      teaching.disabled = true;
-      const likely =
-        meant ?? (await ask("digits/read-many", { counts: [counts], reader: "conv" })).digits[0];
-      teaching.disabled = empty;
-      return { counts, label: chosenOr(chosen, likely) };
-    },
-  );
   const results = figure.follow([own], async ([taught], ask) => {
     const now = await learn(shown.max, taught, ask);
     const earlier = { examples: now.examples, drawings: now.drawings.slice(0, -1), decimals: 4 };
@@ -70,7 +60,10 @@ export default function (figure) {
     return { now, before, after: await examine(now, ask) };
   });
 
-  figure.follow([lesson, results], ([{ counts, label: n }, { now, before, after }]) => {
+  // A drawing's label may still be on its way.
+  digit.watch(() => (teaching.disabled = true));
+  figure.follow([labelled, results], ([{ counts, empty, label: n }, { now, before, after }]) => {
+    teaching.disabled = empty;
     image.show(asPoint(counts));
     labels.show(n);
     /** @param {Stored} reader */
@@ -82,7 +75,7 @@ export default function (figure) {
       ` sure it is ${n}`,
     );
     stencil.show(now.weights[n], { limit: strongest(now.weights) });
-    fill(name, `nudges stencil ${n}`);
+    fill(name, `its stencil for ${n}`);
     const text = after.given.map((count, each) =>
       before && before.given[each] !== count ? `${before.given[each]} → ${count}` : String(count),
     );

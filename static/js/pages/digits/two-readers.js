@@ -1,12 +1,12 @@
 // The same 64 numbers, given to the linear reader and to the convolutional one.
 
 import { div, fill, html } from "../../core/dom.js";
-import { range, reach } from "../../core/numbers.js";
+import { range, reach, roughly } from "../../core/numbers.js";
 import { board, STRONG } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { pixels } from "../../draw/pixels.js";
 import { wire } from "../../draw/wire.js";
-import { roughly, verdictBars } from "../../state/answer-bars.js";
+import { verdictBars } from "../../state/answer-bars.js";
 import { changeDigit, digit, EMPTY, marks, reading, stored } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
@@ -28,8 +28,8 @@ function readerPanel(name, inside, count) {
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const linear = readerPanel("Linear", "ten stencils, fixed in place", 10);
-  const conv = readerPanel("Convolutional", "a few of its many stroke maps", 3);
+  const linear = readerPanel("Linear", "ink → ten stencils", 10);
+  const conv = readerPanel("Convolutional", "ink → maps like these → a list → ten stencils", 3);
   const [image, meant] = [board("Your digit"), html("span")];
   const diagram = flow(
     "duelling",

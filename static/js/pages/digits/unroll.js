@@ -57,10 +57,7 @@ export default function (figure) {
       );
     };
     grid.show(point, { lit });
-    for (const [n, slot] of slots.entries()) {
-      slot.classList.toggle("lit", n === lit);
-      slot.style.background = shade(0.3 * point[n]); // a hint of what will land there
-    }
+    for (const [n, slot] of slots.entries()) slot.classList.toggle("lit", n === lit);
     diagram.connect(
       range(64).map(travelling),
       wire(grid.cells[lit], slots[lit], { ...LIT, direct: true }),

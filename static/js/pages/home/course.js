@@ -5,12 +5,12 @@ import { jobs } from "../../core/signals.js";
 import { finished } from "../../ui/progress.js";
 
 function showProgress() {
-  for (const lesson of all("[data-course]")) {
+  for (const [place, lesson] of all("[data-course]").entries()) {
     const done = finished(String(lesson.dataset.course));
     const cards = [...lesson.querySelectorAll("a")].filter((card) => card.dataset.card);
     const read = cards.filter((card) => done.includes(String(card.dataset.card)));
     const next = cards.find((card) => !read.includes(card));
-    const prompt = read.length ? "Up next" : "Start here";
+    const prompt = read.length ? "Up next" : place ? "" : "Start here";
     for (const card of cards) {
       const state = read.includes(card) ? "✓ Finished" : card === next ? prompt : "";
       card.classList.toggle("finished", read.includes(card));

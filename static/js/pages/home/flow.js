@@ -20,7 +20,7 @@ import { isSample, offerSample, SAMPLE } from "./sample.js";
 const NARROWEST = 1000; // as in home.css
 // An answer may trail a moving pen by this many milliseconds, marked as waiting. Then it goes.
 const PATIENCE = 500;
-const HINT = "Point at or tap any square to see where its number came from.";
+const HINT = "Press any square to see where its number came from.";
 
 /** The same for as long as one drawing grows. */
 const drawing = () =>

@@ -48,7 +48,7 @@ export default function (figure) {
     const [count, toBlack] = [sum(lit.flat()), grid.cosines[0][1]];
     picture.show(flat(brightness));
     for (const [n, map] of maps.entries()) map.show(lit[n], 1);
-    fill(title, `four filters’ maps: ${count ? whole(count) : "none"} lit`);
+    fill(title, `four maps, after ReLU: ${count ? whole(count) : "none"} lit`);
     chart.show(own.vectors[0]);
     const { winner, colour } = names.showNames(own);
     flow.connect([

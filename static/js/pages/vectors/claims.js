@@ -1,6 +1,7 @@
 // Each claim, checked in a hundred trainings.
 
 import { matching } from "../../core/settings.js";
+import { experiment } from "../../state/current-network.js";
 import { claimsView, outcomeOf, storedTrials } from "./parts/claims.js";
 
 /** The server words its claims for any collection. Here the withheld kind is always the rings. */
@@ -31,10 +32,10 @@ export default function (figure) {
   const shown = claimsView(opened, Object.keys(SHORT).slice(0, 5));
   figure.show(shown);
 
-  figure.follow([opened, shown.chosen], async (_, ask) => {
+  figure.follow([experiment, opened, shown.chosen], async ([{ study }], ask) => {
     const known = inTheLessonsWords(await ask("claims"));
     const trials = storedTrials(known);
-    figure.say(shown.show(known, trials, { source: "shapes", recipe: {} }));
+    figure.say(shown.show(known, trials, { source: "shapes", recipe: {} }, study));
     figure.data = trials.map((trial) => ({
       ...trial,
       claims: Object.fromEntries(

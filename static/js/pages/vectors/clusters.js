@@ -5,11 +5,13 @@ import { argmax, clamp, range } from "../../core/numbers.js";
 import { random } from "../../core/random.js";
 import { number } from "../../core/settings.js";
 import { kindStyles } from "../../draw/kinds.js";
-import { area, dots, line } from "../../draw/marks.js";
+import { area, dots, line, note } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { controls, slider } from "../../ui/controls.js";
 
 const EACH = 10;
+// Half the plot's sides. A phone has height to spare, and no width.
+const [WIDE, TALL] = innerWidth > 640 ? [1.5, 0.55] : [1.35, 0.8];
 const STYLES = kindStyles(["cross", "disc"]);
 
 /** @param {Figure} figure */
@@ -21,9 +23,9 @@ export default function (figure) {
   const length = number("length", 2.5, 0.2, 2.5, 0.01);
   const chart = plot("Two clusters, each dot joined to its nearest", {
     // In proportion to the axes, so that what looks nearest is nearest.
-    height: (width) => 32 + (width - 12) / 3,
-    x: { domain: [-1.5, 1.5], ticks: [] },
-    y: { domain: [-0.5, 0.5], ticks: [] },
+    height: (width) => 32 + ((width - 12) * TALL) / WIDE,
+    x: { domain: [-WIDE, WIDE], ticks: [] },
+    y: { domain: [-TALL, TALL], ticks: [] },
   });
   chart.classList.add("draggable", "two-rows");
   /** @param {NumberSetting} setting @param {number} value */
@@ -62,22 +64,24 @@ export default function (figure) {
       return { ends: [points[n], points[nearest]], crosses: n < EACH !== nearest < EACH };
     });
     chart.show([
-      ...[0.5, -0.5].map((edge, n) =>
+      ...[TALL, -TALL].map((edge, n) =>
         area(
           [
-            [-1.5, 0],
-            [1.5, 0],
-            [1.5, edge],
-            [-1.5, edge],
+            [-WIDE, 0],
+            [WIDE, 0],
+            [WIDE, edge],
+            [-WIDE, edge],
           ],
           STYLES[n].colour,
         ),
       ),
       line(
-        [-1.5, 1.5].map((x) => [x, 0]),
+        [-WIDE, WIDE].map((x) => [x, 0]),
         "ink",
         { width: 1, dashed: true },
       ),
+      note([0.05 - WIDE, TALL - 0.25], "named cross", "start"),
+      note([0.05 - WIDE, 0.02 - TALL], "named disc", "start"),
       ...links.map(({ ends, crosses }) =>
         line(ends, crosses ? "focus" : "faint", { width: crosses ? 3 : 2 }),
       ),
@@ -87,7 +91,7 @@ export default function (figure) {
     const found = links.filter(({ crosses }) => !crosses).length;
     figure.data = { points, separated, found };
     figure.say(
-      `The border puts ${separated} of ${points.length} dots on the right side. ${found} of ${points.length} have a nearest neighbour of their own kind.`,
+      `The border puts ${separated} of ${points.length} dots on their correct side. ${found} of ${points.length} have a nearest neighbour of their own kind.`,
     );
   });
 }

@@ -13,7 +13,6 @@ import { labelled } from "./parts/layout.js";
 import { kindTag, plural, tiles } from "./parts/shelf.js";
 
 const SHOWN = 6;
-const NETWORKS = ["first", "second", "third"];
 
 /** @param {string[]} kinds @returns {Mark} */
 const lanes =
@@ -75,13 +74,13 @@ export default function (figure) {
           dots(points, (n) => about.styles[labels[n]], 3.5),
           ringed(points[index ?? -1] ?? [], 8),
         ]);
-        fill(title, `${NETWORKS[seed]} network: highest for `, kindTag(about, highest[seed]));
+        fill(title, `seed ${seed}: highest for `, kindTag(about, highest[seed]));
         fill(strip, made.slice(seed * SHOWN, (seed + 1) * SHOWN));
       });
       figure.data = { coordinate: which, kinds: taught, labels, by_seed: columns, highest };
       const [a, b, c] = highest.map(plural);
       figure.say(
-        `Coordinate ${which} is highest for ${a} in the first network, ${b} in the second and ${c} in the third.`,
+        `Coordinate ${which} is highest for ${a} under seed 0, ${b} under seed 1 and ${c} under seed 2.`,
       );
     },
   );

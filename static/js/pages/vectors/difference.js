@@ -12,7 +12,7 @@ import { openChooser } from "./parts/picker.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const [other, cursor] = [slot("other", 6), number("difference-pixel", 152, 0, 255)];
-  const names = ["this one", "that one", "difference"];
+  const names = ["picture a", "picture b", "difference"];
   const grids = names.map((name) => grid(`Pixels: ${name}`, { cursor }));
   const [values, total] = [names.map(() => div("pixel-value")), div()];
   const swaps = [current, other].map((each, n) =>

@@ -12,7 +12,11 @@ import { wired } from "./parts/wires.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const [picture, { goal, par }] = [paintedPicture("few-pixels"), figure.dataset];
-  const [{ board, tools }, names, spent] = [painter(picture), nameBars(), div()];
+  const [{ board, tools }, names, spent] = [
+    painter(picture),
+    nameBars((kind) => kind === goal),
+    div(),
+  ];
   const flow = wired(div("attempt painting", labelled(spent, board), labelled("its name", names)));
   figure.show(flow, tools);
 

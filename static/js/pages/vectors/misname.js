@@ -1,11 +1,12 @@
 // A challenge: make a plain shape that the network confidently misnames.
 
 import { div } from "../../core/dom.js";
-import { madeShape } from "../../state/picture.js";
+import { madeShape, SHAPES } from "../../state/picture.js";
 import { judge } from "../../ui/challenge.js";
+import { choice } from "../../ui/controls.js";
 import { nameBars } from "./parts/bar-list.js";
 import { labelled } from "./parts/layout.js";
-import { movableShape, shapeKinds, shapeSliders } from "./parts/makers.js";
+import { movableShape, shapeSliders } from "./parts/makers.js";
 import { naming } from "./parts/vector-bars.js";
 import { wired } from "./parts/wires.js";
 
@@ -36,10 +37,12 @@ function objection(shape) {
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [made, names] = [madeShape("misname"), nameBars()];
+  const made = madeShape("misname");
+  const names = nameBars((kind) => kind !== made.kind.value);
   const picture = movableShape(made);
   const flow = wired(div("attempt", labelled("drag it", picture), labelled("its name", names)));
-  figure.show(flow, shapeKinds(made), shapeSliders(made, ["size", "background"]));
+  const kinds = choice("Shape", made.kind, SHAPES.slice(0, -1)); // no rings
+  figure.show(flow, kinds, shapeSliders(made, ["size", "background"]));
 
   figure.follow([made.shape], async ([shape], ask) => {
     const body = { pictures: [shape], decimals: 4 };

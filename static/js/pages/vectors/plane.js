@@ -19,6 +19,7 @@ export default function (figure) {
   const opened = option("plane-misses", ROWS);
   const { chart, trained } = plane(figure, likeness, seed);
   const [samples, total, bars, shown] = [div("four-samples"), div(), barList(), gallery(figure, 6)];
+  const [namingTitle, naming] = [div(), barList()];
   const behind = drawer("The misses, and other seeds", choice("Seed", seed, [0, 1, 2]), shown);
   figure.show(
     div(
@@ -26,7 +27,11 @@ export default function (figure) {
       slider("Make the kinds alike", likeness, (share) => percent(share, 0)),
       samples,
     ),
-    div("with-side even", chart, labelled(total, bars)),
+    div(
+      "with-side even",
+      chart,
+      div("stack", labelled(namingTitle, naming), labelled(total, bars)),
+    ),
     behind,
   );
 
@@ -39,7 +44,16 @@ export default function (figure) {
     ]);
     const compared = [study.rulers.vector_distance, wide.rulers.vector, wide.rulers.pixel_distance];
     fill(samples, made);
-    fill(total, `hits, out of ${study.count}`);
+    fill(total, `neighbour hits, out of ${study.count}`);
+    fill(namingTitle, `named rightly, out of ${study.count}`);
+    naming.show(
+      [study, wide].map(({ accuracy }, n) => ({
+        label: LABELS[n],
+        share: Number(accuracy),
+        value: Math.round(Number(accuracy) * study.count),
+        colour: "good",
+      })),
+    );
     bars.show(
       compared.map(({ found }, n) => ({
         label: LABELS[n],

@@ -34,7 +34,7 @@ export default function (figure) {
     div(
       "playground",
       labelled(title, picture),
-      labelled("its 16 numbers", chart),
+      labelled("the network’s 16 numbers", chart),
       labelled("its place among the others", space.element),
       labelled("its nearest", nearest),
       div("stack source", modes, tools),

@@ -38,6 +38,11 @@ export default function (figure) {
     figure.data = byKind
       .flat()
       .map((index, n) => ({ name: titleOf(about, index), pixels: values[n] }));
-    figure.say(`The lesson’s figures are following ${chosen.name}.`);
+    const shown = byKind.flat().includes(chosen.index ?? -1);
+    figure.say(
+      shown
+        ? `The lesson’s figures are following ${chosen.name}.`
+        : `Press one, and it takes the place of ${chosen.name} in the figure above.`,
+    );
   });
 }

@@ -1,4 +1,4 @@
-// How far apart one ruler puts pairs of one kind and mixed pairs.
+// How far apart one ruler puts pairs of one kind and pairs of two.
 
 import { fixed } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
@@ -24,7 +24,7 @@ export default function (figure) {
     figure.data = { ruler: by, ...found };
     figure.say(
       `By ${by}, the average cosine is ${fixed(found.mean_within, 2)} for pairs of the same kind, `,
-      `and ${fixed(found.mean_across, 2)} for mixed pairs.`,
+      `and ${fixed(found.mean_across, 2)} for different kinds.`,
     );
   });
 }

@@ -59,7 +59,11 @@ export default function (figure) {
       const look = { share: away[n] / FURTHEST, colour: chosen ? "focus" : "faint", chosen };
       fill(
         distance,
-        bar({ label: chosen ? "nearer" : "further", value: fixed(away[n], 2), ...look }),
+        bar({
+          label: chosen ? "distance (nearer)" : "distance",
+          value: fixed(away[n], 2),
+          ...look,
+        }),
       );
     });
     flow.connect(

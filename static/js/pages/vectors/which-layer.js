@@ -5,6 +5,7 @@ import { reach } from "../../core/numbers.js";
 import { explorer } from "./parts/explorer.js";
 import { drawer, labelled } from "./parts/layout.js";
 import { RULERS, scoreboard } from "./parts/scoreboard.js";
+import { called } from "./parts/shelf.js";
 import { vectorBars } from "./parts/vector-bars.js";
 
 const LAYERS = ["flat", "vector", "scores"];
@@ -26,7 +27,7 @@ export default function (figure) {
     const answers = await Promise.all(LAYERS.map((layer) => ask("vectors", { ...asked, layer })));
     answers.forEach(({ vectors: [vector] }, n) => {
       charts[n].show(vector, reach(vector));
-      fill(widths[n], `its ${vector.length} numbers`);
+      fill(widths[n], `${vector.length} numbers for ${called(chosen)}`);
     });
     fill(title, `placed by the ${RULERS[body.layer].toLowerCase()}`);
   });

@@ -1,7 +1,7 @@
 // A kind that was never taught: where it lands, and whether it gathers.
 
 import { div, fill } from "../../core/dom.js";
-import { fixed, range } from "../../core/numbers.js";
+import { fixed, range, sum } from "../../core/numbers.js";
 import { number, Setting } from "../../core/settings.js";
 import { job, Signal } from "../../core/signals.js";
 import { pixels } from "../../draw/pixels.js";
@@ -34,6 +34,7 @@ export default function (figure) {
     withheld: new Signal(true),
     seed: opened.seed,
     angles: [1.2, 0.2],
+    faded: true,
   });
   const [total, bars, tables, shown] = [div(), barList(), div("columns"), gallery(figure, 6)];
   const [chosenWords, picture] = [div(), pixels("The chosen picture")];
@@ -74,7 +75,12 @@ export default function (figure) {
       return figure.say("This network was taught every kind. Withhold one and train again.");
     const { count, rulers } = study.withheld;
     fill(total, `of ${count}, how many find their own kind${underSeed(seed)}`);
-    bars.show(ROWS.map((each) => rulerBar(each, rulers[each].found, count, opened)));
+    const kin = study.labels.slice(study.count).map((own) => study.labels.filter((n) => n === own));
+    const chance = sum(kin.map(({ length }) => (length - 1) / (study.labels.length - 1)));
+    bars.show([
+      { label: "Guessing", share: chance / count, value: fixed(chance, 0), colour: "edge" },
+      ...ROWS.map((each) => rulerBar(each, rulers[each].found, count, opened)),
+    ]);
     fill(tables, withheldTables(all, opened));
 
     const ruler = open in rulers ? open : "vector";

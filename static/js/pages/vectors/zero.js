@@ -1,6 +1,6 @@
 // Under ReLU, real pictures get a vector of zeros, which has no angle to anything.
 
-import { div } from "../../core/dom.js";
+import { div, fill } from "../../core/dom.js";
 import { fixed, range, reach } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
 import { job } from "../../core/signals.js";
@@ -22,6 +22,7 @@ export default function (figure) {
     gallery(figure, 10),
     vectorBars("The current picture’s vector under ReLU", "slotted"),
   ];
+  const written = div("pixel-value");
   const trained = figure.follow([width, experiment], async ([wide, about], ask) => {
     const network = { activation: "relu", width: wide };
     const { points } = await ask("sphere", { network, decimals: 0 });
@@ -43,7 +44,7 @@ export default function (figure) {
       div(
         "chosen-and-nearest",
         labelled("chosen", picker(figure, slot)),
-        labelled("its vector, from a ReLU network", chart),
+        labelled("its vector, from a ReLU network", chart, written),
       ),
       shown,
     ),
@@ -53,6 +54,7 @@ export default function (figure) {
     const body = { network, pictures: [chosen.picture], decimals: 4 };
     const [own, { cosines }] = await Promise.all([ask("vectors", body), ask("cosine-grid", body)]);
     chart.show(own.vectors[0], Math.ceil(reach(own.vectors[0])));
+    fill(written, `(${own.vectors[0].map((value) => fixed(value, value ? 1 : 0)).join(", ")})`);
     figure.data = { network, zeros, chosen: own };
     figure.say(
       `${zeros.length} of ${count} test pictures have no direction. The vector of ${called(chosen)} has length ${fixed(own.lengths[0], 2)}, `,

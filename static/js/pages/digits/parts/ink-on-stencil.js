@@ -10,7 +10,9 @@ export function inkOnStencil(label) {
   stencil.append(ink);
   /** @param {number[]} bitmap @param {number[]} weights */
   function lay(bitmap, weights) {
-    ink.show(bitmap);
+    // Only the outline is bright, or the ink would hide the colours that it lies on.
+    const inside = (/** @type {number} */ at) => [-32, -1, 1, 32].every((by) => bitmap[at + by]);
+    ink.show(bitmap.map((inked, at) => inked && (inside(at) ? 0.12 : 1)));
     stencil.show(weights, { limit: STRONG });
   }
   return Object.assign(stencil, { lay });

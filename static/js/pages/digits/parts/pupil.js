@@ -8,8 +8,8 @@ const MOST_OWN = 200;
 // For each of the learner's own digits: 64 counts, a label, and how many were shown before it.
 const VALID = new RegExp(`^([A-Q]{64}[A-J][A-E][\\w-]){0,${MOST_OWN}}$`);
 
-/** How many supplied digits it has been shown. */
-export const shown = number("learned", 1, 0, 300);
+/** How many supplied digits it has been shown. The tour opens on a wrong guess being corrected. */
+export const shown = number("learned", document.body.dataset.page === "tour" ? 4 : 1, 0, 300);
 export const own = matching("taught", "", VALID);
 
 /** The learner's digits come after all the supplied ones. @param {number[]} counts @param {number} label */

@@ -71,7 +71,7 @@ export function scoreDiagram(change, limit, { locked = -1, from } = {}) {
       total,
     ),
     step(
-      "probabilities",
+      "shares",
       div(
         "whole answer",
         rows.map((row) => row.part),

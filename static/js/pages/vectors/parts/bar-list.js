@@ -41,8 +41,8 @@ export function barList(classes = "") {
   return Object.assign(element, { show });
 }
 
-/** The probability of each name. */
-export function nameBars() {
+/** The probability of each name. @param {(kind: string) => boolean} [isGoal] Marks 90% on its bar. */
+export function nameBars(isGoal) {
   const list = barList("inline");
   /** Gives back the winning bar and its colour, for wires. @param {Answers["vectors"]} answer */
   function showNames({ kinds, probabilities: [shares] }) {
@@ -56,6 +56,9 @@ export function nameBars() {
         chosen: n === best,
       })),
     );
+    for (const [n, kind] of kinds.entries()) {
+      list.children[n].classList.toggle("goal", Boolean(isGoal?.(kind)));
+    }
     return { winner: list.children[best], colour: styles[best].colour };
   }
   return Object.assign(list, { showNames });

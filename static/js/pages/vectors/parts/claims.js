@@ -52,15 +52,20 @@ function labLink({ recipe, ...plan }, seed) {
 
 /**
  * @param {Answers["claims"]} known @param {string} name @param {Trial} trial @param {Plan} plan
+ * @param {Outline} [study] Gives counts their totals.
  */
-function trialCard(known, name, trial, plan) {
+function trialCard(known, name, trial, plan, study) {
   const series = [...new Set(known.claims[name].above.flat())];
   const values = series.map((each) => trial.measurements[each]);
-  const most = Math.max(1, ...values.filter(Number.isFinite));
+  const isCount = values.some((value) => value > 1);
+  const withheld = series[0].startsWith("withheld");
+  const total = isCount && study && (withheld ? study.labels.length - study.count : study.count);
+  const most = total || Math.max(1, ...values.filter(Number.isFinite));
   const bars = series.map((each, n) => ({
     label: known.titles[each],
     share: values[n] / most || 0,
-    value: fixed(values[n], values[n] % 1 ? 2 : 0),
+    value: [fixed(values[n], values[n] % 1 ? 2 : 0), total && ` of ${total}`],
+    colour: each.includes("pixel") ? "faint" : "accent",
   }));
   return div(
     "stack trial",
@@ -103,8 +108,9 @@ export function claimsView(opened, main = []) {
   /**
    * Gives back a sentence on the open claim.
    * @param {Answers["claims"]} known @param {Trial[]} trials @param {Plan} plan What they trained.
+   * @param {Outline} [study]
    */
-  function show(known, trials, plan) {
+  function show(known, trials, plan, study) {
     const names = Object.keys(known.claims);
     const open = names.includes(opened.value) ? opened.value : names[0];
     /** @param {string} name */
@@ -137,9 +143,12 @@ export function claimsView(opened, main = []) {
     fill(
       detail,
       trials.length > 0 && [
-        labelled(`“${text}”, seed by seed`, squares(trials, outcomes, at, chosen)),
+        labelled(
+          `“${text}”: a tile for each training, by its seed`,
+          squares(trials, outcomes, at, chosen),
+        ),
         key,
-        trialCard(known, open, trials[at], plan),
+        trialCard(known, open, trials[at], plan, study),
       ],
     );
     return `${text}: true in ${value}, tied in ${tied} and false in ${failed}.`;

@@ -24,6 +24,7 @@ const MOST_THUMBNAILS = 300; // more would only hide one another
  *   seed?: Signal<number>,
  *   angles?: number[],
  *   pictured?: boolean,
+ *   faded?: boolean,
  *   slot?: import("../../../state/picture.js").PictureSlot,
  * }} options
  */
@@ -101,6 +102,7 @@ export function explorer(figure, options = {}) {
       chosen: place,
       picture: options.pictured ? chosen.pixels : undefined,
       links: vector.map(({ index }) => index),
+      faded: options.faded,
       thumbnails: pictures,
     });
     fill(key, legend(all ? kinds : taught, about.styles));

@@ -1,4 +1,4 @@
-// The cosines of all pairs as two heaps: pairs of one kind, and mixed pairs.
+// The cosines of all pairs as two heaps: pairs of one kind, and pairs of two.
 
 import { svg } from "../../../core/dom.js";
 import { fixed, sum } from "../../../core/numbers.js";
@@ -20,13 +20,17 @@ const heap =
 const averages =
   (mixed, same) =>
   ({ x, y, box: [, top] }) => [
-    svg("path", { class: "gap", d: `M${x(mixed)} ${y(0)}V${top + 14}H${x(same)}V${y(0)}` }),
+    [mixed, same].map((at) => svg("path", { class: "average", d: `M${x(at)} ${y(0)}V${top + 8}` })),
+    svg("path", {
+      class: "gap",
+      d: `M${x(mixed) + 5} ${top + 11}l-5 4l5 4m-5 -4H${x(same)}m-5 -4l5 4l-5 4`,
+    }),
     svg(
       "text",
       { class: "gap", x: x((mixed + same) / 2), y: top + 6 },
       `gap ${fixed(same - mixed, 2)}`,
     ),
-    svg("text", { class: "value heap-name", x: x(mixed) - 6, y: top + 32 }, "mixed pairs"),
+    svg("text", { class: "value heap-name", x: x(mixed) - 6, y: top + 32 }, "different kinds"),
     svg("text", { class: "value heap-name same", x: x(same) + 6, y: top + 32 }, "same kind"),
   ];
 

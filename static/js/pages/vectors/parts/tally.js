@@ -49,6 +49,6 @@ export function tally(about, counts, chosen, choose) {
     return div("tally-row", words, div("", groups));
   });
   const unit = each > 1 ? `up to ${each} pictures` : "one picture";
-  const key = `A mark is ${unit}, drawn as the kind that it found. Dim marks are hits, and bright ones misses.`;
+  const key = `A mark is ${unit}. Dim marks are hits. A bright ${kinds[1]} in the ${kinds[0]} row is a miss: a ${kinds[0]} whose nearest was a ${kinds[1]}.`;
   return div("tally", rows, div("hint", key));
 }
