@@ -49,6 +49,7 @@ export default function (figure) {
     const lowest = Math.min(...[...onQuiz, ...onFresh].map(([, share]) => share));
     chart.show(
       [
+        faded(0.3, [dots(onQuiz.slice(count), () => round("edge"), size)]),
         faded(0.55, [
           ...range(count).map((n) => line([onQuiz[n], onFresh[n]], "edge", { width: 1 })),
           dots(onFresh.slice(0, count), () => styles[1], 0.8 * size),
