@@ -7,6 +7,7 @@ import numpy as np
 from ..arrays import Floats, Numbers, NumberTable
 from ..nn.loss import CROSS_ENTROPY, softmax
 from ..nn.network import Network
+from ..supervision import checkpoint
 from .backprop import NUDGE
 from .blocks import BLOCKS
 from .conv import conv_reader
@@ -54,6 +55,7 @@ def fool(point: Floats, goal: int) -> Fooling:
     """Gradient descent on the ink, until the convolutional reader is sure of `goal`."""
     network, path = conv_reader(), [point]
     for _ in range(MOST_STEPS):
+        checkpoint()
         passed = network.forward(path[-1].reshape(1, BLOCKS, BLOCKS))
         if softmax(passed.values[-1])[0, goal] >= SURE:
             break

@@ -1,7 +1,12 @@
 """The endpoints for gradients and filters, at the edges of what they take."""
 
+import html
+import re
+
 import numpy as np
 import pytest
+
+from picturespace.course.rendering import render_page
 
 DIGIT = {"counts": [8] * 64, "label": 3}
 ONE_NEURON = {"network": {"hidden": 1, "epochs": 1}}
@@ -42,3 +47,22 @@ def test_the_extremes_give_finite_numbers(post, ink):
         fooled["aimed"]["points"],
     ):
         assert np.isfinite(np.array(numbers, float)).all()
+
+
+def printed_by(chapter, capsys):
+    page, _ = render_page("networks")
+    program = re.search(f'class="chapter" id="{chapter}".*?<pre>(.*?)</pre>', page, re.DOTALL)[1]
+    exec(html.unescape(program), {})
+    return [float(number) for number in re.findall(r"\d+\.\d*", capsys.readouterr().out)]
+
+
+@pytest.mark.parametrize("chapter", ["downhill", "backprop"])
+def test_a_chapters_program_walks_downhill(chapter, capsys):
+    losses = printed_by(chapter, capsys)
+    assert losses == sorted(losses, reverse=True)
+    assert losses[-1] < losses[0] / 2
+
+
+def test_the_filters_program_finds_the_left_edge_of_its_stroke(capsys):
+    pooled = np.reshape(printed_by("sliding", capsys), (4, 4))
+    assert pooled.any(axis=0).tolist() == [False, True, False, False]

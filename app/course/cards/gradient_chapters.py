@@ -61,7 +61,7 @@ def _valley(point: Floats) -> str:
 
 def _blame(point: Floats) -> str:
     """The wires from the right answer back to the picture, coloured by the blame on each."""
-    blame = -training_step(trained(YOUNG), point, THREE).gradients.hidden
+    blame = training_step(trained(YOUNG), point, THREE).gradients.hidden
     wires = "".join(
         f'<path d="M48 50C66 50 66 {y} 84 {y}C110 {y} 110 50 134 50" stroke-width="{width:.1f}" '
         f'stroke="var(--{"positive" if share > 0 else "negative"})"/>'

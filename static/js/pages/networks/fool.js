@@ -57,7 +57,7 @@ export default function (figure) {
   ];
   figure.show(
     controls(
-      player(figure, "Play", progress, 3),
+      player(figure, "Play", progress),
       slider("Change", progress, (share) => `${percent(share, 0)} of the way`),
       goals,
     ),

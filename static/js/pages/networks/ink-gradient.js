@@ -44,7 +44,8 @@ export default function (figure) {
     [traced, pointer],
     ([{ counts, bitmap, empty, goal, gradients, nudged }, chosen]) => {
       const downhill = gradients.map((row) => row.map((slope) => -slope));
-      const lit = chosenOr(chosen, argmax(downhill[goal]));
+      // Until one is chosen, the block with most to gain from being filled.
+      const lit = chosenOr(chosen, argmax(downhill[goal].map((gain, n) => gain * (16 - counts[n]))));
       image.show(asPoint(counts), { lit });
       ink.show(bitmap);
       advice.show(downhill[goal], { limit: reach(downhill[goal]), lit });

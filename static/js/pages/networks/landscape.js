@@ -89,7 +89,7 @@ export default function (figure) {
   );
   figure.show(
     controls(
-      player(figure, "Play", shown, 3),
+      player(figure, "Play", shown),
       choice("Steps", pace, Object.keys(NAMED).map(Number), (n) => NAMED[n]),
       slider("Learning rate", pace, (n) => String(RATES[n])),
     ),

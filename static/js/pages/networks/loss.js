@@ -39,7 +39,7 @@ export default function (figure) {
     step(answer.name, answer.bars),
     step(name, chart),
   );
-  figure.show(controls(player(figure, "Train", epoch, 4), slider("Epochs", epoch)), diagram);
+  figure.show(controls(player(figure, "Train", epoch), slider("Epochs", epoch)), diagram);
 
   const history = figure.follow([labelled], async ([current], ask) => ({
     ...current,

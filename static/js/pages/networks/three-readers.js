@@ -67,11 +67,12 @@ export default function (figure) {
       return answers.filter((said) => said === label).length;
     });
     diagram.connect(rows.map(({ strip }) => wire(picture, strip)));
+    const easy = Math.min(...kept) === SHIFTS.length ? " This one is easy: try another digit." : "";
     figure.data = { label, shifts: SHIFTS, ...shares };
     figure.say(
       empty
         ? EMPTY
-        : `Of ${SHIFTS.length} positions, the stencils are right at ${kept[0]}, the hidden layer at ${kept[1]} and the filters at ${kept[2]}.`,
+        : `Of ${SHIFTS.length} positions, the stencils are right at ${kept[0]}, the hidden layer at ${kept[1]} and the filters at ${kept[2]}.${easy}`,
     );
   });
 }
