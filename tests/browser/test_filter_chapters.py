@@ -82,8 +82,7 @@ def test_the_learned_filters_the_opened_reader_and_the_three_readers(page):
     found.press_cell("The learned filters", 0, 8)
     page.wait_for_url("**found=0*")
     n = found.settle().element.evaluate("figure => figure.data.filter")
-    row, column = np.unravel_index(true["conv1"][n].argmax(), (8, 8))
-    found.says(f"Filter {n + 1} fits your digit best at row {row + 1}, column {column + 1}")
+    found.says(f"and scores {true['conv1'][n].max():.2f}")
     written = [f"{round(w, 1) + 0:.1f}".replace("-", "−") for w in weights["conv1"][n].ravel()]
     expect(found.role("img", "The chosen filter").locator(".board-cells > *")).to_have_text(written)
 
@@ -105,7 +104,7 @@ def test_the_learned_filters_the_opened_reader_and_the_three_readers(page):
         expect(element.locator(".answer-strip b")).to_have_text([str(each) for each in said])
         expect(element).to_contain_text(f"says {said[11]},")
     kept = [(said == LABEL).sum() for said in answers]
-    three.says("right at {}, the hidden layer at {} and the filters at {}.".format(*kept))
+    three.says("right {} times, the hidden layer {} times and the filters {} times.".format(*kept))
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def test_descent_crawls_arrives_or_flies_off_by_its_rate(page, post):
         return f"rate of {rate}, the loss goes from {losses[0]:.2f} to {losses[-1]:.2f}"
 
     land.choose("reckless")
-    land.says("It overshoots, and flies")
+    land.says("it overshoots, and flies")
     expect(land.element.get_by_text("off the map at step 1")).to_be_visible()
     for name, rate, outcome in [("timid", 0.03, "on its way"), ("steady", 1, "reached the bottom")]:
         land.choose(name)
@@ -121,17 +121,20 @@ def test_the_gradient_by_the_ink_is_true_and_following_it_fools_the_reader(page)
     true = slopes(lambda: loss_of(weights, point[None], [2]), point)
     for block in (true.argmin(), true.argmax()):
         ink.press_cell("Where to add ink and where to rub it out", block, 8)
-        slope, way = three_figures(true[block]), "more" if true[block] < 0 else "less"
-        ink.says(f"slope is {slope}, so ink there makes it {way} of a 2", f"gives {slope}.")
+        slope, way = three_figures(true[block]), "lowers" if true[block] < 0 else "raises"
+        ink.says(f"{way} the loss for 2. The slope there is {slope},", f"gives {slope}.")
 
     fool = Figure(page, "fool")
-    fool.says("reads as 7", "the reader says 2", "it still says 7")
+    fool.says("reads as 7")
+    fool.press("Play")
+    expect(fool.role("slider", "Ink changed")).to_have_value("1")
+    fool.says("the reader says 2", "it still says 7")
     changed = np.array(data_of(fool)["aimed"]["points"][-1])
     scores = forward(changed.reshape(8, 8), conv_reader().weights, lambda x: x.clip(0))["scores"]
     assert np.exp(scores[2]) / np.exp(scores).sum() > 0.89
-    fool.says(f"Change {np.abs(changed - POINT).sum() / POINT.sum():.0%} of its ink")
-    fool.slide("Change", 0)
-    fool.says("Change 0% of its ink, well aimed, and the reader still says 7")
+    fool.says(f"Change {np.abs(changed - POINT).sum() / POINT.sum():.0%} of the ink")
+    fool.slide("Ink changed", 0.1)
+    fool.says("well aimed, and the reader still says 7")
     fool.choose("7")
     fool.says("It already says 7")
 
@@ -150,7 +153,7 @@ def test_a_step_goes_through_its_stages_and_lowers_the_loss_as_nudging_says_it_s
     step.says(f"a loss of {before:.2f}")
     step.press("Next stage")
     # A neuron's blame is the slope of its bias.
-    expect(lamps).to_have_text([minus(n) if n else "0" for n in true["hidden1_bias"]])
+    expect(lamps).to_have_text([minus(n) if n else "off" for n in true["hidden1_bias"]])
     expect(step.element.locator(".bar-row.lit")).to_contain_text(minus(true["scores_bias"][LABEL]))
     for name, gradient in data_of(step)["gradients"]["weights"].items():
         assert np.array(gradient) == pytest.approx(true[name], abs=2e-6)
@@ -175,9 +178,9 @@ def test_any_weights_chain_of_factors_comes_to_its_slope(page):
         for name in ("hidden1", "scores")
     }
 
-    def check(which, slope):
+    def check(slope):
         written = three_figures(slope)
-        chain.says(f"from {which} has a slope of {written}. Nudging agrees")
+        chain.says(f"The slope is {written}, and nudging agrees")
         *factors, product, nudged = (
             float(text.replace("−", "-"))
             for text in chain.element.locator(".factor b").all_text_contents()
@@ -187,9 +190,8 @@ def test_any_weights_chain_of_factors_comes_to_its_slope(page):
     neuron, block = np.unravel_index(true["hidden1"].argmin(), (8, 64))
     chain.press(f"Neuron {neuron + 1}")
     chain.element.locator(".bar-row").nth(2).click()
-    check(f"neuron {neuron + 1} to the score for 2", true["scores"][2, neuron])
+    check(true["scores"][2, neuron])
     chain.press_cell("Your digit, as the network sees it", block, 8)
-    where = f"row {block // 8 + 1}, column {block % 8 + 1} to neuron {neuron + 1}"
-    check(where, true["hidden1"][neuron, block])
+    check(true["hidden1"][neuron, block])
     chain.press_cell("Your digit, as the network sees it", 0, 8)
-    chain.says("a slope of 0. The block has no ink")
+    chain.says("The block has no ink", "The slope is 0, and nudging agrees")

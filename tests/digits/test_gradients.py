@@ -23,7 +23,7 @@ REAL = [
 SCRIBBLES = [np.zeros(64), np.ones(64), *np.random.default_rng(0).random((2, 64)) ** 3, REAL[0][0]]
 ANY = REAL + list(product(SCRIBBLES, range(10)))
 YOUNG_SEEDS = [DenseRecipe(epochs=YOUNG.epochs, seed=seed) for seed in range(20)]
-START, TIMID, STEADY, RECKLESS = np.array([-2.5, -0.5]), 0.03, 1, 20  # as in landscape.js
+START, TIMID, STEADY, BOLD, RECKLESS = np.array([-2.5, -0.5]), 0.03, 1, 5, 20  # as in landscape.js
 
 
 def test_training_lowers_the_loss_of_nearly_every_digit_and_a_lie_raises_it():
@@ -71,6 +71,7 @@ def test_timid_steps_crawl_steady_ones_arrive_and_reckless_ones_fly_off():
         assert np.diff(timid.losses).max() < 0
         assert timid.losses[-1] - lowest > (timid.losses[0] - lowest) / 3
         assert steady.losses[-1] < lowest + 0.05
+        assert valley.descend(START, BOLD, 30).losses[-2:].max() > lowest + 0.1
         assert reckless.losses[1] > reckless.losses[0] + 0.05
         assert np.abs(reckless.path).max() > AXIS[-1]
 

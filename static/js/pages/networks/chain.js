@@ -3,13 +3,14 @@
 import { div, fill, html } from "../../core/dom.js";
 import { argmax } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
-import { asPoint, blockName } from "../../draw/board.js";
+import { asPoint } from "../../draw/board.js";
+import { colourKey } from "../../draw/network/columns.js";
 import { AUTO, EMPTY } from "../../state/digit.js";
 import { labelled } from "../../state/labelled.js";
 import { chosenOr, pointing } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { choice, controls } from "../../ui/controls.js";
-import { carriedBack, showSigned } from "./parts/blame.js";
+import { carriedBack, partsKey, showSigned, silent } from "./parts/blame.js";
 import { denseDiagram } from "./parts/dense.js";
 import { threeFigures } from "./parts/writing.js";
 
@@ -41,13 +42,14 @@ export default function (figure) {
     end.addEventListener("click", () => layer.set(LAYERS[n]));
     end.addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && layer.set(LAYERS[n]));
   }
-  const [chain, check] = [div("factors"), div("factors")];
+  const [chain, check, key] = [div("factors"), div("factors"), div("keys")];
   figure.show(
     controls(
       choice("A weight", layer, LAYERS, (name) =>
         name === "scores" ? "out of a neuron" : "into a neuron",
       ),
     ),
+    key,
     diagram,
     div(
       "two-ways answer",
@@ -85,46 +87,42 @@ export default function (figure) {
     /** @type {Parameters<typeof factor>[]} */
     const factors = isFirst
       ? [
-          ["weight → sum", point[block], "the block’s ink"],
-          ["sum → neuron", +fires, fires ? "ReLU is open" : "ReLU is shut"],
-          ["neuron → loss", gradients.hidden[unit], "blame from ten wires"],
+          ["weight moves sum", point[block], "the block’s ink"],
+          ["sum moves neuron", +fires, fires ? "ReLU lets all by" : "ReLU blocks it"],
+          ["neuron moves loss", gradients.hidden[unit], "the neuron’s blame"],
         ]
       : [
-          ["weight → score", before.hidden[unit], "the neuron’s value"],
-          ["score → loss", gradients.scores[score], "probability − target"],
+          ["weight moves score", before.hidden[unit], "the neuron’s value"],
+          ["score moves loss", gradients.scores[score], "the score’s blame"],
         ];
     const slope = factors.reduce((product, [, value]) => product * value, 1);
     diagram.show({
       point,
       stencils: before.weights.hidden1,
-      values: before.hidden,
+      // The circles hold whichever of a neuron's two numbers is a link in this chain.
+      ...(isFirst ? { values: gradients.hidden, signed: true, decimals: 2 } : { values: before.hidden }),
+      off: silent(step),
       outOf: carriedBack(step),
       lit: isFirst ? { pixel: block, neuron: unit } : { neuron: unit, digit: score },
     });
     showSigned(diagram.bars, gradients.scores, isFirst ? -1 : score);
+    fill(key, partsKey("its weights", isFirst ? "its blame" : "its value"), colourKey("blame: too high", "too low"));
     const signs = factors.map((_, n) => html("i", {}, n + 1 < factors.length ? "×" : "="));
     fill(
       chain,
       factors.map((each, n) => [factor(...each), signs[n]]),
-      factor("weight → loss", slope, "its slope"),
+      factor("weight moves loss", slope, "its slope"),
     );
-    fill(check, factor("add a millionth: the loss moves by", nudged.slope, "millionths"));
+    fill(check, factor("add a tiny bit, and run it again", nudged.slope, "change in loss ÷ that bit"));
 
     figure.data = { layer: name, neuron: to, input: from, factors, slope, nudged };
-    const which = isFirst
-      ? `${blockName(block)} to neuron ${unit + 1}`
-      : `neuron ${unit + 1} to the score for ${score}`;
-    const agree = Math.abs(slope - nudged.slope) < CLOSE;
-    const why = fires
-      ? "The block has no ink, so the weight did nothing."
-      : "The neuron was silent, so the weight did nothing.";
-    const verdict = slope
-      ? `Nudging ${agree ? "agrees" : "differs"}: ${threeFigures(nudged.slope)}.`
-      : why;
-    figure.say(
-      found.empty
-        ? EMPTY
-        : `The weight from ${which} has a slope of ${threeFigures(slope)}. ${verdict}`,
-    );
+    const [first, second, third] = factors.map(([, value]) => threeFigures(value));
+    const story = isFirst
+      ? `Raise this weight a little. The sum rises ${first} times as much, ReLU passes that on, and the loss moves ${third} times as much again.`
+      : `Raise this weight a little. The score rises ${first} times as much, and the loss moves ${second} times as much again.`;
+    const why = `${fires ? "The block has no ink" : "The neuron was silent"}, so this weight did nothing.`;
+    const verdict = Math.abs(slope - nudged.slope) < CLOSE ? "agrees" : "differs";
+    const ending = `The slope is ${threeFigures(slope)}, and nudging ${verdict}.`;
+    figure.say(found.empty ? EMPTY : `${slope ? story : why} ${ending}`);
   });
 }

@@ -4,7 +4,6 @@ import { div, html, svg } from "../../core/dom.js";
 import { counted, range, reach } from "../../core/numbers.js";
 import { flow, step } from "../../draw/flow.js";
 import { pixels } from "../../draw/pixels.js";
-import { wire } from "../../draw/wire.js";
 import { judge } from "../../ui/challenge.js";
 import { button } from "../../ui/controls.js";
 import { BLANK, filterPainter, filterSetting, SIDE } from "./parts/filter.js";
@@ -39,7 +38,7 @@ export default function (figure) {
       div(
         "paint-box",
         painter,
-        html("span", { class: "hint" }, "press a weight to change it"),
+        html("span", { class: "hint" }, "press a weight: it runs from −2 to +2"),
         again,
       ),
     ),
@@ -62,7 +61,7 @@ export default function (figure) {
           return svg("circle", { ...ring, fill: "none", stroke, "stroke-width": 2 });
         }),
       );
-    diagram.connect(wire(picture, painter), wire(painter, map), rings);
+    diagram.connect(rings);
     figure.data = { bitmap: BITMAP, filter: weights, relu };
     const tally = `It lights ${found} of the ${CORNERS.length} corners, and ${counted(strays, "other cell")}.`;
     judge(figure, found === CORNERS.length && !strays, tally);

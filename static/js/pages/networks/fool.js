@@ -1,8 +1,9 @@
 // Follow the gradient by the ink until the best reader is fooled. The same ink at random does little.
 
-import { div, fill, html } from "../../core/dom.js";
+import { all, div, fill, html } from "../../core/dom.js";
 import { argmax, percent, reach, roughly, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
+import { colourKey } from "../../draw/network/columns.js";
 import { pixels } from "../../draw/pixels.js";
 import { EMPTY } from "../../state/digit.js";
 import { digitChoice } from "../../state/pointing.js";
@@ -15,8 +16,8 @@ import { aimed, goal } from "./parts/goal.js";
 function sumOfPictures(first, how) {
   const [before, change, after] = [
     "Your digit",
-    `The change, ${how}`,
-    `Your digit, changed ${how}`,
+    `The ${how} change`,
+    `Your digit after the ${how} change`,
   ].map(pixels);
   const verdict = div("verdict-on");
   /** @param {Child} name @param {Child} body */
@@ -27,9 +28,9 @@ function sumOfPictures(first, how) {
     "picture-sum answer",
     part(first, before),
     sign("+"),
-    part(how, change),
+    part(`${how} change`, change),
     sign("="),
-    part("changed", after),
+    part("new picture", after),
     part("it says", verdict),
   );
   /** @param {Api["gradients/fool"]["aimed"]} altered @param {number} at @param {boolean} empty */
@@ -49,19 +50,21 @@ function sumOfPictures(first, how) {
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const progress = number("fooled", 1, 0, 1, 0.02);
+  const progress = number("fooled", 0, 0, 1, 0.02);
   const goals = digitChoice("Make it say", goal);
   const rows = [
     sumOfPictures(yourDigit(figure), "aimed"),
-    sumOfPictures("your digit", "at random"),
+    sumOfPictures("your digit", "random"),
   ];
+  const handle = slider("Ink changed", progress, () => "");
   figure.show(
     controls(
       player(figure, "Play", progress),
-      slider("Change", progress, (share) => `${percent(share, 0)} of the way`),
+      handle,
       goals,
     ),
     rows,
+    colourKey("ink added", "rubbed out (both drawn stronger than they are)"),
   );
 
   const walked = figure.follow([aimed], async ([{ counts, empty, goal }], ask) => {
@@ -76,14 +79,18 @@ export default function (figure) {
     );
     figure.data = { goal, step: at, ...walks };
     const first = argmax(probabilities[0]);
+    // The slider runs along the walk, and only the walk knows how much ink that is.
+    const amount = percent(ink[at] / (sum(points[0]) || 1), 0);
+    const [written, input] = all("b, input", handle);
+    written.textContent = input.ariaValueText = amount;
     if (empty) figure.say(EMPTY);
     else if (points.length === 1) figure.say(`It already says ${first}. Choose another goal.`);
+    else if (!at) figure.say(`Untouched, it reads as ${first}.`);
     else {
-      const amount = percent(ink[at] / sum(points[0]), 0);
       /** @param {number} answer */
       const says = (answer) => `${answer === first ? "still says" : "says"} ${answer}`;
       figure.say(
-        `Untouched, it reads as ${first}. Change ${amount} of its ink, well aimed, and the reader ${says(said)}. Change as much at random, and it ${says(control)}.`,
+        `Change ${amount} of the ink, well aimed, and the reader ${says(said)}. Change as much at random, and it ${says(control)}.`,
       );
     }
   });

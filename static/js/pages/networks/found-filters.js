@@ -1,14 +1,15 @@
 // The first layer of the convolutional reader: every filter that training found, and its map.
 
-import { div, fill, html } from "../../core/dom.js";
+import { div } from "../../core/dom.js";
 import { clamp, fixed, range, reach } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { blockName, board } from "../../draw/board.js";
+import { board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { wire } from "../../draw/wire.js";
 import { digit, EMPTY } from "../../state/digit.js";
 import { pointing } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
+import { lightUp, windowAt } from "./parts/filter.js";
 
 const ACROSS = 8;
 const FLAT_STROKES = 1; // its place among the liveliest, as in the tour
@@ -42,14 +43,13 @@ export default function (figure) {
     board("The chosen filter", { side: 3 }),
     board("Its feature map"),
   ];
-  const name = html("span");
   for (const each of [maps, map]) each.classList.add("answer");
   const diagram = flow(
     "finding",
     step(yourDigit(figure), image),
     step(`${ACROSS * ACROSS} filters`, filters),
     step("their maps, after ReLU", maps),
-    step(name, div("chosen-filter", kernel, map)),
+    step("this filter", div("chosen-filter", kernel, map)),
   );
   figure.show(diagram);
 
@@ -81,11 +81,10 @@ export default function (figure) {
       text: kernels[lit].map((n) => fixed(n, 1)),
     });
     map.show(found[lit], { limit: reach(found[lit]), lit: where });
-    fill(name, `filter ${numbers[lit] + 1}`);
-    diagram.connect(wire(image, filters), wire(filters, maps), wire(maps, map));
+    diagram.connect(wire(image, filters), wire(filters, maps), wire(maps, map), where >= 0 && lightUp(windowAt(image, ACROSS, where)));
     figure.data = { filter: numbers[lit], weights: kernels[lit], map: found[lit] };
     const finding =
-      where < 0 ? "finds nothing in your digit" : `fits your digit best at ${blockName(where)}`;
-    figure.say(empty ? EMPTY : `Filter ${numbers[lit] + 1} ${finding}.`);
+      where < 0 ? "finds nothing in your digit" : `fits your digit best where it is outlined, and scores ${fixed(best, 2)}`;
+    figure.say(empty ? EMPTY : `This filter ${finding}.`);
   });
 }

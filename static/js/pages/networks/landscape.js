@@ -16,7 +16,7 @@ import { terrain } from "./parts/terrain.js";
 const [LOW, HIGH, STEPS] = [-3, 4, 30];
 const RATES = [0.01, 0.03, 0.1, 0.3, 1, 2, 3, 5, 10, 20];
 /** By their places in RATES. @type {Record<number, string>} */
-const NAMED = { 1: "timid", 4: "steady", 9: "reckless" };
+const NAMED = { 1: "timid", 4: "steady", 7: "bold", 9: "reckless" };
 const ARRIVED = 0.05; // this near the lowest loss counts as the bottom
 
 /** @typedef {ReturnType<typeof terrain>} Terrain */
@@ -50,9 +50,9 @@ function scaffold(land) {
 function outcome(losses, least) {
   if (losses[losses.length - 1] < least + ARRIVED) return "It has reached the bottom.";
   if (losses.slice(1).some((loss) => loss > losses[0] + ARRIVED))
-    return `It overshoots, and flies as high as ${fixed(Math.max(...losses), 2)}.`;
+    return `It does not settle: it overshoots, and flies as high as ${fixed(Math.max(...losses), 2)}.`;
   const rose = losses.some((loss, n) => n && loss > losses[n - 1] + 1e-6);
-  return rose ? "It overshoots, and bounces from side to side." : "It is still on its way down.";
+  return rose ? "It does not settle, but bounces from side to side." : "It is still on its way down.";
 }
 
 /** @param {Figure} figure */
@@ -141,11 +141,11 @@ export default function (figure) {
     hills.show([...scaffold(land), ...scene(obliquely(land))]);
     map.show([
       ...scene((place) => place),
-      note([a, b > 0 ? b - 1 : b + 0.25], "start", a < 0 ? "start" : "end"),
+      note([a, b > 0 ? b - 1 : b + 0.45], "start", a < 0 ? "start" : "end"),
       gone >= 0 && note([(LOW + HIGH) / 2, LOW + 0.1], `off the map at step ${gone}`),
     ]);
     const history = losses.map((loss, n) => [n, loss]);
-    curve.show([rule("y", land.least), line(history, "focus"), ball(history[taken])], {
+    curve.show([rule("y", land.least), note([STEPS, 0], "dashed: the bottom", "end"), line(history, "focus"), ball(history[taken])], {
       y: { domain: [0, Math.ceil(Math.max(...walk.losses))] },
     });
     figure.data = { label, neurons, rate, ...walk };
@@ -153,7 +153,7 @@ export default function (figure) {
     figure.say(
       empty
         ? EMPTY
-        : `In ${counted(taken, "step")} at a rate of ${rate}, the loss goes from ${from} to ${to}. ${outcome(losses, land.least)}`,
+        : `${outcome(losses, land.least)} In ${counted(taken, "step")} at a rate of ${rate}, the loss goes from ${from} to ${to}.`,
     );
   });
 }

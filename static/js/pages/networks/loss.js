@@ -7,7 +7,7 @@ import { asPoint, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { area, line } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
-import { verdictBars } from "../../state/answer-bars.js";
+import { answerBars } from "../../state/answer-bars.js";
 import { EMPTY } from "../../state/digit.js";
 import { labelled, labelMenu } from "../../state/labelled.js";
 import { yourDigit } from "../../state/your-digit.js";
@@ -23,9 +23,9 @@ export default function (figure) {
     0,
     Number(figure.dataset.epochs),
   );
-  const [image, answer, name] = [
+  const [image, bars, name] = [
     board("Your digit"),
-    verdictBars(),
+    answerBars("Probability of each digit"),
     html("span", { class: "answer" }),
   ];
   const chart = plot("The loss, by the probability of the right answer", {
@@ -36,7 +36,7 @@ export default function (figure) {
   const diagram = flow(
     "judging",
     step(yourDigit(figure), image, labelMenu()),
-    step(answer.name, answer.bars),
+    step("its probabilities", bars),
     step(name, chart),
   );
   figure.show(controls(player(figure, "Train", epoch), slider("Epochs", epoch)), diagram);
@@ -52,8 +52,9 @@ export default function (figure) {
       .map((n) => top * (n / 200) ** 2)
       .map((height) => [Math.exp(-height), height]);
     image.show(asPoint(counts));
-    answer.show({ probabilities: probabilities[at], empty });
-    answer.bars.show({ probabilities: probabilities[at], empty }, label);
+    // Which digit wins is nothing to the loss, so only the right one stands out.
+    const shares = empty ? [] : probabilities[at];
+    bars.showLengths(shares, shares.map((each) => (each < 0.005 ? "" : roughly(each))), [], label);
     fill(name, "its loss ", !empty && html("b", { class: "said loss" }, fixed(loss, 2)));
     chart.show(
       [
@@ -73,13 +74,13 @@ export default function (figure) {
       ],
       { x: { label: `probability given to ${label}` }, y: { domain: [0, top] } },
     );
-    diagram.connect(answer.bars.wiresFrom(image));
+    diagram.connect(bars.wiresFrom(image));
     figure.data = { label, epoch: at, probabilities, losses };
     const given = share < 0.005 ? "under 1%" : roughly(share);
     figure.say(
       empty
         ? EMPTY
-        : `It gives the right answer, ${label}, a probability of ${given}. That is a loss of ${fixed(loss, 2)}.`,
+        : `The right answer, ${label}, gets ${given}. That is a loss of ${fixed(loss, 2)}.`,
     );
   });
 }

@@ -10,7 +10,7 @@ import { EMPTY } from "../../state/digit.js";
 import { labelled, labelMenu } from "../../state/labelled.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, choice, controls } from "../../ui/controls.js";
-import { carriedBack, showSigned, signed } from "./parts/blame.js";
+import { carriedBack, partsKey, showSigned, signed, silent } from "./parts/blame.js";
 import { denseDiagram, flowing } from "./parts/dense.js";
 
 /**
@@ -21,6 +21,7 @@ import { denseDiagram, flowing } from "./parts/dense.js";
  * @property {number[]} bars Probabilities, unless the view is signed.
  * @property {(value: number) => string} [write]
  * @property {[string, string]} key What orange and blue mean.
+ * @property {[string, string]} parts What a neuron's square and its circle show.
  * @property {string} words
  */
 
@@ -42,6 +43,7 @@ function forwards({ weights, hidden, probabilities }, point) {
     names: ["hidden layer", headline({ probabilities })],
     bars: probabilities,
     key: ["adds", "takes away"],
+    parts: ["its weights", "its value"],
   };
 }
 
@@ -63,46 +65,51 @@ const STAGES = {
   blame: (step, point, label) => ({
     view: {
       point,
-      stencils: step.before.weights.hidden1,
+      stencils: step.before.weights.hidden1.map((row) => row.map(() => 0)),
+      off: silent(step),
       values: step.gradients.sums,
       signed: true,
       decimals: 2,
       outOf: carriedBack(step),
       limits: { outOf: reach(carriedBack(step).flat()) / 2 },
     },
-    names: [backwards("blame"), backwards("blame on each score")],
+    names: ["hidden layer", backwards("blame on each score")],
     bars: step.gradients.scores,
     key: ["too high", "too low"],
-    words: `The score for ${label} was too low, and the rest too high. That blame flows back along the wires, and each neuron adds up its share.`,
+    parts: ["not reached yet", "its blame"],
+    words: `The score for ${label} is too low: its blame is ${fixed(step.before.probabilities[label], 2)} − 1. Blame flows back, and each neuron adds up its share, unless it was silent (“off”).`,
   }),
-  slopes: ({ gradients: { weights, sums, scores } }, point) => ({
+  slopes: ({ before, gradients: { weights, sums, scores } }, point) => ({
     view: {
       point,
       stencils: weights.hidden1,
       values: sums,
       signed: true,
       decimals: 2,
+      off: silent({ before }),
       into: weights.hidden1,
       outOf: weights.scores,
     },
-    names: [backwards("slopes"), backwards("blame on each score")],
+    names: ["hidden layer", backwards("blame on each score")],
     bars: scores,
     key: ["too high", "too low"],
-    words:
-      "A weight’s slope is the blame at its far end, times what it carried. So each stencil’s slopes are a picture of your digit.",
+    parts: ["its weights’ slopes", "its blame"],
+    words: "A stencil weight’s slope is its neuron’s blame × its block’s ink. So each square of slopes is a picture of your digit.",
   }),
-  update({ before, after, rate }, point) {
+  update({ before, after, gradients, rate }, point) {
+    const steepest = Math.max(...gradients.weights.hidden1.flat());
     const [into, outOf] = /** @type {const} */ (["hidden1", "scores"]).map((layer) =>
       after.weights[layer].map((row, n) => less(row, before.weights[layer][n])),
     );
     const values = less(after.hidden, before.hidden);
     return {
       view: { point, stencils: into, values, signed: true, decimals: 2, into, outOf },
-      names: ["changes", "change in probability"],
+      names: ["hidden layer", "change in probability"],
       bars: less(after.probabilities, before.probabilities),
       write: (change) => `${signed(100 * change, 0)}%`,
       key: ["goes up", "goes down"],
-      words: `Every weight steps against its slope, at a rate of ${rate}. See how the colours have flipped: what was too high goes down.`,
+      parts: ["its weights’ changes", "change in its value"],
+      words: `Every weight steps against its slope, so the colours flip. At a rate of ${rate}, a slope of ${fixed(steepest, 2)} makes a change of ${fixed(-rate * steepest, 3)}.`,
     };
   },
   result({ before, after }, point, label) {
@@ -136,14 +143,15 @@ export default function (figure) {
   taken.watch((count) => (again.hidden = !count));
   const stages = choice("Stage", stage, range(NAMES.length), (n) => NAMES[n]);
   stages.classList.add("stages");
-  const [names, key] = [[html("span"), html("span", { class: "answer" })], div()];
+  const [names, key] = [[html("span"), html("span", { class: "answer" })], div("keys")];
   const diagram = denseDiagram([yourDigit(figure), names[0], names[1]]);
   diagram.classList.add("backwards");
   figure.show(
     controls(next, stages),
     div("narration", figure.region("summary")),
+    key,
     diagram,
-    div("spread", controls(labelMenu(), again), key),
+    controls(labelMenu(), again),
   );
 
   const stepped = figure.follow(
@@ -164,7 +172,7 @@ export default function (figure) {
     if (scene.view.signed) showSigned(diagram.bars, scene.bars, label, scene.write);
     else diagram.bars.show({ probabilities: scene.bars }, lit);
     for (const [n, name] of names.entries()) fill(name, scene.names[n]);
-    fill(key, colourKey(...scene.key));
+    fill(key, partsKey(...scene.parts), colourKey(...scene.key));
     if (NAMES[at] in SWEEPS && figure.classList.contains("loaded"))
       diagram.pulse(SWEEPS[NAMES[at]]);
     figure.data = { label, point, ...step };

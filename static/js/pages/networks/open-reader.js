@@ -28,6 +28,14 @@ const HEADINGS = [
   { title: "its answer", note: "from 10 scores" },
 ];
 
+/** The strongest cell whose filter does not hang over the edge, if any. @param {number[]} values */
+function strongestInside(values) {
+  const side = Math.sqrt(values.length);
+  /** @param {number} n */
+  const isRim = (n) => [n % side, Math.floor(n / side)].some((at) => at === 0 || at === side - 1);
+  return argmax(values.map((value, n) => (side % 1 === 0 && isRim(n) ? value - 1e6 : value)));
+}
+
 /** @param {Figure} figure */
 export default function (figure) {
   /** @param {number[]} list A layer, and which of its maps. */
@@ -74,7 +82,7 @@ export default function (figure) {
       const map = maps.includes(wanted) ? wanted : maps[0];
       const values = layers[layer].maps[map];
       exact.set(read);
-      pointed.set(empty ? null : { layer, map, cell: at in values ? at : argmax(values) });
+      pointed.set(empty ? null : { layer, map, cell: at in values ? at : strongestInside(values) });
       show();
     },
   );

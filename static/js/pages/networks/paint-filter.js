@@ -21,6 +21,7 @@ import {
   readyMade,
   SIDE,
   strongest,
+  windowAt,
   workingPanel,
 } from "./parts/filter.js";
 
@@ -51,7 +52,7 @@ export default function (figure) {
       div(
         "paint-box",
         painter,
-        html("span", { class: "hint" }, "press a weight to change it"),
+        html("span", { class: "hint" }, "press a weight: it runs from −2 to +2"),
         readyMade(),
       ),
     ),
@@ -64,10 +65,9 @@ export default function (figure) {
     picture.show(found.bitmap);
     const reached = found.map.map((value, n) => (sliding && n > at ? 0 : value));
     map.show(reached, { limit: reach(found.map) });
-    const under = cellOf(picture, SIDE, at);
     diagram.connect(
       lightUp(
-        { ...under, left: under.left - 1, top: under.top - 1, size: 3 },
+        windowAt(picture, SIDE, at),
         cellOf(painter, 1, 0),
         cellOf(map, SIDE, at),
       ),

@@ -40,7 +40,7 @@ export default function (figure) {
     "pooling answer",
     step("the feature map", map, note(`${SIDE} × ${SIDE}`)),
     step("ReLU", relu, note("drops the blue")),
-    step("pooling", pooled, note(`keeps the best of four: ${HALF}\u00a0×\u00a0${HALF}`)),
+    step("pooling", pooled, note(`${HALF} × ${HALF}`)),
   );
   figure.show(diagram, div("under-network", panel));
 

@@ -21,7 +21,7 @@ const STAGES = [
   ["pooled_twice", "pooled twice"],
 ];
 
-/** Two pictures as one: white where they agree, and coloured where they differ. @param {string} name */
+/** Two pictures as one: orange where they agree, and grey where they differ. @param {string} name */
 function comparison(name) {
   const [same, different, meter] = [
     pixels(`Before and after the move: ${name}`),
@@ -29,17 +29,14 @@ function comparison(name) {
     div("meter"),
   ];
   return {
-    picture: div("overlaid", same, different),
+    picture: div("overlaid", different, same),
     meter,
     /** Gives the share of their light that is in the same places. @param {number[]} before @param {number[]} after */
     show(before, after) {
       const [both, limit] = [before.map((value, n) => Math.min(value, after[n])), reach(before)];
       const share = (2 * sum(both)) / (sum(before) + sum(after));
-      same.show(both.map((value) => value / limit));
-      different.show(
-        after.map((value, n) => value - before[n]),
-        limit,
-      );
+      same.show(both, limit);
+      different.show(after.map((value, n) => (0.42 * Math.abs(value - before[n])) / limit));
       meter.style.setProperty("--share", `${100 * (share || 0)}%`);
       fill(meter, Number.isNaN(share) ? "blank" : `${percent(share, 0)} the same`);
       return share;
@@ -51,7 +48,7 @@ function comparison(name) {
 export default function (figure) {
   const shift = number("steady-by", 2, -4, 4);
   const stages = STAGES.map(([, name]) => comparison(name));
-  const key = colourKey("gained by the move", "lost", "the same");
+  const key = colourKey("lit both before and after the move", "only before, or only after");
   key.classList.add("steady-key");
   figure.show(
     controls(slider("Moved", shift, moved)),

@@ -41,6 +41,7 @@ export default function (figure) {
       div(
         "stack",
         rows.map((row) => row.element),
+        div("spread positions", [-FURTHEST, 0, FURTHEST].map((by) => html("span", {}, by ? moved(by) : "in the middle"))),
       ),
       slider("Moved", shift, moved),
     ),
@@ -72,7 +73,7 @@ export default function (figure) {
     figure.say(
       empty
         ? EMPTY
-        : `Of ${SHIFTS.length} positions, the stencils are right at ${kept[0]}, the hidden layer at ${kept[1]} and the filters at ${kept[2]}.${easy}`,
+        : `In ${SHIFTS.length} positions, the stencils are right ${kept[0]} times, the hidden layer ${kept[1]} times and the filters ${kept[2]} times.${easy}`,
     );
   });
 }

@@ -1,6 +1,7 @@
 // The views of the dense diagram that run backwards.
 
-import { fixed, reach } from "../../../core/numbers.js";
+import { div, html } from "../../../core/dom.js";
+import { fixed, range, reach } from "../../../core/numbers.js";
 
 /** @typedef {Api["gradients/step"]} Step */
 
@@ -30,3 +31,10 @@ export function showSigned(bars, values, lit = -1, write = signed) {
 
 /** @param {number} value */
 export const signed = (value, decimals = 2) => (value > 0 ? "+" : "") + fixed(value, decimals);
+
+/** The hidden neurons that ReLU has shut. @param {Pick<Step, "before">} step */
+export const silent = ({ before }) => range(before.sums.length).filter((n) => before.sums[n] <= 0);
+
+/** What a neuron's two parts show. @param {string} square @param {string} circle */
+export const partsKey = (square, circle) =>
+  div("colour-key parts-key", html("span", {}, square), html("span", {}, circle));

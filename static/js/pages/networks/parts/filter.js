@@ -96,6 +96,12 @@ export const cellOf = (on, side, cell) => ({
   size: 1,
 });
 
+/** The nine cells under a filter. @type {typeof cellOf} */
+export function windowAt(on, side, cell) {
+  const { left, top } = cellOf(on, side, cell);
+  return { on, side, left: left - 1, top: top - 1, size: 3 };
+}
+
 /** Outlines, each wired to the next. @param {Patch[]} patches @returns {import("../../../draw/flow.js").Overlay} */
 export const lightUp =
   (...patches) =>
@@ -107,12 +113,9 @@ export const lightUp =
     });
     const wires = boxes.slice(1).map((to, n) => {
       const [from, a, b] = [boxes[n], box(patches[n].on), box(patches[n + 1].on)];
-      if (a.top < b.bottom && b.top < a.bottom) {
-        return curve([from.right, from.y + from.height / 2], [to.x, to.y + to.height / 2]);
-      }
-      const [upper, lower] = a.y < b.y ? [from, to] : [to, from];
-      const middle = (/** @type {DOMRect} */ { x, width }) => x + width / 2;
-      return curve([middle(upper), upper.bottom], [middle(lower), lower.y], true);
+      // Where the pictures are stacked, a wire would only cut across them.
+      if (a.top > b.bottom || b.top > a.bottom) return "";
+      return curve([from.right, from.y + from.height / 2], [to.x, to.y + to.height / 2]);
     });
     const outlines = boxes.map(({ x, y, width, height }) =>
       svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 2 }),
