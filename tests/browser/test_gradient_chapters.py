@@ -116,7 +116,7 @@ def three_figures(value):
 def test_the_gradient_by_the_ink_is_true_and_following_it_fools_the_reader(page):
     ink, point = opened(page, at("ink-gradient"), "ink-gradient"), POINT.copy()
     weights = weights_of(DenseRecipe())
-    ink.says("more of an 8")
+    ink.says("the loss for 8")
     ink.choose("2")
     true = slopes(lambda: loss_of(weights, point[None], [2]), point)
     for block in (true.argmin(), true.argmax()):

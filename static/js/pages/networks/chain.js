@@ -100,20 +100,29 @@ export default function (figure) {
       point,
       stencils: before.weights.hidden1,
       // The circles hold whichever of a neuron's two numbers is a link in this chain.
-      ...(isFirst ? { values: gradients.hidden, signed: true, decimals: 2 } : { values: before.hidden }),
+      ...(isFirst
+        ? { values: gradients.hidden, signed: true, decimals: 2 }
+        : { values: before.hidden }),
       off: silent(step),
       outOf: carriedBack(step),
       lit: isFirst ? { pixel: block, neuron: unit } : { neuron: unit, digit: score },
     });
     showSigned(diagram.bars, gradients.scores, isFirst ? -1 : score);
-    fill(key, partsKey("its weights", isFirst ? "its blame" : "its value"), colourKey("blame: too high", "too low"));
+    fill(
+      key,
+      partsKey("its weights", isFirst ? "its blame" : "its value"),
+      colourKey("blame: too high", "too low"),
+    );
     const signs = factors.map((_, n) => html("i", {}, n + 1 < factors.length ? "×" : "="));
     fill(
       chain,
       factors.map((each, n) => [factor(...each), signs[n]]),
       factor("weight moves loss", slope, "its slope"),
     );
-    fill(check, factor("add a tiny bit, and run it again", nudged.slope, "change in loss ÷ that bit"));
+    fill(
+      check,
+      factor("add a tiny bit, and run it again", nudged.slope, "change in loss ÷ that bit"),
+    );
 
     figure.data = { layer: name, neuron: to, input: from, factors, slope, nudged };
     const [first, second, third] = factors.map(([, value]) => threeFigures(value));

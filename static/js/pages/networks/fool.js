@@ -52,17 +52,10 @@ function sumOfPictures(first, how) {
 export default function (figure) {
   const progress = number("fooled", 0, 0, 1, 0.02);
   const goals = digitChoice("Make it say", goal);
-  const rows = [
-    sumOfPictures(yourDigit(figure), "aimed"),
-    sumOfPictures("your digit", "random"),
-  ];
+  const rows = [sumOfPictures(yourDigit(figure), "aimed"), sumOfPictures("your digit", "random")];
   const handle = slider("Ink changed", progress, () => "");
   figure.show(
-    controls(
-      player(figure, "Play", progress),
-      handle,
-      goals,
-    ),
+    controls(player(figure, "Play", progress), handle, goals),
     rows,
     colourKey("ink added", "rubbed out (both drawn stronger than they are)"),
   );

@@ -56,7 +56,7 @@ export default function (figure) {
   const layer = figure.follow([digit], async ([{ counts, empty }], ask) => {
     const [{ weights }, { inside, point }] = await Promise.all([
       ask("digits/filters"),
-      ask("digits/read", { counts, reader: "conv", inside: ACROSS * ACROSS, decimals: 3 }),
+      ask("digits/read", { counts, reader: "conv", inside: ACROSS * ACROSS, decimals: 5 }),
     ]);
     const [round] = /** @type {NonNullable<typeof inside>} */ (inside).rounds;
     const kernels = round.filters.map((n) => weights[n]);
@@ -81,10 +81,17 @@ export default function (figure) {
       text: kernels[lit].map((n) => fixed(n, 1)),
     });
     map.show(found[lit], { limit: reach(found[lit]), lit: where });
-    diagram.connect(wire(image, filters), wire(filters, maps), wire(maps, map), where >= 0 && lightUp(windowAt(image, ACROSS, where)));
+    diagram.connect(
+      wire(image, filters),
+      wire(filters, maps),
+      wire(maps, map),
+      where >= 0 && lightUp(windowAt(image, ACROSS, where)),
+    );
     figure.data = { filter: numbers[lit], weights: kernels[lit], map: found[lit] };
     const finding =
-      where < 0 ? "finds nothing in your digit" : `fits your digit best where it is outlined, and scores ${fixed(best, 2)}`;
+      where < 0
+        ? "finds nothing in your digit"
+        : `fits your digit best where it is outlined, and scores ${fixed(best, 2)}`;
     figure.say(empty ? EMPTY : `This filter ${finding}.`);
   });
 }

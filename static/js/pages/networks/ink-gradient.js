@@ -33,7 +33,9 @@ export default function (figure) {
     board(label, { pointer }),
   );
   const [ink, name, small] = [svg("path"), html("span"), DIGITS.map(() => pixels())];
-  advice.append(svg("svg", { class: "ink-outline", viewBox: "0 0 32 32", "aria-hidden": true }, ink));
+  advice.append(
+    svg("svg", { class: "ink-outline", viewBox: "0 0 32 32", "aria-hidden": true }, ink),
+  );
   advice.classList.add("answer");
   const goals = choice("Goal", goal, DIGITS, (n) => [small[n], n]);
   goals.classList.add("goals");
@@ -54,7 +56,10 @@ export default function (figure) {
     ([{ counts, bitmap, empty, goal, gradients, nudged }, chosen]) => {
       const downhill = gradients.map((row) => row.map((slope) => -slope));
       // Until one is chosen, the block with most to gain from being filled.
-      const lit = chosenOr(chosen, argmax(downhill[goal].map((gain, n) => gain * (16 - counts[n]))));
+      const lit = chosenOr(
+        chosen,
+        argmax(downhill[goal].map((gain, n) => gain * (16 - counts[n]))),
+      );
       image.show(asPoint(counts), { lit });
       ink.setAttribute("d", outlineOf(bitmap));
       advice.show(downhill[goal], { limit: reach(downhill[goal]), lit });

@@ -52,7 +52,9 @@ function outcome(losses, least) {
   if (losses.slice(1).some((loss) => loss > losses[0] + ARRIVED))
     return `It does not settle: it overshoots, and flies as high as ${fixed(Math.max(...losses), 2)}.`;
   const rose = losses.some((loss, n) => n && loss > losses[n - 1] + 1e-6);
-  return rose ? "It does not settle, but bounces from side to side." : "It is still on its way down.";
+  return rose
+    ? "It does not settle, but bounces from side to side."
+    : "It is still on its way down.";
 }
 
 /** @param {Figure} figure */
@@ -145,9 +147,17 @@ export default function (figure) {
       gone >= 0 && note([(LOW + HIGH) / 2, LOW + 0.1], `off the map at step ${gone}`),
     ]);
     const history = losses.map((loss, n) => [n, loss]);
-    curve.show([rule("y", land.least), note([STEPS, 0], "dashed: the bottom", "end"), line(history, "focus"), ball(history[taken])], {
-      y: { domain: [0, Math.ceil(Math.max(...walk.losses))] },
-    });
+    curve.show(
+      [
+        rule("y", land.least),
+        note([STEPS, 0], "dashed: the bottom", "end"),
+        line(history, "focus"),
+        ball(history[taken]),
+      ],
+      {
+        y: { domain: [0, Math.ceil(Math.max(...walk.losses))] },
+      },
+    );
     figure.data = { label, neurons, rate, ...walk };
     const [from, to] = [losses[0], losses[taken]].map((loss) => fixed(loss, 2));
     figure.say(

@@ -54,7 +54,12 @@ export default function (figure) {
     image.show(asPoint(counts));
     // Which digit wins is nothing to the loss, so only the right one stands out.
     const shares = empty ? [] : probabilities[at];
-    bars.showLengths(shares, shares.map((each) => (each < 0.005 ? "" : roughly(each))), [], label);
+    bars.showLengths(
+      shares,
+      shares.map((each) => (each < 0.005 ? "" : roughly(each))),
+      [],
+      label,
+    );
     fill(name, "its loss ", !empty && html("b", { class: "said loss" }, fixed(loss, 2)));
     chart.show(
       [

@@ -94,7 +94,8 @@ const STAGES = {
     bars: scores,
     key: ["too high", "too low"],
     parts: ["its weights’ slopes", "its blame"],
-    words: "A stencil weight’s slope is its neuron’s blame × its block’s ink. So each square of slopes is a picture of your digit.",
+    words:
+      "A stencil weight’s slope is its neuron’s blame × its block’s ink. So each square of slopes is a picture of your digit.",
   }),
   update({ before, after, gradients, rate }, point) {
     const steepest = Math.max(...gradients.weights.hidden1.flat());

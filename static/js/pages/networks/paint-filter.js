@@ -66,11 +66,7 @@ export default function (figure) {
     const reached = found.map.map((value, n) => (sliding && n > at ? 0 : value));
     map.show(reached, { limit: reach(found.map) });
     diagram.connect(
-      lightUp(
-        windowAt(picture, SIDE, at),
-        cellOf(painter, 1, 0),
-        cellOf(map, SIDE, at),
-      ),
+      lightUp(windowAt(picture, SIDE, at), cellOf(painter, 1, 0), cellOf(map, SIDE, at)),
     );
     const sum = working(layersOf(found), { layer: 1, map: 0, cell: at }, 0);
     fill(panel.terms, sum?.drawing);

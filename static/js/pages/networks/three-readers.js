@@ -41,7 +41,10 @@ export default function (figure) {
       div(
         "stack",
         rows.map((row) => row.element),
-        div("spread positions", [-FURTHEST, 0, FURTHEST].map((by) => html("span", {}, by ? moved(by) : "in the middle"))),
+        div(
+          "spread positions",
+          [-FURTHEST, 0, FURTHEST].map((by) => html("span", {}, by ? moved(by) : "in the middle")),
+        ),
       ),
       slider("Moved", shift, moved),
     ),
