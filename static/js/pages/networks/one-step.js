@@ -77,7 +77,7 @@ const STAGES = {
     bars: step.gradients.scores,
     key: ["too high", "too low"],
     parts: ["not reached yet", "its blame"],
-    words: `The score for ${label} is too low: its blame is ${fixed(step.before.probabilities[label], 2)} − 1. Blame flows back, and each neuron adds up its share, unless it was silent (“off”).`,
+    words: `The score for ${label} is too low: its blame is ${fixed(step.before.probabilities[label], 2)}\u00a0−\u00a01. Blame flows back, and each neuron adds up its share, unless it was silent (“off”).`,
   }),
   slopes: ({ before, gradients: { weights, sums, scores } }, point) => ({
     view: {
