@@ -128,7 +128,7 @@ SHOWED = {
     "/vectors#at=playground&picture=made": "says “cross” (97% sure)",
     "/vectors#at=twin&twin-shift=2": "2.46 against 3.11",
     "/vectors#at=withheld&picture=240": "44 of 60",
-    "/vectors#at=brightness&picture=0&factor=0.25": "this cross is named “bar” (90% sure)",
+    "/vectors#at=brightness&picture=0&factor=0.25": "“bar”. Its cosine to its old vector is −0.19",
     "/vectors?figure=brightness#picture=0": "this cross is named “cross”",
     # These two have taken the changelog's step.
     "/vectors?figure=layers#picture=2&map-cell=103": "−0.59, makes 1.63",
