@@ -33,7 +33,7 @@ def test_the_python_runs_and_its_assertions_hold(server, name):
 
 def test_the_python_interfaces_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name, content in (drawn_files() | {"new/1.png": drawing("ring")}).items():
+    for name, content in (drawn_files(each=5) | {"new/1.png": drawing("ring")}).items():
         (path := Path(name.replace("drawn", "photos"))).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     (block,) = blocks("docs/python.md", "python", ADDRESS)
@@ -57,6 +57,9 @@ def test_the_stated_limits_are_the_real_ones():
         f"{size >> 20} MB" for size in (limits.JSON_BYTES, limits.UPLOAD_BYTES, limits.HELD_BYTES)
     ]
     counts = [f"{count:,}" for count in (limits.JSON_VALUES, MOST_PICTURES, limits.GRID_PICTURES)]
+    counts += [
+        f"{limits.ANSWERED_PICTURES:,}; {limits.PACKED_PICTURES}; {limits.TAUGHT_PICTURES:,}"
+    ]
     times = [
         f" {time} s"
         for time in (limits.REQUEST_SECONDS, limits.TRAINING_SECONDS, limits.STALL_SECONDS)

@@ -13,7 +13,7 @@ from ..space.sphere import ROUNDING, Sphere
 from ..space.vectors import Vectors
 from .images import EncoderName
 
-# docs/pictures.md says how these were chosen.
+# docs/photographs.md says how these were chosen.
 SPREAD = 10  # of the vectors, as the reader is shown them. More lets its weights grow larger.
 NUISANCES = 48  # the directions that are shrunk, at most
 TOLERATED = 0.007  # a direction with this share of the variance within kinds is shrunk by √2

@@ -20,6 +20,7 @@ FORMATS = ("PNG", "AVIF", "HEIF", "GIF", "BMP", "WEBP", "TIFF")  # and JPEG, ope
 MOST_PIXELS = 80_000_000  # held in memory at once
 MOST_JPEG_PIXELS = 250_000_000  # where it can be reduced as it is decoded
 LARGE_WEBP = 4_000_000  # pixels; Pillow takes about 40 ms over this many
+SLIGHT = 500_000  # pixels; too few to be worth breaking off an import for, on a full server
 LARGE = 16_000_000  # pixels; only one such image is decoded at a time, however many cores are free
 LONGEST_SIDE = 65_535  # every row costs memory, however short it is
 # A drawing on a transparent ground goes on white, unless none of it is darker than this.
@@ -87,8 +88,9 @@ def _is_one_scan(image: Image.Image, data: bytes) -> bool:
 
 def _decoded(image: Image.Image, longest: int, mode: str) -> tuple[Image.Image, float]:
     """The image opaque, reduced and upright, and the value that means white."""
-    reserve("image", 6 * image.width * image.height)
-    with _one_large if image.width * image.height > LARGE else nullcontext():
+    pixels = image.width * image.height
+    reserve("image", 6 * pixels if pixels > SLIGHT else 0)
+    with _one_large if pixels > LARGE else nullcontext():
         return _reduced(image, longest, mode)
 
 

@@ -45,8 +45,11 @@ class Published:
         return Path(found) if isinstance(found, str) else None
 
     def is_ready(self) -> bool:
-        path = self.path()
-        return path is not None and _hash(path, path.stat().st_mtime_ns) == self.sha256
+        try:
+            path = self.path()
+            return path is not None and _hash(path, path.stat().st_mtime_ns) == self.sha256
+        except OSError:  # it may not be read, or another worker has just thrown it away
+            return False
 
     def require(self) -> Path:
         if not (self.is_ready() and (path := self.path())):

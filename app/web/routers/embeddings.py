@@ -101,8 +101,8 @@ def embeddings(
     """
     c = load(uploaded(file))
     check_limit(len(c), limits.ANSWERED_PICTURES, "pictures")
+    limits.check_table("file", len(c), width_of("photo"))  # the widest
     vectors = embed(c, encoder) if len(c) else np.empty((0, 0))
-    limits.check_table("file", *vectors.shape)
     return Embeddings(encoder, vectors.round(decimals), c.labels, c.names, c.skipped, c.layout)
 
 
