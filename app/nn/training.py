@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..errors import BadInput
 from ..supervision import checkpoint
 from .layers import Weights
@@ -39,7 +39,10 @@ def train(
     schedule: Schedule,
     loss: Loss = CROSS_ENTROPY,
 ) -> Iterator[AnyNetwork]:
-    """The network after each epoch. `inputs` is called once an epoch, so it can distort them."""
+    """The network after each epoch. `inputs` is called once an epoch, so it can distort them.
+
+    It may give a second view of every input after the first, and a batch then holds both.
+    """
     # The same batches whatever the starting weights, so that seeds differ in one thing only.
     order, distortions = np.random.default_rng(0), np.random.default_rng(1)
     # With all the weights in one long vector, a step downhill is one subtraction.
@@ -55,7 +58,7 @@ def train(
             for at in range(0, len(targets), schedule.batch):
                 checkpoint()
                 batch = shuffled[at : at + schedule.batch]
-                gradients = network.gradients(shown[batch], targets[batch], loss, to_input=False)
+                gradients = network.gradients(*batch_of(shown, targets, batch), loss, False)
                 gradient = _join(gradients.weights)
                 step = gradient + schedule.momentum * step if schedule.momentum else gradient
                 weights -= rate * step
@@ -66,6 +69,14 @@ def train(
                 "Use a lower rate or a larger batch."
             )
         yield network
+
+
+def batch_of(shown: Floats, targets: Targets, batch: Ints) -> tuple[Floats, Targets]:
+    """The inputs at these places, with their second views if there are any, and their targets."""
+    if len(shown) == len(targets):
+        return shown[batch], targets[batch]
+    both = np.concatenate([batch, batch + len(targets)])
+    return shown[both], targets[both % len(targets)]
 
 
 def _join(arrays: Weights) -> Floats:
