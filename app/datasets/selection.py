@@ -12,7 +12,20 @@ ONLY = {"noise": "shapes", "likeness": "shapes", "held_out": "collection"}
 Kinds = Annotated[tuple[Label, ...], several(0, MOST_KINDS)]
 
 
-class Selection(Strict):
+class Changes(Strict):
+    """The augmentation: how each training picture is changed afresh every epoch."""
+
+    distort: float = Field(
+        default=0, ge=0, le=1, description="How much to warp the training pictures each epoch."
+    )
+    shift: Annotated[int, whole(0, 16)] = Field(
+        default=0, description="Move each training picture by up to this many pixels each epoch."
+    )
+    relight: bool = Field(default=False, description="Dim or brighten each one, each epoch.")
+    invert: bool = Field(default=False, description="Show half of them as negatives, each epoch.")
+
+
+class Selection(Changes):
     kinds: Kinds | None = Field(
         default=None,
         description="The kinds taught. Left out: cross, square, disc and bar, or all of a "
@@ -23,9 +36,6 @@ class Selection(Strict):
     )
     training_size: Annotated[int, whole(2, 20_000)] | None = Field(
         default=None, description="Pictures trained on. Left out: 240 shapes, or all there are."
-    )
-    distort: float = Field(
-        default=0, ge=0, le=1, description="How much to warp the training pictures each epoch."
     )
     picture_seed: Seed = Field(default=2, description="Seeds the shapes, or a collection's split.")
     noise: float = Field(default=0.05, ge=0, le=1, description="Shapes only: noise on each pixel.")

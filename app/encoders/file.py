@@ -30,6 +30,8 @@ from .recipe import Hyperparameters, Recipe
 
 FORMAT = 2
 READER_FORMAT = 3  # the newest; see reader_file.py
+# The first release refuses these fields of a recipe, so a file leaves them out at their defaults.
+LATER_FIELDS = Recipe().model_dump(include={"loss", "temperature", "shift", "relight", "invert"})
 
 Vector = Annotated[Floats, array_of(Row)]
 Matrix = Annotated[Floats, array_of(Table)]
@@ -152,12 +154,13 @@ Saved = Annotated[dict[str, Any], written_as(NetworkFile)]
 def save(model: Model) -> Saved:
     """The file's content in the oldest format that holds it, with arrays left for orjson."""
     preparation = {"side": model.side, "standardise": model.preparation.standardise}
+    unused = {name for name, value in model.recipe if LATER_FIELDS.get(name, ...) == value}
     content = {
         "format": 1,
         "kinds": model.kinds,
         "preparation": preparation,
         "trained_on": model.trained_on,
-        "recipe": model.recipe.model_dump(),
+        "recipe": model.recipe.model_dump(exclude=unused),
         "weights": model.network.weights,
         "sphere": model.sphere,
     }

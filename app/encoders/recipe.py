@@ -1,16 +1,21 @@
 """A recipe: everything needed to train a network again and get the same one."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from ..datasets.selection import Selection
+from ..errors import BadInput
+from ..nn.contrastive import Contrastive
 from ..nn.convnet import Design
 from ..nn.layers import Activation
 from ..nn.training import Schedule
 from ..strict import Seed, Strict, several, whole
 
 Filters = Annotated[int, whole(1, 64)]
+Temperature = Annotated[
+    float, Field(ge=0.01, le=10, description="Divides the cosines in a contrastive loss.")
+]
 
 
 class Hyperparameters(Strict):
@@ -46,6 +51,32 @@ class Hyperparameters(Strict):
 
 class Recipe(Selection, Hyperparameters):
     """How to train a network. Every field is optional; the defaults give the reference network."""
+
+    loss: Literal["naming", "same-kind", "views"] = Field(
+        default="naming",
+        description="Cross-entropy on the names, or a contrastive loss whose partners are pictures "
+        "of one kind, or two views of one picture. After that, a linear probe gives the names.",
+    )
+    temperature: Temperature = Contrastive.temperature
+
+    @property
+    def views(self) -> int:
+        """How many times a batch holds each of its pictures."""
+        return 2 if self.loss == "views" else 1
+
+    def check_loss(self) -> None:
+        """Refuses what the loss would make no use of, or could learn nothing from."""
+        if self.loss == "naming" and self.temperature != Contrastive.temperature:
+            raise BadInput(
+                "temperature: applies only when the loss is same-kind or views. "
+                f"Leave it out, or at {Contrastive.temperature}."
+            )
+        least = {"naming": 1, "views": 2, "same-kind": 3}[self.loss]
+        if self.batch < least:
+            raise BadInput(
+                f"batch: must be at least {least} when the loss is {self.loss}, so that a picture "
+                "can have both a partner and a rival."
+            )
 
 
 # What a recipe's unstated fields mean when it trains on a collection.

@@ -3,18 +3,23 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from ..arrays import Floats
-from ..datasets.distortion import distort
+from ..arrays import Floats, Ints
 from ..datasets.fingerprints import Fingerprints
-from ..datasets.labelled import Dataset
+from ..datasets.labelled import Dataset, Labelled
 from ..datasets.shape_sets import shape_data
 from ..datasets.splits import Examples, Split, split
+from ..datasets.views import view
+from ..nn.contrastive import Contrastive
 from ..nn.convnet import ConvNet, Design
-from ..nn.training import train
+from ..nn.linear import LinearReader
+from ..nn.loss import CROSS_ENTROPY, Loss
+from ..nn.training import batch_of, train
 from ..space.sphere import Sphere
+from ..supervision import checkpoint
 from .model import Model
 from .preparation import Preparation
 from .recipe import Recipe, with_collection_defaults
@@ -29,6 +34,9 @@ class Training:
     preparation: Preparation
     fingerprints: Fingerprints | None = None
     split: Split | None = None
+
+    def __post_init__(self) -> None:
+        self.recipe.check_loss()
 
     @classmethod
     def on_shapes(cls, recipe: Recipe) -> "Training":
@@ -50,14 +58,51 @@ class Training:
         """The untrained network, and then the network after each epoch."""
         start = ConvNet.untrained(self.design, self.recipe.seed)
         yield start
-        framed, strength = self.preparation.frame(self.data.training.pictures), self.recipe.distort
+        shown = partial(self._shown, self.preparation.frame(self.data.training.pictures))
+        targets = self._targets(self.data.training)
+        yield from train(start, shown, targets, self.recipe.schedule(), self._loss)
 
-        def pictures(rng: np.random.Generator) -> Floats:
-            return self.preparation.scale(distort(framed, rng, strength) if strength else framed)
+    def loss_on(self, network: ConvNet, pictures: Labelled, scores: Floats) -> float:
+        """A contrastive loss needs batches like training's. They are the same every time."""
+        if self.recipe.loss == "naming":
+            return self._loss.forward(scores, pictures.labels)
+        rng, size, targets = np.random.default_rng(0), self.recipe.batch, self._targets(pictures)
+        shown = self._shown(self.preparation.frame(pictures.pictures), rng)
+        (vectors,), order = network.read(shown, "vector"), rng.permutation(len(pictures))
+        losses = []
+        for at in range(0, len(order), size):
+            checkpoint()
+            losses.append(self._loss.forward(*batch_of(vectors, targets, order[at : at + size])))
+        return float(np.mean(losses))
 
-        yield from train(start, pictures, self.data.training.labels, self.recipe.schedule())
+    @property
+    def _loss(self) -> Loss:
+        naming = self.recipe.loss == "naming"
+        return CROSS_ENTROPY if naming else Contrastive(self.recipe.temperature)
+
+    def _targets(self, pictures: Labelled) -> Ints:
+        """With views, each picture is a group of its own, and no label is read."""
+        return np.arange(len(pictures)) if self.recipe.loss == "views" else pictures.labels
+
+    def _shown(self, framed: Floats, rng: np.random.Generator) -> Floats:
+        if self.recipe.views > 1:
+            framed = np.tile(framed, (self.recipe.views, 1, 1))
+        return self.preparation.scale(view(framed, rng, self.recipe))
+
+    def _probed(self, network: ConvNet) -> ConvNet:
+        """A contrastive loss never reaches the scores, so they are fitted to the finished vector.
+
+        This is a linear probe. It reads the training labels, and changes nothing in the vector.
+        """
+        training = self.data.training
+        (vectors,) = network.read(self.preparation(training.pictures), "vector")
+        probe = LinearReader.fit(vectors, training.labels, len(training.kinds), tolerance=0.01)
+        fitted = {"scores": probe.weights, "scores_bias": probe.biases}
+        return network.with_weights(network.weights | fitted)
 
     def model(self, network: ConvNet) -> Model:
+        if self.recipe.loss != "naming":
+            network = self._probed(network)
         (vectors,) = network.read(self.preparation(self.data.held_out.pictures), "vector")
         kinds, source, sphere = self.data.training.kinds, self.data.source, Sphere.fit(vectors)
         return Model(

@@ -15,7 +15,6 @@ from ..encoders.file import Saved, save
 from ..encoders.model import Model
 from ..encoders.recipe import Hyperparameters
 from ..encoders.training import Training
-from ..nn.loss import cross_entropy
 from ..nn.training import Diverged
 from ..space.sphere import alignment
 from .claims import Measurements, summarise, verdicts
@@ -28,7 +27,7 @@ class Report(TypedDict, total=False):
 
     seed: int
     epoch: int  # 0 is the untrained network
-    loss: float  # on the training pictures
+    loss: float  # the recipe's own, on the training pictures
     training_accuracy: float
     held_out_loss: float
     accuracy: float  # on the held-out pictures
@@ -68,12 +67,12 @@ def watch(
     try:
         for epoch, network in enumerate(islice(training.epochs(), last + 1)):
             model = training.model(network)
-            report = _progress(model, data, points, followed)
+            report = _progress(model, training, points, followed)
             points, report["epoch"] = report["points"], epoch
             if inside is not None and epoch in looks:
                 report["inside"] = look_inside(model, data.held_out.pictures[inside])
             if epoch == last:
-                report |= _outcome(model, data, report, last=True)
+                report |= _outcome(model, training, report, last=True)
             yield report
     except Diverged as trouble:
         yield Report(
@@ -88,22 +87,23 @@ def report_seed(training: Training, seed: int, last: bool) -> Report:
     except Diverged as trouble:
         detail = _advised(trouble, training.recipe, training.data)
         return Report(seed=seed, diverged=True, detail=detail, last=last)
-    report = _progress(model, training.data)
-    return report | _outcome(model, training.data, report, last)
+    report = _progress(model, training)
+    return report | _outcome(model, training, report, last)
 
 
 def _progress(
-    model: Model, data: Dataset, previous: Floats | None = None, followed: Floats | None = None
+    model: Model, plan: Training, previous: Floats | None = None, followed: Floats | None = None
 ) -> Report:
+    data = plan.data
     vectors, held_out = model.read(data.held_out.pictures, "vector", "scores")
     (training,) = model.read(data.training.pictures, "scores")
     points = model.sphere.place(vectors)
     turn = np.eye(3) if previous is None else alignment(points, previous)
     report = Report(
         seed=model.recipe.seed,
-        loss=cross_entropy(training, data.training.labels),
+        loss=plan.loss_on(model.network, data.training, training),
         training_accuracy=accuracy(model, data.training, training),
-        held_out_loss=cross_entropy(held_out, data.held_out.labels),
+        held_out_loss=plan.loss_on(model.network, data.held_out, held_out),
         accuracy=accuracy(model, data.held_out, held_out),
         points=(points @ turn).round(3),
         turn=turn.round(6),
@@ -113,10 +113,11 @@ def _progress(
     return report
 
 
-def _outcome(model: Model, data: Dataset, progress: Report, last: bool) -> Report:
+def _outcome(model: Model, plan: Training, progress: Report, last: bool) -> Report:
+    data = plan.data
     found = study(model, data.held_out, data.withheld, data.training)
     (vectors,) = model.read(data.held_out.pictures, "vector")
-    measured, trouble = summarise(found), _trouble(model, data, progress["loss"], vectors)
+    measured, trouble = summarise(found), _trouble(model, plan, progress["loss"], vectors)
     outcome = Report(
         measurements=measured, claims=verdicts(measured), diverged=bool(trouble), last=last
     )
@@ -134,12 +135,13 @@ def _advised(trouble: object, recipe: Hyperparameters, data: Dataset) -> str:
     return f"{trouble} These pictures reach {brightest:g}, so scale them to 0–1 or standardise."
 
 
-def _trouble(model: Model, data: Dataset, loss: float, vectors: Floats) -> str | None:
+def _trouble(model: Model, plan: Training, loss: float, vectors: Floats) -> str | None:
     """Steps that are too large can ruin a network while its weights stay finite."""
     if not model.recipe.epochs:
         return None
-    (scores,) = model.untrained().read(data.training.pictures, "scores")
-    start = max(cross_entropy(scores, data.training.labels), log(len(model.kinds)))
+    untrained, pictures = model.untrained(), plan.data.training
+    (scores,) = untrained.read(pictures.pictures, "scores")
+    start = max(plan.loss_on(untrained.network, pictures, scores), log(len(model.kinds)))
     advice = (
         f"At rate {model.recipe.rate:g} the steps overshoot. Use a lower rate or a larger batch."
     )

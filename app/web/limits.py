@@ -1,6 +1,6 @@
 """What a request may ask for, and a worker hold. `docs/deploying.md` lists these."""
 
-from ..encoders.recipe import Hyperparameters
+from ..encoders.recipe import Recipe
 from ..errors import TooLarge
 from ..nn.convnet import Design
 from ..supervision import CORES, reserve
@@ -42,23 +42,31 @@ def study_seconds(design: Design, pictures: int) -> float:
 
 
 def check_training(
-    recipe: Hyperparameters, design: Design, training: int, measured: int = 0, seeds: int = 1
+    recipe: Recipe, design: Design, training: int, measured: int = 0, seeds: int = 1
 ) -> float:
     """The seconds that a seed takes. `measured` pictures are read each epoch, and then studied."""
-    epoch = reading_seconds(design, 4 * training + measured) + -(-training // recipe.batch) * 1e-4
+    recipe.check_loss()
+    shown, batch = recipe.views * training, recipe.views * min(recipe.batch, training)
+    epoch = reading_seconds(design, 4 * shown + measured) + -(-training // recipe.batch) * 1e-4
+    if recipe.loss != "naming":  # a batch's pairs, and in a report the loss and the linear probe
+        pairs = (shown + recipe.views * measured) * batch
+        epoch += comparing_seconds(30 * pairs, design.width) + reading_seconds(design, 2 * shown)
+        epoch += comparing_seconds(300 * training * design.kinds, design.width)
     seconds = recipe.epochs * epoch + study_seconds(design, measured)
     check_layer("network", measured, design.widths()["flat"], "flat")
     check_work(
         seeds * seconds, "network: this training", "epochs, seeds or filters", TRAINING_SECONDS
     )
     first, second = design.filters
-    step = min(recipe.batch, training) * design.side**2 * (160 + 52 * first + 16 * second)
+    step = batch * design.side**2 * (160 + 52 * first + 16 * second)
+    step += 48 * batch**2 * (recipe.loss != "naming")
     if recipe.epochs and step > REQUEST_BYTES:
         raise TooLarge(
             f"network.batch: a step would take {step >> 20:,} MB, but the limit is "
             f"{REQUEST_BYTES >> 20}. Use a smaller batch or fewer filters."
         )
-    copies = 2 + 3 * (recipe.standardise or bool(getattr(recipe, "distort", 0)))
+    changed = recipe.distort or recipe.shift or recipe.relight or recipe.invert
+    copies = recipe.views * (2 + 3 * bool(recipe.standardise or changed))
     # A training pauses between steps, so only a step too long for a turn overlaps with others.
     reserve(
         "training",
