@@ -8,6 +8,7 @@ import { flow, step } from "../../draw/flow.js";
 import { rule } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { toggle } from "../../ui/controls.js";
+import { recording } from "../../ui/recording.js";
 import {
   curves,
   EPOCHS,
@@ -18,7 +19,6 @@ import {
   named,
   shareOf,
 } from "./parts/curves.js";
-import { recording } from "./parts/recording.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

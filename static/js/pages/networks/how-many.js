@@ -11,9 +11,9 @@ import { headline } from "../../state/answer-bars.js";
 import { digit } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, choice } from "../../ui/controls.js";
+import { recording } from "../../ui/recording.js";
 import { denseDiagram, flowing } from "./parts/dense.js";
 import { forward } from "./parts/forward.js";
-import { recording } from "./parts/recording.js";
 
 const WIDTHS = [1, 2, 4, 8, 12];
 

@@ -4,9 +4,9 @@ import { fill } from "../../core/dom.js";
 import { counted } from "../../core/numbers.js";
 import { flag, number } from "../../core/settings.js";
 import { button, toggle } from "../../ui/controls.js";
+import { recording } from "../../ui/recording.js";
 import { pictureMarks } from "./parts/field.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
-import { recording } from "./parts/recording.js";
 import { classKey, squareNet, tally } from "./parts/square-net.js";
 
 /** @param {Figure} figure */

@@ -6,8 +6,8 @@ import { flow, step } from "../../draw/flow.js";
 import { area, dots, line, ringed, round } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { controls, slider } from "../../ui/controls.js";
+import { recording } from "../../ui/recording.js";
 import { chartHeight, curves, INKS, LAST_FRAME, SHARES, shareOf } from "./parts/curves.js";
-import { recording } from "./parts/recording.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

@@ -5,10 +5,10 @@ import { clamp, counted } from "../../core/numbers.js";
 import { flag, number, option } from "../../core/settings.js";
 import { marker, tag } from "../../draw/kinds.js";
 import { button, choice, controls, toggle } from "../../ui/controls.js";
+import { recording } from "../../ui/recording.js";
 import { CLASSES, dotMarks, xy } from "./parts/field.js";
 import { MOST_PAINTED, painting, withPaint } from "./parts/painting.js";
 import { patterns } from "./parts/patterns.js";
-import { recording } from "./parts/recording.js";
 import { squareNet, tally } from "./parts/square-net.js";
 
 const PATTERNS = ["ring", "corners", "wave", "spiral", "blank"];

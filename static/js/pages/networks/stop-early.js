@@ -8,8 +8,8 @@ import { Signal } from "../../core/signals.js";
 import { flow, step } from "../../draw/flow.js";
 import { rule } from "../../draw/marks.js";
 import { button } from "../../ui/controls.js";
+import { recording } from "../../ui/recording.js";
 import { curves, LAST_FRAME, markName, shareOf, wall } from "./parts/curves.js";
-import { recording } from "./parts/recording.js";
 
 const SEALED = -1;
 

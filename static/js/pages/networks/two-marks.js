@@ -10,8 +10,8 @@ import { pixels } from "../../draw/pixels.js";
 import { digit } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { choice, toggle } from "../../ui/controls.js";
+import { recording } from "../../ui/recording.js";
 import { curves, LAST_FRAME, shareOf, wall } from "./parts/curves.js";
-import { recording } from "./parts/recording.js";
 
 /** With several `sizes` the learner chooses one. With only one, its labels can be shuffled. @param {Figure} figure */
 export default function (figure) {

@@ -1,10 +1,10 @@
 // A training, streamed from the server as fast as it goes and played at a pace that can be followed.
 
-import { whole } from "../../../core/numbers.js";
-import { Signal } from "../../../core/signals.js";
-import { streamLines } from "../../../core/stream.js";
-import { controls, slider } from "../../../ui/controls.js";
-import { player } from "../../../ui/playing.js";
+import { whole } from "../core/numbers.js";
+import { Signal } from "../core/signals.js";
+import { streamLines } from "../core/stream.js";
+import { controls, slider } from "./controls.js";
+import { player } from "./playing.js";
 
 /** Streams take turns, so that however many figures are in view, the page holds one. */
 let turn = Promise.resolve();
@@ -12,7 +12,7 @@ let turn = Promise.resolve();
 /**
  * Trains again whenever `request` changes. `now` follows the line that `frame` has reached, or the
  * newest if that one has yet to come.
- * @template {"square/train" | "dense/train" | "dense/curves"} P
+ * @template {"square/train" | "dense/train" | "dense/curves" | "nearness/train" | "captions/train"} P
  * @template {object} B
  * @param {Figure} figure @param {P} path @param {Signal<B | undefined>} request @param {NumberSetting} frame
  */
