@@ -105,6 +105,7 @@ def train(
                 rebuild.rebuild_readers(folder, optdigits, lambda: bar.update(1))
             rebuild.rebuild_shapes(folder, lambda: bar.update(1))
             rebuild.rebuild_tallies(folder, lambda: bar.update(1))
+            rebuild.rebuild_nearness(folder, lambda: bar.update(1))
     except BadInput as error:
         raise typer.BadParameter(str(error), param_hint="--optdigits") from None
     try:

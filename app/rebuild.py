@@ -16,7 +16,7 @@ from .encoders.file import save
 from .encoders.recipe import Recipe
 from .encoders.reference import STORED
 from .encoders.training import Training
-from .experiments import lesson_tallies
+from .experiments import lesson_tallies, nearness_tallies, words
 from .experiments.claims import summarise
 from .experiments.study import study
 from .nn.linear import LinearReader
@@ -24,7 +24,7 @@ from .store import stored_arrays
 
 SEED_COUNT = 100
 SHAPE_STEPS = len(STORED) + SEED_COUNT
-TALLY_STEPS = lesson_tallies.SEEDS
+TALLY_STEPS = lesson_tallies.SEEDS + nearness_tallies.SEEDS
 DIGIT_STEPS = 1 + fitting.STEPS
 
 
@@ -55,6 +55,16 @@ def rebuild_tallies(folder: Path, progress: Callable[[], None]) -> None:
         progress()
     content = orjson.dumps({"seeds": seeds, "once": lesson_tallies.measure_once()})
     (folder / lesson_tallies.FILE).write_bytes(content)
+
+
+def rebuild_nearness(folder: Path, progress: Callable[[], None]) -> None:
+    towers = words.trained(seed=0)
+    np.savez_compressed(folder / f"{words.FILE}.npz", allow_pickle=False, **towers.weights)
+    seeds = []
+    for seed in range(nearness_tallies.SEEDS):
+        seeds.append(nearness_tallies.measure_seed(seed))
+        progress()
+    (folder / nearness_tallies.FILE).write_bytes(nearness_tallies.as_file(seeds))
 
 
 def rebuild_examples(folder: Path) -> None:
