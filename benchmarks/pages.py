@@ -13,7 +13,7 @@ from tests.chromium import launch
 from tests.server import serving
 
 PROBES = Path(__file__).with_name("probes.js").read_text("utf-8")
-PAGES = ("/", "/tour", "/digits", "/networks", "/vectors", "/lab")
+PAGES = ("/", "/tour", "/digits", "/networks", "/vectors", "/photos", "/lab")
 FIRST_BYTES = 80_000
 # Browsers ask for Brotli only over HTTPS or from their own computer, so a room gets gzip.
 CODINGS = {"Brotli": "gzip, br", "gzip": "gzip"}
@@ -62,7 +62,7 @@ def weights(browser: Browser, url: str) -> Iterator[Result]:
             f"{len(sizes)} requests",
         )
         yield Result(what, sum(sizes) / 1000, "KB", FIRST_BYTES / 1000, detail=detail)
-    for path in ("/digits", "/networks", "/vectors"):
+    for path in ("/digits", "/networks", "/vectors", "/photos"):
         page, sizes = fresh_page(browser, url)
         page.goto(path)
         detail = f"{len(list(every_figure(page)))} figures"

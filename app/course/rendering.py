@@ -35,7 +35,7 @@ SHEETS = {
         "filters",
     ),
     "vectors": ("charts", "chapters", "vectors"),
-    "photos": ("charts", "chapters", "flow", "nearness"),
+    "photos": ("charts", "chapters", "flow", "nearness", "captions"),
     "lab": ("charts", "diagram", "vectors", "lab"),
     "plain": ("charts", "plain"),
 }

@@ -9,7 +9,7 @@ from picturespace.course.rendering import contents
 from tests.browser.figures import PHONE, Figure, open_chapter, opened
 from tests.browser.test_pad import FOUR
 
-LESSONS = ["digits", "networks", "vectors"]
+LESSONS = ["digits", "networks", "vectors", "photos"]
 TOP = "element => element.getBoundingClientRect().top"
 
 

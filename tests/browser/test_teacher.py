@@ -50,7 +50,7 @@ def test_the_share_panel_follows_its_figure(page):
     expect(slide.element.locator(".sharing")).to_contain_text("Copy it again")
 
 
-@pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors"])
+@pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors", "/photos"])
 @pytest.mark.parametrize(("width", "height", "smallest"), [(1280, 720, 12), (1920, 1080, 18)])
 def test_every_figure_alone_fits_a_projector_with_text_to_match(
     new_page, path, width, height, smallest
@@ -76,7 +76,7 @@ def test_a_figure_alone_leads_back_to_its_page_with_the_drawing(page):
     Figure(popup.value, "pad").says("The reader says 4")
 
 
-@pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors", "/lab"])
+@pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors", "/photos", "/lab"])
 @pytest.mark.parametrize("junk", ["", "-1.5", "1e999_x", "%3Cimg%20src%3Dx%3E"])
 def test_nonsense_in_a_link_falls_back_to_the_defaults(page, path, junk):
     names = """digit prepare score block edits square cube cube-view scores constant taught learned
@@ -136,7 +136,7 @@ def test_a_saved_picture_is_the_figure_as_it_stands_and_leaves_it_so(new_page, p
     assert np.abs(small[0] - small[1])[2:-2, 2:-2].max() < 40
 
 
-@pytest.mark.parametrize("path", ["/", "/tour", "/digits", "/networks", "/vectors"])
+@pytest.mark.parametrize("path", ["/", "/tour", "/digits", "/networks", "/vectors", "/photos"])
 def test_every_figures_data_holds_its_own_numbers(page, path):
     page.goto(path)
     held = {
@@ -165,7 +165,8 @@ def test_a_figures_data_and_curl_give_the_same_numbers(page):
 
 
 @pytest.mark.parametrize(
-    "path", ["/digits", "/networks", "/vectors", '/lab#run={"source":"shapes","recipe":{}}']
+    "path",
+    ["/digits", "/networks", "/vectors", "/photos", '/lab#run={"source":"shapes","recipe":{}}'],
 )
 def test_every_figures_curl_runs(page, path):
     page.goto(path)
@@ -180,7 +181,7 @@ def test_every_figures_curl_runs(page, path):
         assert ("/trainings" in script) == (figure.element.get_attribute("id") == "training")
 
 
-@pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors"])
+@pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors", "/photos"])
 def test_printing_gives_every_chapter_and_figure_and_cuts_nothing_off(new_page, path):
     (page := new_page(viewport=A4)).goto(path)
     page.evaluate("""() => { window.print = () => {

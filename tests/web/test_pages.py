@@ -12,7 +12,18 @@ from PIL import Image
 from picturespace.web import addresses
 from tests.server import serving
 
-PAGES = ["/", "/tour", "/digits", "/networks", "/vectors", "/lab", "/teaching", "/docs", "/room"]
+PAGES = [
+    "/",
+    "/tour",
+    "/digits",
+    "/networks",
+    "/vectors",
+    "/photos",
+    "/lab",
+    "/teaching",
+    "/docs",
+    "/room",
+]
 
 
 def text_of(server, path):
@@ -126,7 +137,9 @@ def test_the_vector_lesson_gives_every_published_figure_without_javascript(serve
     assert sorted(map(int, held)) == [45, 62, 66, 71, 75, 78, 92, 93, 99, 99]
 
 
-@pytest.mark.parametrize("path", ["/", "/tour", "/digits", "/networks", "/vectors", "/lab"])
+@pytest.mark.parametrize(
+    "path", ["/", "/tour", "/digits", "/networks", "/vectors", "/photos", "/lab"]
+)
 def test_every_link_within_a_page_has_one_target(server, path):
     html = httpx.get(server + path).text
     ids = re.findall(r' id="([^"]+)"', html)
@@ -161,7 +174,7 @@ def test_links_between_pages_have_their_targets(server):
             r'href="(?:\./)?(\w*)(?:#(?:at=)?|\?figure=)([\w-]+)', pages["/"] + pages["/teaching"]
         )
     )
-    for path in ("/tour", "/digits", "/networks", "/vectors", "/lab"):
+    for path in ("/tour", "/digits", "/networks", "/vectors", "/photos", "/lab"):
         links |= set(re.findall(r'href="(\w+)#(?:at=)?([\w-]+)[&"]', pages[path]))
     assert len(links) > 50
     assert [(page, at) for page, at in links if f' id="{at}"' not in pages[f"/{page}"]] == []

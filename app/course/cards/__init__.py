@@ -6,7 +6,7 @@ from ...datasets.shape_sets import shape_data
 from ...digits.examples import HESITANT_THREE
 from ...digits.readers import example_pictures, reader
 from ...encoders.recipe import Recipe
-from . import digit_lesson, gradient_chapters, neuron_chapters, vector_lesson
+from . import digit_lesson, gradient_chapters, nearness_chapters, neuron_chapters, vector_lesson
 from .marks import HEIGHT, WIDTH, gallery, text
 
 
@@ -16,6 +16,7 @@ def sheet() -> str:
         "digits": digit_lesson.pictures(),
         "networks": neuron_chapters.pictures() | gradient_chapters.pictures(),
         "vectors": vector_lesson.pictures(),
+        "photos": nearness_chapters.pictures(),
     }
     pictures = _beyond_the_lessons() | {
         f"{lesson}-{chapter}": picture

@@ -3,6 +3,7 @@
 from .digit_lesson import digits, preparation
 from .gradient_chapters import gradients
 from .home import supplied_digits
+from .nearness_chapters import nearness
 from .network_lesson import networks
 from .vector_lesson import claim, degrees, outline, vectors
 
@@ -11,6 +12,7 @@ __all__ = [
     "degrees",
     "digits",
     "gradients",
+    "nearness",
     "networks",
     "outline",
     "preparation",

@@ -1,0 +1,68 @@
+// Two encoders side by side: a picture and a caption each become sixteen numbers.
+
+import { div, fill, html } from "../../core/dom.js";
+import { dot, fixed, sum } from "../../core/numbers.js";
+import { number } from "../../core/settings.js";
+import { flow, step } from "../../draw/flow.js";
+import { pixels } from "../../draw/pixels.js";
+import { LIT, wire } from "../../draw/wire.js";
+import { controls, menu } from "../../ui/controls.js";
+import { thumbnail } from "../../ui/gallery.js";
+import { gauge } from "./parts/gauge.js";
+import { examples, strip, wordSum, written } from "./parts/words.js";
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const [shown, told] = [number("tower-picture", 0, 0, 7), number("tower-caption", 0, 0, 7)];
+  const [shelf, chooser] = [div("batch shelf"), controls()];
+  const [picture, table] = [pixels("The chosen picture"), div("word-sum")];
+  const [seen, read, cosine] = [div(), div(), div("count")];
+  const meeting = div(
+    "meeting",
+    "the picture’s vector",
+    seen,
+    cosine,
+    read,
+    "the caption’s vector",
+  );
+  const diagram = flow(
+    "towers",
+    step("the picture encoder", picture, shelf),
+    step("one space", meeting),
+    step("the word encoder", table, chooser),
+  );
+  figure.show(diagram);
+
+  figure.follow([examples, shown, told], ([all, which, said]) => {
+    const pictures = all.pictures.map((rows) => rows.flat());
+    const options = all.captions.map((caption, n) => {
+      const made = thumbnail(pictures[n], written(caption), null, () => shown.set(n), `shape${n}`);
+      made.ariaPressed = String(n === which);
+      return made;
+    });
+    fill(shelf, options);
+    const captions = all.captions.map((caption, n) => [String(n), written(caption)]);
+    fill(
+      chooser,
+      menu("Caption", captions, String(said), (n) => told.set(Number(n))),
+    );
+    const [words, vocabulary] = [all.captions[said], Object.values(all.slots).flat()];
+    const parts = words.map((word) => all.word_vectors[vocabulary.indexOf(word)]);
+    const [a, b] = [all.vectors[which], parts[0].map((_, n) => sum(parts.map((part) => part[n])))];
+    const agreement = dot(a, b) / Math.hypot(...a) / Math.hypot(...b);
+    const shared = words.filter((word) => all.captions[which].includes(word));
+    picture.show(pictures[which]);
+    fill(table, wordSum(words, parts, b));
+    fill(seen, strip(a));
+    fill(read, strip(b));
+    fill(cosine, "cosine", html("b", {}, fixed(agreement, 2)), gauge(agreement, null, "focus"));
+    diagram.connect(wire(picture, seen, LIT), wire(read, table.querySelector("b") ?? table, LIT));
+    figure.data = { picture: a, caption: b, cosine: agreement };
+    figure.say(
+      which === said
+        ? "The caption is true of the picture"
+        : `The picture is ${written(all.captions[which])}, so the caption has ${shared.length} of its four words right`,
+      `. Their cosine is ${fixed(agreement, 2)}.`,
+    );
+  });
+}
