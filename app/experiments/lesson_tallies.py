@@ -9,7 +9,7 @@ import orjson
 
 from ..arrays import Floats
 from ..digits.dense import DenseRecipe, digit_split, trained
-from ..digits.linear import LinearReader
+from ..nn.linear import LinearReader
 from ..store import MODELS
 from .hidden_layer import switch_off
 from .overfitting import TRAINING, Course, study_and_mark

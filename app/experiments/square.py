@@ -68,7 +68,7 @@ def patterns() -> dict[PatternName, Pattern]:
 
 
 def _polar(radius: Floats, angle: Floats) -> Floats:
-    return MIDDLE + radius[:, None] * np.column_stack([np.cos(angle), np.sin(angle)])
+    return np.column_stack([MIDDLE + radius * np.cos(angle), MIDDLE + radius * np.sin(angle)])
 
 
 def _pattern(points: Floats, labels: Ints | Bools) -> Pattern:

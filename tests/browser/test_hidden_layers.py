@@ -181,6 +181,15 @@ def test_painted_points_are_learned_and_are_never_lost(figure):
     expect(Figure(paint.page, "paint").element.locator(".example")).to_have_count(15)
 
 
+def test_play_passes_through_the_epochs_and_can_be_paused(page):
+    paint = opened(page, "/networks?figure=paint", "paint")
+    paint.press("Play")
+    paint.says("After")
+    paint.role("slider", "Epoch").fill("20")  # taking hold of the slider stops it
+    paint.says("After 36 epochs")
+    expect(paint.role("button", "Play")).to_be_visible()
+
+
 def test_a_finger_paints_without_scrolling(figure):
     paint = figure("paint", "&pattern=blank", **PHONE)
     touch(paint.page, [paint.spot(CANVAS, 0.5, down) for down in (0.2, 0.4, 0.6)])

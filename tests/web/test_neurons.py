@@ -1,7 +1,10 @@
 """The endpoints of the small dense networks."""
 
+import html
 import json
+import re
 
+import httpx
 import pytest
 
 XOR = {"points": [[0, 0], [0, 1], [1, 0], [1, 1]], "labels": [0, 1, 1, 0]}
@@ -32,6 +35,22 @@ def test_the_streamed_network_is_the_one_that_reads_and_is_marked(api, post):
 def test_curves_have_a_validation_set_only_while_digits_are_left_over(api):
     assert lines(api, "/dense/curves", examples=898)[0]["validation"]["count"] == 300
     assert lines(api, "/dense/curves", examples=899)[0]["validation"] is None
+
+
+@pytest.mark.parametrize(
+    ("chapter", "printed"),
+    [
+        ("line", r"19\n"),
+        ("hidden", r"25\n\[ 3 -3\] -1\.9\d*\n"),
+        ("neurons", r"\[0\.4 4\.5 .*\] 3\n"),
+    ],
+)
+def test_a_chapters_code_prints_what_its_figure_shows(server, capsys, chapter, printed):
+    page = httpx.get(f"{server}/networks").text
+    program = re.search(f'class="chapter" id="{chapter}".*?<pre>(.*?)</pre>', page, re.DOTALL)[1]
+    program = html.unescape(re.sub("</?span.*?>", "", program))
+    exec(program.replace("http://127.0.0.1:8000", server), {})
+    assert re.fullmatch(printed, capsys.readouterr().out)
 
 
 @pytest.mark.parametrize(

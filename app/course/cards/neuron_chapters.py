@@ -24,7 +24,8 @@ def pictures() -> dict[str, str]:
     bent = distort(np.repeat(three[None], 8, axis=0), np.random.default_rng(0), 0.7)
     views = np.maximum(PLACES @ CORNERS.weights.T + CORNERS.biases, 0).T.reshape(2, SIDE, SIDE)
     return {
-        "line": _square([Neurons(np.array([[8.0, -8]]), np.array([-3.0]))], alike, 38),
+        "line": _square([Neurons(np.array([[8.0, -8]]), np.array([-3.0]))], alike, 38)
+        + '<path d="M64.5 92L122 34.5" stroke="var(--ink)" stroke-width="3.2"/>',
         "hidden": grid(views[0], 10, 14, 32)
         + grid(views[1], 10, 54, 32)
         + _wire(42, 30, 68, 50, 1)

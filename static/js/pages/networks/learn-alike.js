@@ -33,7 +33,7 @@ export default function (figure) {
 
   figure.follow([now], ([{ body, line }]) => {
     const count = body.labels.length;
-    diagram.show(line.layers, body.relu, pictureMarks(body, line.wrong));
+    diagram.glide(line.layers, body.relu, pictureMarks(body, line.wrong));
     fill(diagram.score, tally(line.right, count));
     figure.data = { ...body, ...line };
     figure.say(

@@ -55,7 +55,7 @@ export default function (figure) {
   chooser.classList.add("pattern-choice");
   const more = html(
     "details",
-    { class: "more-settings", open: deep.value || !relu.value ? "" : null },
+    { class: "more-settings" },
     html("summary", {}, "More to change"),
     controls(
       toggle("Second layer", deep),
@@ -63,6 +63,8 @@ export default function (figure) {
       button("New start", () => seed.set((seed.value + 1) % (seed.max + 1))),
     ),
   );
+  // A link may change these, and a setting that is in force should be in view.
+  for (const setting of [deep, relu]) setting.watch((on) => (more.open ||= on !== setting.initial));
   figure.show(div("playground-top", chooser, playback(7, stepper(width))), diagram, more);
 
   figure.follow([patterns], ([all]) => {
@@ -82,7 +84,7 @@ export default function (figure) {
       // Its marks belong to the points that it was trained on, which a stroke only adds to.
       const isMarked = String(pattern.points).startsWith(String(body.points));
       const shown = count ? line : lines[0];
-      diagram.show(
+      diagram.glide(
         shown.layers,
         body.relu,
         dotMarks(pattern, isMarked && line.epoch ? line.wrong : []),

@@ -4,11 +4,13 @@ import { div, fill, html } from "../../../core/dom.js";
 import { fixed, range, reach } from "../../../core/numbers.js";
 import { flow, step } from "../../../draw/flow.js";
 import { tag } from "../../../draw/kinds.js";
+import { stillness } from "../../../draw/surface.js";
 import { boundary, CLASSES, field, neuronLine, placesOf } from "./field.js";
 import { forward } from "./forward.js";
 import { weightWires } from "./weights.js";
 
-export const SIDES = ["left", "right"];
+const SIDES = ["left", "right"];
+const GLIDE = 130; // milliseconds, a little longer than Play rests on one epoch
 
 /** With its sign, and a decimal only if it has one. @param {number} weight */
 export const signed = (weight) =>
@@ -73,6 +75,9 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
   /** @type {Element?} */
   let pointed = null;
   let redraw = () => {};
+  /** @type {Neurons[]} */
+  let drawn = [];
+  let frame = 0;
 
   /** @param {number[]} widths */
   function build(widths) {
@@ -93,6 +98,7 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
   /** `over` is drawn on the large square. @param {Neurons[]} layers @param {boolean} relu @param {Child[]} over */
   function show(layers, relu, ...over) {
     redraw = () => show(layers, relu, over);
+    drawn = layers;
     const widths = layers.slice(0, -1).map(({ biases }) => biases.length);
     if (!element.dataset.layers || String(widths) !== String(neurons.map((all) => all.length)))
       build(widths);
@@ -131,5 +137,29 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
       ),
     );
   }
-  return Object.assign(element, { inputs, output, score, show, neurons: () => neurons });
+
+  /** As `show`, but the weights slide there, so that a training plays smoothly. @type {typeof show} */
+  function glide(layers, relu, ...over) {
+    cancelAnimationFrame(frame);
+    const [from, began] = [drawn, performance.now()];
+    const shape = (/** @type {Neurons[]} */ all) => String(all.map(({ biases }) => biases.length));
+    const jumps = stillness.matches || shape(from) !== shape(layers);
+    const advance = () => {
+      const share = jumps ? 1 : (performance.now() - began) / GLIDE;
+      show(share < 1 ? between(from, layers, share) : layers, relu, over);
+      if (share < 1) frame = requestAnimationFrame(advance);
+    };
+    advance();
+  }
+  return Object.assign(element, { inputs, output, score, show, glide, neurons: () => neurons });
+}
+
+/** @param {Neurons[]} from @param {Neurons[]} to @param {number} share @returns {Neurons[]} */
+function between(from, to, share) {
+  /** @param {number[]} a @param {number[]} b */
+  const mix = (a, b) => a.map((value, n) => value + share * (b[n] - value));
+  return from.map(({ weights, biases }, depth) => ({
+    weights: weights.map((row, n) => mix(row, to[depth].weights[n])),
+    biases: mix(biases, to[depth].biases),
+  }));
 }
