@@ -1,4 +1,4 @@
-"""Cuts Inter down to the letters and weights that the pages use, from 880 KB to 14.
+"""Cuts Inter down to the letters and weights that the pages use, from 880 KB to 12.
 
 Run it after giving the pages a new symbol: pip install -e '.[font]' && python tests/cut_font.py
 """
@@ -13,7 +13,9 @@ from fontTools.varLib.instancer import instantiateVariableFont
 
 PACKAGE = files("fontpkg_inter")
 FOLDER = Path(__file__).parent.parent / "static" / "fonts"
-LETTERS = "".join(map(chr, range(32, 127))) + "\N{NO-BREAK SPACE}‘’“”–—…·×÷−±°²≈≤≥√∑Σ←→✓"  # noqa: RUF001
+# Programs are set in another face, so their signs are left out.
+ASCII = "".join(letter for letter in map(chr, range(32, 127)) if letter not in "$@\\^`{|}~")
+LETTERS = ASCII + "\N{NO-BREAK SPACE}‘’“”–—…·×÷−±°²≈≤≥√∑Σ←→✓"  # noqa: RUF001
 WEIGHTS = (400, 650)  # regular to bold
 UNITS = 512  # to the em: a coarser grid compresses better, and is still far finer than a pixel
 

@@ -46,9 +46,13 @@ def render(template: str, **context: object) -> str:
     html = _environment().get_template(template).render(context)
     # Told of the first figure's modules at once, a browser need not find them a level at a time.
     first = re.findall(r'data-module="([^"]+)"', html)[:1]
-    modules = _with_imports(["page.js", *(f"pages/{name}.js" for name in first)])
+    chapters = ["ui/chapters.js"] if 'class="chapter"' in html else []
+    modules = _with_imports(["page.js", *chapters, *(f"pages/{name}.js" for name in first)])
     links = "".join(f'<link rel="modulepreload" href="static/js/{name}">' for name in modules)
-    return html.replace("<!-- preloads -->", links)
+    scripts = "".join(
+        f'<script type="module" src="static/js/{name}"></script>' for name in chapters
+    )
+    return html.replace("<!-- preloads -->", links + scripts)
 
 
 @cache

@@ -1,5 +1,6 @@
-// A lesson shows one chapter at a time.
+// A lesson shows one chapter at a time. This runs before page.js, which then finds its place in it.
 
+import { here, moves } from "../core/address.js";
 import { all } from "../core/dom.js";
 import { finish, finished } from "./progress.js";
 
@@ -9,10 +10,9 @@ const [contents] = all(".contents");
 const siteTitle = document.title;
 for (const address of all(".site")) address.textContent = new URL(".", location.href).href;
 
-/** Show the chapter that holds `target`, or else the first. @param {Element?} target */
-export function openChapter(target) {
-  const open = target?.closest(".chapter") ?? chapters[0];
-  if (!open) return;
+/** Show the chapter that the address points into, or else the first. */
+function openChapter() {
+  const open = document.getElementById(here.at ?? "")?.closest(".chapter") ?? chapters[0];
   open.parentElement?.classList.add("chaptered");
   for (const chapter of chapters) chapter.classList.toggle("open", chapter === open);
   for (const mark of all("[data-chapter]")) {
@@ -22,6 +22,8 @@ export function openChapter(target) {
   document.title = `${open.querySelector("h2")?.textContent} · ${siteTitle}`;
   showProgress();
 }
+openChapter();
+moves.addEventListener("arrive", openChapter);
 
 function showProgress() {
   const done = finished(lesson);

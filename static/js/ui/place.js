@@ -3,7 +3,6 @@
 import { here, moves } from "../core/address.js";
 import { all } from "../core/dom.js";
 import { keep, recall } from "../core/storage.js";
-import { openChapter } from "./chapters.js";
 
 const MARGIN = 12; // pixels above a link's target
 // Figures change height as they load, so a place is a block of the page and not a distance down it.
@@ -42,7 +41,6 @@ function landing(target) {
 /** @param {boolean} moved Whether the page was already open. */
 function arrive(moved) {
   const target = document.getElementById(here.at ?? "");
-  openChapter(target);
   target?.closest("details")?.setAttribute("open", "");
   const [block, top] = recall("sessionStorage", `place:${here.entry}`) ?? [];
   letGo();

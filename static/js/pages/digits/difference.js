@@ -50,7 +50,8 @@ export default function (figure) {
     });
     [to, from].forEach((digit, n) => {
       fill(names[n], `stencil ${digit}`);
-      fill(sides[n], `${n ? "striped" : "solid"} favours ${digit}`).style.color = `var(--kind${digit})`;
+      fill(sides[n], `${n ? "striped" : "solid"} favours ${digit}`).style.color =
+        `var(--kind${digit})`;
     });
     digits.show(to);
     figure.data = { from, to, difference };
