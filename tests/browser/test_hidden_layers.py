@@ -117,20 +117,26 @@ def test_two_neurons_do_it_and_collapse_without_relu(figure):
     two = figure("two-neurons")
     gaps = GRID[:, 0] - GRID[:, 1]
     for weight in (6, 1, 4):
-        two.slide("Neuron 2’s weight", weight)
+        two.slide("Neuron 2 counts", weight)
         scores = 4 * np.maximum(gaps - 0.1, 0) + weight * np.maximum(-gaps - 0.1, 0) - 1
-        expect(two.element.locator(".worked")).to_contain_text(f"+ {weight} ×")
+        expect(two.element.locator(".sums b").last).to_contain_text(f"+ {weight} ×")
         expect(crosses(two)).to_have_count(int(((scores > 0) != DIFFERENT).sum()))
     two.says("Every picture is on its own colour")
     two.page.mouse.click(*two.spot(SQUARE, *at(0.9, 0.2)))
-    expect(two.element.locator(".worked")).to_have_text("score = 4 × 0.60 + 4 × 0 − 1 = 1.4")
+    expect(two.element.locator(".sums b")).to_have_text(
+        [
+            "1 × 0.90 − 1 × 0.20 − 0.1 (bias) = 0.60",
+            "−1 × 0.90 + 1 × 0.20 − 0.1 (bias) = −0.80 → 0",
+            "4 × 0.60 + 4 × 0 − 1 (bias) = 1.4",
+        ]
+    )
 
     bend = Figure(two.page, "bend")
     expect(bend.element.locator(".tally")).to_have_text("25 of 25 right")
     bend.switch("ReLU")
     bend.says("weights +3 and −3 and a bias of −1.9")
     np.testing.assert_allclose(data(bend)["scores"], 3 * gaps - 1.9, atol=1e-3)
-    expect(bend.element.locator(".wire-label")).to_have_text(["+3", "−3"])
+    expect(bend.element.locator(".sums b").first).to_have_text("1 × 6 − 1 × 3 = +3")
 
 
 def test_training_places_the_lines_but_not_without_relu(figure):
@@ -227,14 +233,18 @@ def test_a_digit_flows_through_and_a_neuron_can_be_switched_off(figure):
     neuron = np.argsort(activations)[-2]
     flowing.press(f"Neuron {neuron + 1}")
     votes = weights["scores"][:, neuron]
-    flowing.says(f"fires at {lamps[neuron]}", f"for {votes.argmax()}, and against {votes.argmin()}")
+    flowing.says(
+        f"activation is {lamps[neuron]}", f"for {votes.argmax()}, and against {votes.argmin()}"
+    )
 
     switches = Figure(flowing.page, "switches")
     switches.press("Neuron 2")
     silenced = weights | {"scores": weights["scores"] * (np.arange(8) != 1)}
     switches.says(f"With 1 neuron off, it reads {100 * accuracy(silenced):.1f}%")
     marks = [accuracy(silenced, TEST[n == ANSWERS], n) for n in range(10)]
-    expect(switches.element.locator(".bar-track")).to_have_text(list(map(share, marks)))
+    expect(switches.element.locator(".bar-track")).to_have_text(
+        [share(mark)[:-1] for mark in marks]
+    )
     lost = switches.element.locator(".thumbnail").first
     answer = lost.get_attribute("aria-label")[-1]
     lost.click()
@@ -271,7 +281,7 @@ def test_few_digits_and_nonsense_are_learned_by_heart(figure):
     sample = shown["lines"][0]["samples"]["training"]
     lies = (np.array(sample["labels"]) != np.tile(range(10), 2)).sum()
     assert (lies > 12, shown["test"] < 0.16) == (True, True)
-    expect(nonsense.element.locator(".parroted")).to_have_count(int(lies))
+    expect(nonsense.element.locator(".wall .parroted")).to_have_count(int(lies))
     nonsense.page.get_by_role("link", name="put the true labels back").click()
     nonsense.says(f"{share(accuracy(studied(50)))} of the test")
 
@@ -322,7 +332,7 @@ def test_the_challenges_can_be_met_but_not_by_accident(figure):
     stripes = figure("stripes")
     stripes.says("Not yet")
     for n, weight in enumerate((4, -8, 8), start=1):
-        stripes.slide(f"Neuron {n}’s weight", weight)
+        stripes.slide(f"Neuron {n} counts", weight)
     stripes.says("Done")
     orange = np.isin(GRID.sum(axis=1), (0.5, 0.75, 1.75, 2))
     assert ((scores_of(data(stripes)["layers"], GRID) > 0) == orange).all()

@@ -34,7 +34,7 @@ def pictures() -> dict[str, str]:
         "playground": _square(wound.layers, spiral, 38, size=3),
         "neurons": _flowing(three),
         "memorising": _curves(Course(examples=50, shuffled=1), {"training": 8, "test": 6}),
-        "stopping": _curves(Course(examples=200, shuffled=0.4), {"training": 8, "validation": 1}),
+        "stopping": _curves(Course(examples=200, shuffled=0.4), {"training": 8, "validation": 3}),
         "remedies": gallery(bent, 4),
         "challenges": _square(
             [Neurons(np.zeros((1, 2)), np.array([-1.0]))], patterns()["stripes"], 38

@@ -5,14 +5,21 @@ import { clamp, dot, range } from "../../core/numbers.js";
 import { flag } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { flow, step } from "../../draw/flow.js";
-import { marker } from "../../draw/kinds.js";
 import { stillness } from "../../draw/surface.js";
 import { controls, toggle } from "../../ui/controls.js";
 import { withWeights } from "./parts/by-hand.js";
-import { CLASSES } from "./parts/field.js";
+import { CLASSES, pictureMarks } from "./parts/field.js";
 import { bent, forward } from "./parts/forward.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
-import { classKey, inputNodes, signed, tally } from "./parts/square-net.js";
+import {
+  classKey,
+  heading,
+  inputNodes,
+  signed,
+  tally,
+  workings,
+  writtenSum,
+} from "./parts/square-net.js";
 import { weightWires } from "./parts/weights.js";
 
 const LAYERS = withWeights("alike", [6, 3]);
@@ -38,7 +45,9 @@ export default function (figure) {
   const bend = new Signal(+relu.value);
   const inputs = inputNodes();
   const graphs = [0, 1].map(() => svg("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }));
-  const neurons = graphs.map((graph) => div("bend-node", graph));
+  const neurons = graphs.map((graph) =>
+    div("bend-node", html("span", {}, "out"), graph, html("span", {}, "sum →")),
+  );
   const hill = svg("svg", {
     viewBox: "-64 -44 128 92",
     role: "img",
@@ -53,11 +62,12 @@ export default function (figure) {
     "square-net",
     step("the picture", div("input-layer", inputs)),
     step(name, div("field-layer", neurons)),
-    step(score, scene, classKey(CLASS_NAMES.alike)),
+    step(heading("last neuron", score), scene, classKey(CLASS_NAMES.alike)),
   );
   diagram.classList.add("bending");
   diagram.dataset.layers = "1";
-  figure.show(controls(toggle("ReLU", relu)), diagram);
+  const routes = div("sums");
+  figure.show(controls(toggle("ReLU", relu)), diagram, routes);
 
   let frame = 0;
   relu.watch((on) => {
@@ -86,9 +96,9 @@ export default function (figure) {
       weightWires(from, to, weights, {
         limit: 6,
         opacity: () => 0.9 * shown,
-        label: (row, column) => shown > 0.6 && signed(weights[row][column]),
+        label: (row, column) => shown > 0.2 && signed(weights[row][column]),
       });
-    const stays = 0.12 + 0.88 * amount;
+    const stays = 0.3 + 0.7 * amount;
     diagram.connect(
       wires(inputs, neurons, HIDDEN, stays),
       wires(neurons, [scene], LAST, stays),
@@ -98,7 +108,22 @@ export default function (figure) {
   figure.follow([patterns, relu], async ([{ alike }, on], ask) => {
     const read = await ask("square/read", { ...alike, layers: LAYERS, relu: on, decimals: 3 });
     const [left, right] = COLLAPSED.weights[0].map(signed);
-    fill(name, on ? "two bends" : "no bends");
+    fill(name, on ? "with ReLU" : "without ReLU");
+    /** What reaches the last neuron from one number of each hidden neuron. @param {number[]} own @returns {[number, string?][]} */
+    const through = (own) => own.map((number, n) => [number, String(LAST.weights[0][n])]);
+    const [lefts, rights] = [0, 1].map((pixel) => through(HIDDEN.weights.map((row) => row[pixel])));
+    fill(
+      routes,
+      !on &&
+        workings([
+          ["left pixel’s routes", `${writtenSum(lefts)} = ${left}`],
+          ["right pixel’s routes", `${writtenSum(rights)} = ${right}`],
+          [
+            "the biases",
+            `${writtenSum([...through(HIDDEN.biases), [LAST.biases[0]]])} = ${signed(COLLAPSED.biases[0])}`,
+          ],
+        ]),
+    );
     fill(score, tally(read.right, read.scores.length));
     figure.data = { ...alike, layers: LAYERS, relu: on, collapsed: COLLAPSED, ...read };
     figure.say(
@@ -116,7 +141,7 @@ const seen = ([x, y], height) => [
 ];
 
 /** @param {Pattern} pattern @param {number} bend */
-function landscape({ points, labels }, bend) {
+function landscape(pattern, bend) {
   const heightAt = (/** @type {number[]} */ inks) => forward(LAYERS, inks, bend)[1][0];
   const raised = (/** @type {number[]} */ inks) => seen(inks, heightAt(inks));
   // This score depends only on left − right, so the sheet is made of flat diagonal strips.
@@ -133,7 +158,7 @@ function landscape({ points, labels }, bend) {
     const ink = `var(--${CLASSES[+(height > 0)].colour})`;
     // Each flat part catches the light in its own way, which shows where the creases are.
     const slope = (STRIPS / 2) * (heightAt(across(n + 1)[0]) - heightAt(across(n)[0]));
-    const paint = `color-mix(in srgb, ${ink} ${clamp(42 + 7 * Math.abs(slope) - 2 * slope, 30, 75)}%, var(--card))`;
+    const paint = `color-mix(in srgb, ${ink} ${clamp(26 + 6 * Math.abs(slope) - 2 * slope, 20, 55)}%, var(--card))`;
     const corners = [...across(n), ...across(n + 1).reverse()].map(raised);
     return svg("polygon", {
       class: "strip",
@@ -164,13 +189,7 @@ function landscape({ points, labels }, bend) {
     }),
     corners.map((inks) => svg("path", { class: "level", d: `M${seen(inks, 0)}L${raised(inks)}` })),
     svg("polygon", { class: "level", points: floor }),
-    svg("text", { x, y: y + 8 }, "zero"),
-    points.map((inks, n) =>
-      svg(
-        "g",
-        { class: "example" },
-        marker(CLASSES[labels[n]], `translate(${raised(inks)}) scale(2.3)`),
-      ),
-    ),
+    svg("text", { x: x + 6, y: y + 11 }, "floor: score = 0"),
+    pictureMarks(pattern, [], (inks) => `translate(${raised(inks)}) scale(0.5)`),
   ];
 }

@@ -29,15 +29,25 @@ export default function (figure) {
   const request = figure.follow([distorted], ([on]) => ({ examples: 50, distort: on ? 0.7 : 0 }));
   const { now, playback } = recording(figure, "dense/curves", request, frame);
   const [seen, chart] = [div("wall answer"), curves(["test", "moved"])];
-  const marks = [markName("test", "test digits"), markName("moved", "moved one block")];
+  const marks = [markName("test", "test digits"), markName("moved", "moved to the right")];
   const samples = marks.map(() => div("wall answer"));
-  const name = html("span", { style: "color: var(--kind8)" }, "what it is shown");
+  const written = div("wall");
+  /** @param {string} words */
+  const name = (words) =>
+    html("span", { class: "mark-name", style: `color: var(--${INKS.training})` }, words);
   figure.show(
     playback(6, toggle("Distort the digits", distorted)),
     flow(
       "two-marks distorting",
-      step(name, seen),
-      step("read right", chart),
+      step(
+        "",
+        div(
+          "stack",
+          div("", name("ten of its digits"), written),
+          div("", name("as shown in this epoch"), seen),
+        ),
+      ),
+      step("", div("", html("span", { class: "mark-name" }, "read right"), chart)),
       step(
         "",
         div(
@@ -50,11 +60,11 @@ export default function (figure) {
 
   figure.follow([now], ([{ body, lines, at, line }]) => {
     const { training, test } = lines[0].samples ?? {};
-    const shown = (line.distorted ?? training.counts).slice(0, 10);
-    fill(
-      seen,
-      shown.map((counts) => pixels().show(asPoint(counts))),
-    );
+    /** @param {number[][]} digits */
+    const pictures = (digits) =>
+      digits.slice(0, 10).map((counts) => pixels().show(asPoint(counts)));
+    fill(written, pictures(training.counts));
+    fill(seen, pictures(line.distorted ?? training.counts));
     const before = body.distort ? plain : [];
     chart.draw(
       lines,
@@ -63,7 +73,7 @@ export default function (figure) {
         const ink = [INKS.test, INKS.moved][n];
         return [
           rule("y", share, "", ink),
-          n > 0 && named([Math.sqrt(EPOCHS), share], "without distortion", ink, -18),
+          n > 0 && named([Math.sqrt(EPOCHS), share], "dashed: without distortion", "faint", -18),
         ];
       }),
     );

@@ -51,8 +51,8 @@ export default function (figure) {
       read.empty
         ? EMPTY
         : activations[lit] > 0
-          ? `Neuron ${lit + 1} fires at ${fixed(activations[lit], 1)}. It votes hardest for ${friend}, and against ${foe}.`
-          : `Neuron ${lit + 1} is silent for this digit, so it has no say.`,
+          ? `This neuron’s activation is ${fixed(activations[lit], 1)}. It votes hardest for ${friend}, and against ${foe}.`
+          : "This neuron is silent for your digit, so it has no say.",
     );
   });
 }

@@ -29,8 +29,8 @@ export default function (figure) {
   const [said, mark] = [html("span", { class: "answer" }), html("b")];
   const diagram = denseDiagram([yourDigit(figure), "hidden layer", said]);
   const curve = plot("Its mark on the test digits, by epoch", {
-    height: 130,
-    x: { domain: [0, frame.max] },
+    height: 145,
+    x: { label: "epoch", domain: [0, frame.max] },
     y: { domain: [0, 1], ticks: [0, 0.5, 1], format: (share) => percent(share, 0) },
   });
   const again = button("New start", () => seed.set((seed.value + 1) % (seed.max + 1)));

@@ -7,7 +7,7 @@ import { button, toggle } from "../../ui/controls.js";
 import { pictureMarks } from "./parts/field.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
 import { recording } from "./parts/recording.js";
-import { classKey, squareNet, tally } from "./parts/square-net.js";
+import { classKey, lineKey, squareNet, tally } from "./parts/square-net.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -27,7 +27,7 @@ export default function (figure) {
   });
   const diagram = squareNet("The square of two-pixel pictures", {
     hidden: ["hidden layer"],
-    foot: classKey(CLASS_NAMES.alike),
+    foot: [classKey(CLASS_NAMES.alike), lineKey()],
   });
   figure.show(playback(6, again, toggle("ReLU", relu)), diagram);
 

@@ -2,15 +2,26 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { drag, keyboard } from "../../core/drag.js";
-import { clamp, fixed } from "../../core/numbers.js";
+import { clamp, dot as dotProduct, fixed, range } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
+import { dots, line, rule } from "../../draw/marks.js";
+import { plot } from "../../draw/plot.js";
 import { judge } from "../../ui/challenge.js";
-import { controls, slider } from "../../ui/controls.js";
+import { slider } from "../../ui/controls.js";
 import { BY_HAND, withWeights } from "./parts/by-hand.js";
-import { pictureMarks, shade } from "./parts/field.js";
+import { CLASSES, pictureMarks, shade } from "./parts/field.js";
 import { forward } from "./parts/forward.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
-import { classKey, misplaced, signed, squareNet, tally, writtenSum } from "./parts/square-net.js";
+import {
+  classKey,
+  lineKey,
+  misplaced,
+  signed,
+  squareNet,
+  tally,
+  workings,
+  writtenSum,
+} from "./parts/square-net.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -18,19 +29,28 @@ export default function (figure) {
   const { start, least, most, asks } = BY_HAND[task];
   const weights = start.map((weight, n) => number(`${task}-${n + 1}`, weight, least, most, 0.2));
   const probe = numbers(`${task}-dot`, [0.13, 0.63], 0, 1);
-  const [sum, dot] = [div("worked"), div("handle")];
+  const [sum, dot] = [div("sums answer"), div("handle")];
   const diagram = squareNet("The square of two-pixel pictures", {
     hidden: ["hidden layer"],
     labelled: task === "alike",
-    foot: [task in CLASS_NAMES && classKey(CLASS_NAMES[task]), sum],
+    foot: [task in CLASS_NAMES && classKey(CLASS_NAMES[task]), lineKey()],
   });
   const { output } = diagram;
+  const side = plot("The score, from the darkest picture to the brightest", {
+    height: 190,
+    x: { label: "left ink + right ink", domain: [0, 2] },
+    y: { label: "the score, seen from the side", domain: [-3, 3], ticks: [-2, 0, 2] },
+  });
   diagram.classList.add("by-hand");
   output.append(dot);
   output.classList.add("draggable");
   figure.show(
-    controls(weights.map((weight, n) => slider(`Neuron ${n + 1}’s weight`, weight, signed))),
+    div(
+      "dials",
+      weights.map((weight, n) => slider(`Neuron ${n + 1} counts`, weight, signed)),
+    ),
     diagram,
+    task === "alike" ? sum : side,
   );
 
   /** @param {number[]} inks */
@@ -44,7 +64,7 @@ export default function (figure) {
   );
 
   const notes = start.map((_, n) => ({
-    name: div("field-name", html("b", {}, n + 1), html("span", {}, asks[n])),
+    name: div("field-name", html("b", {}, n + 1, asks[n] && ":"), html("span", {}, asks[n])),
     spot: div("spot"),
     value: div("field-value"),
   }));
@@ -55,6 +75,7 @@ export default function (figure) {
     const read = await ask("square/read", { ...pattern, layers, decimals: 3 });
     diagram.show(layers, true, pictureMarks(pattern, read.wrong));
     fill(diagram.score, tally(read.right, read.scores.length));
+    side.show(sideView(layers, pattern));
     return { ...pattern, layers, ...read };
   });
   figure.follow([marked, probe], ([read, inks]) => {
@@ -73,7 +94,25 @@ export default function (figure) {
     const terms = last.weights[0].map(
       (weight, n) => /** @type {[number, string]} */ ([weight, shown[n]]),
     );
-    fill(sum, `score = ${writtenSum([...terms, [last.biases[0]]])} = ${fixed(score, 1)}`);
+    const { weights: rows, biases } = read.layers[0];
+    const hidden = rows.map((row, n) => {
+      const written = writtenSum([
+        ...row.map((weight, k) => /** @type {[number, string]} */ ([weight, fixed(inks[k], 2)])),
+        [biases[n]],
+      ]);
+      const total = fixed(dotProduct(row, inks) + biases[n], 2);
+      return /** @type {[string, string]} */ ([
+        `neuron ${n + 1}`,
+        `${written} = ${total}${activations[n] ? "" : " → 0"}`,
+      ]);
+    });
+    fill(
+      sum,
+      workings([
+        ...hidden,
+        ["last neuron", `${writtenSum([...terms, [last.biases[0]]])} = ${fixed(score, 1)}`],
+      ]),
+    );
 
     const [count, missed] = [read.scores.length, read.wrong.length];
     figure.data = { ...read, inks, activations, score };
@@ -84,4 +123,18 @@ export default function (figure) {
     figure.classList.toggle("met", !missed);
     figure.say(words);
   });
+}
+
+/** The score along the square's diagonal, with the colour that each picture needs. @param {Neurons[]} layers @param {Pattern} pattern */
+function sideView(layers, { points, labels }) {
+  /** @param {number[]} inks */
+  const place = (inks) => [inks[0] + inks[1], clamp(forward(layers, inks)[1][0], -3, 3)];
+  return [
+    rule("y", 0, "orange above, blue below"),
+    line(
+      range(101).map((n) => place([n / 100, n / 100])),
+      "ink",
+    ),
+    dots(points.map(place), (n) => CLASSES[labels[n]], 8),
+  ];
 }

@@ -31,8 +31,8 @@ export default function (figure) {
     controls(slider("Digits to study", size, (n) => whole(usual[n][0]))),
     flow(
       "two-charts",
-      step("this training", chart),
-      step("where the test mark ends", summary, "The band covers twenty trainings."),
+      step("one run", chart),
+      step("the final test mark", summary, "Shading: the range of twenty runs."),
     ),
   );
 

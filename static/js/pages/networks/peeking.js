@@ -5,13 +5,13 @@ import { argmax, percent, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { tag } from "../../draw/kinds.js";
-import { dots, line, ringed, round } from "../../draw/marks.js";
+import { dots, line, ringed, round, rule } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { examplePixels } from "../../state/examples.js";
 import { button, controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { chartHeight, faded, named, SHARES } from "./parts/curves.js";
+import { chartHeight, faded, SHARES } from "./parts/curves.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -25,10 +25,11 @@ export default function (figure) {
   const styles = [round("kind1"), round("kind6", true)];
   const key = div("legend", tag("on the quiz", styles[0]), tag("on fresh digits", styles[1]));
   const another = button("Another quiz", () => seed.set((seed.value + 1) % (seed.max + 1)));
+  const verdict = html("span", { class: "answer" });
   const name = html("span", { style: "color: var(--kind1)" }, "the quiz");
   figure.show(
     controls(player(figure, "Play", tried, 5), slider("Networks tried", tried), another),
-    flow("quizzing", step(name, quiz), step("read right", chart, key)),
+    flow("quizzing", step(name, quiz), step(verdict, chart, key)),
   );
 
   const contest = figure.follow([seed], async ([drawn], ask) => {
@@ -55,19 +56,27 @@ export default function (figure) {
           dots(onFresh.slice(0, count), () => styles[1], 0.8 * size),
           dots(onQuiz.slice(0, count), () => styles[0], size),
         ]),
+        rule("x", best + 1, "", "focus"),
         line([claimed, real], "focus", { width: 3 }),
         dots([real], () => round("kind6"), 7),
         dots([claimed], () => styles[0], 7),
         ringed(claimed, 13),
-        named(
-          claimed,
-          `best on the quiz: ${percent(claimed[1], 0)}`,
-          "focus",
-          claimed[1] < real[1] ? -26 : 15,
-        ),
-        named(real, `really ${percent(real[1], 0)}`, "kind6", claimed[1] < real[1] ? 12 : -22),
       ],
       { y: { domain: [Math.floor(10 * lowest - 0.5) / 10, 1.05] } },
+    );
+    /** @param {string} words @param {number[]} mark @param {string} ink */
+    const said = (words, [, share], ink) =>
+      html(
+        "span",
+        { class: "mark-name", style: `color: var(--${ink})` },
+        words,
+        html("b", {}, percent(share, 0)),
+      );
+    fill(
+      verdict,
+      said("the winner scores", claimed, "kind1"),
+      " ",
+      said("and on fresh digits", real, "kind6"),
     );
     figure.data = { ...found, tried: count, best };
     figure.say(

@@ -19,7 +19,7 @@ export default function (figure) {
   const opened = number("opened", SEALED, SEALED, LAST_FRAME);
   const request = new Signal({ examples: 200, shuffled: 0.4 });
   const { now, playback } = recording(figure, "dense/curves", request, frame);
-  const studied = wall("training", "training labels learned");
+  const studied = wall("training", "training labels matched");
   const [chart, checked] = [
     curves(["training", "validation"]),
     markName("validation", "unseen validation digits"),

@@ -1,7 +1,7 @@
 // Switching hidden neurons off, to see which digits depend on them.
 
 import { div, fill, html } from "../../core/dom.js";
-import { argmax, counted, dot, percent, range, sum } from "../../core/numbers.js";
+import { argmax, counted, dot, fixed, percent, range, sum } from "../../core/numbers.js";
 import { numbers } from "../../core/settings.js";
 import { asPoint } from "../../draw/board.js";
 import { changeDigit, DIGITS, digit } from "../../state/digit.js";
@@ -48,10 +48,7 @@ export default function (figure) {
     });
     const left = activations.map((value, n) => (silenced.includes(n) ? 0 : value));
     const answer = argmax(layers[1].weights.map((row, n) => dot(row, left) + layers[1].biases[n]));
-    fill(
-      said,
-      !empty && ["reads as ", html("b", { style: `color: var(--kind${answer})` }, answer)],
-    );
+    fill(said, !empty && ["reads as ", html("b", {}, answer)]);
   });
 
   figure.follow([off], async ([silenced], ask) => {
@@ -68,7 +65,7 @@ export default function (figure) {
     const share = sum(marks.right) / sum(marks.count);
     diagram.bars.showLengths(
       now,
-      now.map((each) => percent(each, 0)),
+      now.map((each) => fixed(100 * each, 0)),
       hurt,
     );
     for (const n of DIGITS) diagram.bars.rows[n].style.setProperty("--was", String(was[n]));
@@ -93,7 +90,7 @@ export default function (figure) {
       silenced.length
         ? state
         : `With every neuron on, it reads ${percent(share)} of the test digits right.`,
-      hurt.length > 0 && ` The ${names} suffer.`,
+      hurt.length > 0 && ` The ${names} suffer: dark red is what they have lost.`,
     );
   });
 }

@@ -28,7 +28,7 @@ export default function (figure) {
     }),
   );
   const { now, playback } = recording(figure, "dense/curves", request, frame);
-  const walls = [wall("training", "training labels learned"), wall("test", "unseen test digits")];
+  const walls = [wall("training", "training labels matched"), wall("test", "unseen test digits")];
   const [picture, said] = [pixels(), html("span", { class: "answer" })];
   walls[1].lastElementChild?.append(div("yours", picture, div("", yourDigit(figure), said)));
   const chart = curves(["training", "test"]);
@@ -44,7 +44,7 @@ export default function (figure) {
   figure.follow([now], ([{ body, lines, at, line }]) => {
     const sofar = lines.slice(0, at + 1);
     const gap = [...chart.path(sofar, "training"), ...chart.path(sofar, "test").reverse()];
-    chart.draw(lines, at, area(gap, "bad"));
+    chart.draw(sofar, at, area(gap, "bad"));
     for (const each of walls) each.show(lines[0], line);
     picture.show(asPoint(body.counts ?? Array(64).fill(0)));
     fill(said, line.answer === null ? "no answer" : ["it says ", html("b", {}, line.answer)]);

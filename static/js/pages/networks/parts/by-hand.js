@@ -9,7 +9,7 @@ export const BY_HAND = {
       ],
       biases: [-0.1, -0.1],
     },
-    asks: ["is left brighter?", "is right brighter?"],
+    asks: ["left brighter?", "right brighter?"],
     start: [4, 0],
     least: -2,
     most: 6,

@@ -12,7 +12,7 @@ import { plot } from "../../../draw/plot.js";
 /** @typedef {"training" | "validation" | "test" | "moved"} Part */
 
 export const [EPOCHS, LAST_FRAME] = [120, 48];
-export const INKS = { training: "kind8", validation: "kind1", test: "kind6", moved: "kind3" };
+export const INKS = { training: "kind8", validation: "kind3", test: "kind6", moved: "kind3" };
 export const SHARES = {
   domain: [0, 1],
   format: (/** @type {number} */ share) => percent(share, 0),
@@ -54,7 +54,7 @@ export function curves(parts) {
   const chart = plot("Digits read right, by epoch", {
     height: chartHeight,
     x: {
-      label: "epoch",
+      label: "epoch (the early ones are stretched)",
       domain: [0, Math.sqrt(EPOCHS)],
       ticks: [0, 5, 20, 60, EPOCHS].map(Math.sqrt),
       format: (root) => String(Math.round(root ** 2)),
@@ -131,10 +131,11 @@ export function wall(part, words) {
       );
       fill(
         note,
-        part === "training" && "Under each is its answer.",
+        part === "training" && "A sample, each over the network’s guess.",
         lied && [
-          " ",
-          html("span", {}, html("i", { class: "lie" }, "Yellow"), " is a false label."),
+          div("", html("i", { class: "lie" }, "7"), " the false label that it is taught"),
+          div("", html("b", { class: "parroted" }, "“7”"), " it has learned that label"),
+          div("", html("b", { class: "matched" }, "✓"), " it names the true digit"),
         ],
       );
     },

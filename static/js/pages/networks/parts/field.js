@@ -81,12 +81,16 @@ export function boundary(scores, places) {
 }
 
 /** Each example as its own picture, framed in its class's colour. @param {Pattern} pattern @param {number[]} wrong */
-export const pictureMarks = ({ points, labels }, wrong) =>
+export const pictureMarks = (
+  { points, labels },
+  wrong,
+  placed = (/** @type {number[]} */ inks) => `translate(${xy(inks)})`,
+) =>
   points.map((inks, n) => {
     const frame = { x: -7.2, y: -4.4, width: 14.4, height: 8.8, rx: labels[n] ? 3.4 : 0.4 };
     return svg(
       "g",
-      { transform: `translate(${xy(inks)})` },
+      { transform: placed(inks) },
       svg("rect", { ...frame, fill: `var(--${CLASSES[labels[n]].colour})` }),
       inks.map((ink, side) =>
         svg("rect", { x: 5.6 * (side - 1), y: -2.8, width: 5.6, height: 5.6, fill: shade(ink) }),

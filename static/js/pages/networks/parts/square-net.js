@@ -16,11 +16,11 @@ const GLIDE = 130; // milliseconds, a little longer than Play rests on one epoch
 export const signed = (weight) =>
   (weight > 0.049 ? "+" : "") + fixed(weight, 1).replace(/\.0$/, "");
 
-/** Numbers and what they multiply, written as a sum. @param {[number, string?][]} terms */
+/** Weights and what they multiply, written as a sum. A number on its own is the bias. @param {[number, string?][]} terms */
 export const writtenSum = (terms) =>
   terms
     .map(([weight, times], n) => {
-      const size = signed(Math.abs(weight)).replace("+", "") + (times ? ` × ${times}` : "");
+      const size = signed(Math.abs(weight)).replace("+", "") + (times ? ` × ${times}` : " (bias)");
       return weight < 0 ? `−${n ? " " : ""}${size}` : `${n ? "+ " : ""}${size}`;
     })
     .join(" ");
@@ -44,6 +44,22 @@ export const classKey = (names) =>
     [1, 0].map((n) => tag(names[n], CLASSES[n])),
   );
 
+/** What the two sorts of line mean. */
+export const lineKey = () =>
+  div(
+    "legend",
+    html("span", { class: "key-own" }, "a hidden neuron’s line"),
+    html("span", { class: "key-border" }, "score = 0"),
+  );
+
+/** The large square's name, and its mark. @param {string} name @param {Element} score */
+export const heading = (name, score) =>
+  html("span", { class: "square-heading" }, html("span", {}, name), score);
+
+/** Sums worked out in full, each after its name. @param {[string, string][]} rows */
+export const workings = (rows) =>
+  rows.map(([name, sum]) => div("", html("span", {}, name), html("b", {}, sum)));
+
 /** @param {number} right @param {number} count */
 export const tally = (right, count) => [
   html("b", { class: right === count ? "all-right" : null }, right),
@@ -63,12 +79,22 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
   const score = html("span", { class: "answer tally" });
   const columns = hidden.map(() => div("field-layer"));
   const hiddenSteps = hidden.map((name, n) => step(name, columns[n]));
-  const axes = SIDES.map((side) => html("span", {}, `ink in the ${side} pixel →`));
+  const axes = SIDES.map((side) =>
+    html(
+      "span",
+      { style: `padding-inline: ${(38 * margin) / (0.5 + margin)}%` },
+      ["0", `ink in the ${side} pixel →`, "1"].map((words) => html("span", {}, words)),
+    ),
+  );
   const element = flow(
     "square-net",
     step("the picture", div("input-layer", inputs)),
     hiddenSteps,
-    step(score, div("field-axes", output, axes), foot),
+    step(
+      heading(hidden.length ? "last neuron" : "one neuron", score),
+      div("field-axes", output, axes),
+      foot,
+    ),
   );
   /** @type {ReturnType<typeof field>[][]} */
   let neurons = [];

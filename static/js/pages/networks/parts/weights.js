@@ -59,12 +59,15 @@ export const weightWires =
           "stroke-opacity": shown,
         }),
       ),
-      visible.map(({ to, from, ink }) => {
+      visible.map(({ to, from, ink, shown }) => {
         const words = label?.(to, from);
         // Wires that cross meet halfway, so those are labelled nearer their ends.
         const at = sources.length > 1 && targets.length > 1 ? 0.76 : 0.5;
         const [x, y] = along(starts[from], ends[to], down, at);
-        return words && svg("text", { class: "wire-label", x, y, fill: ink }, words);
+        return (
+          words &&
+          svg("text", { class: "wire-label", x, y, fill: ink, "fill-opacity": 0.3 + shown }, words)
+        );
       }),
     ];
   };
