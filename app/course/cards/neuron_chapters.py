@@ -33,7 +33,7 @@ def pictures() -> dict[str, str]:
         + _square([CORNERS, Neurons(np.array([[4.0, 4]]), np.array([-1.0]))], alike, 68),
         "playground": _square(wound.layers, spiral, 38, size=3),
         "neurons": _flowing(three),
-        "memorising": _curves(Course(examples=50, shuffled=1), {"training": 8, "test": 6}),
+        "memorising": _curves(Course(examples=50, shuffled=1), {"training": 8, "test": 2}),
         "stopping": _curves(Course(examples=200, shuffled=0.4), {"training": 8, "validation": 3}),
         "remedies": gallery(bent, 4),
         "challenges": _square(

@@ -64,8 +64,8 @@ export default function (figure) {
     const shares = lines.map((each) => [each.epoch, each.right / each.count]);
     curve.show([
       line(shares, "edge", { width: 1.3 }),
-      line(shares.slice(0, at + 1), "kind6"),
-      dots([shares[at]], () => round("kind6"), 6),
+      line(shares.slice(0, at + 1), "kind2"),
+      dots([shares[at]], () => round("kind2"), 6),
     ]);
     fill(mark, percent(shares[at][1], 0));
     figure.data = { ...body.network, ...epoch, point, activations, ...read };

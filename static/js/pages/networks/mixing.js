@@ -37,9 +37,13 @@ export default function (figure) {
   });
   const { output } = diagram;
   const side = plot("The score, from the darkest picture to the brightest", {
-    height: 190,
+    height: 210,
     x: { label: "left ink + right ink", domain: [0, 2] },
-    y: { label: "the score, seen from the side", domain: [-3, 3], ticks: [-2, 0, 2] },
+    y: {
+      label: "side view: get orange above zero, blue below",
+      domain: [-3, 3],
+      ticks: [-2, 0, 2],
+    },
   });
   diagram.classList.add("by-hand");
   output.append(dot);
@@ -130,7 +134,7 @@ function sideView(layers, { points, labels }) {
   /** @param {number[]} inks */
   const place = (inks) => [inks[0] + inks[1], clamp(forward(layers, inks)[1][0], -3, 3)];
   return [
-    rule("y", 0, "orange above, blue below"),
+    rule("y", 0),
     line(
       range(101).map((n) => place([n / 100, n / 100])),
       "ink",

@@ -22,7 +22,7 @@ export default function (figure) {
     x: { label: "networks, in the order tried", domain: [0, tried.max + 1] },
     y: { ...SHARES },
   });
-  const styles = [round("kind1"), round("kind6", true)];
+  const styles = [round("kind1"), round("kind2", true)];
   const key = div("legend", tag("on the quiz", styles[0]), tag("on fresh digits", styles[1]));
   const another = button("Another quiz", () => seed.set((seed.value + 1) % (seed.max + 1)));
   const verdict = html("span", { class: "answer" });
@@ -58,7 +58,7 @@ export default function (figure) {
         ]),
         rule("x", best + 1, "", "focus"),
         line([claimed, real], "focus", { width: 3 }),
-        dots([real], () => round("kind6"), 7),
+        dots([real], () => round("kind2"), 7),
         dots([claimed], () => styles[0], 7),
         ringed(claimed, 13),
       ],
@@ -76,7 +76,7 @@ export default function (figure) {
       verdict,
       said("the winner scores", claimed, "kind1"),
       " ",
-      said("and on fresh digits", real, "kind6"),
+      said("and on fresh digits", real, "kind2"),
     );
     figure.data = { ...found, tried: count, best };
     figure.say(

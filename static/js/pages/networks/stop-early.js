@@ -27,7 +27,7 @@ export default function (figure) {
   const [result, note] = [html("b"), html("span")];
   const open = button("Stop here, and test", () => opened.set(frame.value), { class: "primary" });
   const envelope = div("envelope", result, note, open);
-  const name = html("span", { style: "color: var(--kind6)" }, "the test set");
+  const name = html("span", { style: "color: var(--kind2)" }, "the test set");
   figure.show(playback(5), flow("two-marks", studied, step(checked, chart), step(name, envelope)));
 
   /** @param {Pair} at */

@@ -12,7 +12,7 @@ import { plot } from "../../../draw/plot.js";
 /** @typedef {"training" | "validation" | "test" | "moved"} Part */
 
 export const [EPOCHS, LAST_FRAME] = [120, 48];
-export const INKS = { training: "kind8", validation: "kind3", test: "kind6", moved: "kind3" };
+export const INKS = { training: "kind8", validation: "kind3", test: "kind2", moved: "kind3" };
 export const SHARES = {
   domain: [0, 1],
   format: (/** @type {number} */ share) => percent(share, 0),
@@ -135,7 +135,7 @@ export function wall(part, words) {
         lied && [
           div("", html("i", { class: "lie" }, "7"), " the false label that it is taught"),
           div("", html("b", { class: "parroted" }, "“7”"), " it has learned that label"),
-          div("", html("b", { class: "matched" }, "✓"), " it names the true digit"),
+          div("", html("b", { class: "matched" }, "✓"), " the true digit, whatever the label"),
         ],
       );
     },
