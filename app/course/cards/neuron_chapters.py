@@ -24,7 +24,8 @@ def pictures() -> dict[str, str]:
     bent = distort(np.repeat(three[None], 8, axis=0), np.random.default_rng(0), 0.7)
     views = np.maximum(PLACES @ CORNERS.weights.T + CORNERS.biases, 0).T.reshape(2, SIDE, SIDE)
     return {
-        "line": _square([Neurons(np.array([[8.0, -8]]), np.array([-3.0]))], alike, 38),
+        "line": _square([Neurons(np.array([[8.0, -8]]), np.array([-3.0]))], alike, 38)
+        + '<path d="M64.5 92L122 34.5" stroke="var(--ink)" stroke-width="3.2"/>',
         "hidden": grid(views[0], 10, 14, 32)
         + grid(views[1], 10, 54, 32)
         + _wire(42, 30, 68, 50, 1)
@@ -32,8 +33,8 @@ def pictures() -> dict[str, str]:
         + _square([CORNERS, Neurons(np.array([[4.0, 4]]), np.array([-1.0]))], alike, 68),
         "playground": _square(wound.layers, spiral, 38, size=3),
         "neurons": _flowing(three),
-        "memorising": _curves(Course(examples=50, shuffled=1), {"training": 8, "test": 6}),
-        "stopping": _curves(Course(examples=200, shuffled=0.4), {"training": 8, "validation": 1}),
+        "memorising": _curves(Course(examples=50, shuffled=1), {"training": 8, "test": 2}),
+        "stopping": _curves(Course(examples=200, shuffled=0.4), {"training": 8, "validation": 3}),
         "remedies": gallery(bent, 4),
         "challenges": _square(
             [Neurons(np.zeros((1, 2)), np.array([-1.0]))], patterns()["stripes"], 38

@@ -4,21 +4,23 @@ import { div, fill, html } from "../../../core/dom.js";
 import { fixed, range, reach } from "../../../core/numbers.js";
 import { flow, step } from "../../../draw/flow.js";
 import { tag } from "../../../draw/kinds.js";
+import { stillness } from "../../../draw/surface.js";
 import { boundary, CLASSES, field, neuronLine, placesOf } from "./field.js";
 import { forward } from "./forward.js";
 import { weightWires } from "./weights.js";
 
-export const SIDES = ["left", "right"];
+const SIDES = ["left", "right"];
+const GLIDE = 130; // milliseconds, a little longer than Play rests on one epoch
 
 /** With its sign, and a decimal only if it has one. @param {number} weight */
 export const signed = (weight) =>
   (weight > 0.049 ? "+" : "") + fixed(weight, 1).replace(/\.0$/, "");
 
-/** Numbers and what they multiply, written as a sum. @param {[number, string?][]} terms */
+/** Weights and what they multiply, written as a sum. A number on its own is the bias. @param {[number, string?][]} terms */
 export const writtenSum = (terms) =>
   terms
     .map(([weight, times], n) => {
-      const size = signed(Math.abs(weight)).replace("+", "") + (times ? ` × ${times}` : "");
+      const size = signed(Math.abs(weight)).replace("+", "") + (times ? ` × ${times}` : " (bias)");
       return weight < 0 ? `−${n ? " " : ""}${size}` : `${n ? "+ " : ""}${size}`;
     })
     .join(" ");
@@ -42,6 +44,22 @@ export const classKey = (names) =>
     [1, 0].map((n) => tag(names[n], CLASSES[n])),
   );
 
+/** What the two sorts of line mean. */
+export const lineKey = () =>
+  div(
+    "legend",
+    html("span", { class: "key-own" }, "a hidden neuron’s line"),
+    html("span", { class: "key-border" }, "score = 0"),
+  );
+
+/** The large square's name, and its mark. @param {string} name @param {Element} score */
+export const heading = (name, score) =>
+  html("span", { class: "square-heading" }, html("span", {}, name), score);
+
+/** Sums worked out in full, each after its name. @param {[string, string][]} rows */
+export const workings = (rows) =>
+  rows.map(([name, sum]) => div("", html("span", {}, name), html("b", {}, sum)));
+
 /** @param {number} right @param {number} count */
 export const tally = (right, count) => [
   html("b", { class: right === count ? "all-right" : null }, right),
@@ -61,18 +79,31 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
   const score = html("span", { class: "answer tally" });
   const columns = hidden.map(() => div("field-layer"));
   const hiddenSteps = hidden.map((name, n) => step(name, columns[n]));
-  const axes = SIDES.map((side) => html("span", {}, `ink in the ${side} pixel →`));
+  const axes = SIDES.map((side) =>
+    html(
+      "span",
+      { style: `padding-inline: ${(38 * margin) / (0.5 + margin)}%` },
+      ["0", `ink in the ${side} pixel →`, "1"].map((words) => html("span", {}, words)),
+    ),
+  );
   const element = flow(
     "square-net",
     step("the picture", div("input-layer", inputs)),
     hiddenSteps,
-    step(score, div("field-axes", output, axes), foot),
+    step(
+      heading(hidden.length ? "last neuron" : "one neuron", score),
+      div("field-axes", output, axes),
+      foot,
+    ),
   );
   /** @type {ReturnType<typeof field>[][]} */
   let neurons = [];
   /** @type {Element?} */
   let pointed = null;
   let redraw = () => {};
+  /** @type {Neurons[]} */
+  let drawn = [];
+  let frame = 0;
 
   /** @param {number[]} widths */
   function build(widths) {
@@ -93,6 +124,7 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
   /** `over` is drawn on the large square. @param {Neurons[]} layers @param {boolean} relu @param {Child[]} over */
   function show(layers, relu, ...over) {
     redraw = () => show(layers, relu, over);
+    drawn = layers;
     const widths = layers.slice(0, -1).map(({ biases }) => biases.length);
     if (!element.dataset.layers || String(widths) !== String(neurons.map((all) => all.length)))
       build(widths);
@@ -131,5 +163,29 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
       ),
     );
   }
-  return Object.assign(element, { inputs, output, score, show, neurons: () => neurons });
+
+  /** As `show`, but the weights slide there, so that a training plays smoothly. @type {typeof show} */
+  function glide(layers, relu, ...over) {
+    cancelAnimationFrame(frame);
+    const [from, began] = [drawn, performance.now()];
+    const shape = (/** @type {Neurons[]} */ all) => String(all.map(({ biases }) => biases.length));
+    const jumps = stillness.matches || shape(from) !== shape(layers);
+    const advance = () => {
+      const share = jumps ? 1 : (performance.now() - began) / GLIDE;
+      show(share < 1 ? between(from, layers, share) : layers, relu, over);
+      if (share < 1) frame = requestAnimationFrame(advance);
+    };
+    advance();
+  }
+  return Object.assign(element, { inputs, output, score, show, glide, neurons: () => neurons });
+}
+
+/** @param {Neurons[]} from @param {Neurons[]} to @param {number} share @returns {Neurons[]} */
+function between(from, to, share) {
+  /** @param {number[]} a @param {number[]} b */
+  const mix = (a, b) => a.map((value, n) => value + share * (b[n] - value));
+  return from.map(({ weights, biases }, depth) => ({
+    weights: weights.map((row, n) => mix(row, to[depth].weights[n])),
+    biases: mix(biases, to[depth].biases),
+  }));
 }
