@@ -13,8 +13,12 @@ RUN /opt/picturespace/bin/picturespace download --into /opt/picturespace/weights
 FROM python:3.12.11-slim-bookworm
 COPY --from=build /opt/picturespace /opt/picturespace
 ENV PATH=/opt/picturespace/bin:$PATH PICTURESPACE_WEIGHTS=/opt/picturespace/weights
+# A container's own address is of no use to a room.
+ENV PICTURESPACE_ADDRESSES=""
 USER 10001:10001
 EXPOSE 8000
+# The check takes its port from the server's own command line.
 HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
-    CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+    CMD port=$(tr '\0=' '  ' </proc/1/cmdline | sed -n 's/.*--port \([0-9]*\).*/\1/p'); \
+    python -c "import urllib.request as u; u.urlopen('http://127.0.0.1:${port:-8000}/healthz')"
 ENTRYPOINT ["picturespace", "serve", "--host", "0.0.0.0", "--no-open"]

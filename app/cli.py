@@ -38,9 +38,9 @@ def serve(
     from .web import addresses
 
     _keep_weights_in(weights)
-    here, room = "127.0.0.1" if host == "0.0.0.0" else host, addresses.room_addresses(host, port)
-    address = addresses.url("::1" if host == "::" else here, port)
-    os.environ[addresses.VARIABLE] = " ".join(room)
+    here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    address, found = addresses.url(here, port), addresses.room_addresses(host, port)
+    room = os.environ.setdefault(addresses.VARIABLE, " ".join(found)).split()
     typer.echo(f"Picturespace is at {address} (Ctrl-C stops it)")
     if room:
         typer.echo(f"Give out {' or '.join(room)}; {address}room shows it as a QR code")

@@ -6,7 +6,7 @@ from ipaddress import ip_address
 import ifaddr
 from fastapi import Request
 
-# The command line leaves the addresses here, where every worker finds them.
+# The command line leaves the addresses here, where every worker finds them, unless they are given.
 VARIABLE = "PICTURESPACE_ADDRESSES"
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 EVERYWHERE = ("0.0.0.0", "::")
@@ -22,8 +22,9 @@ def room_addresses(host: str, port: int) -> list[str]:
     if host not in EVERYWHERE:
         return [] if host in LOOPBACK else [url(host, port)]
     real = (a for a in ifaddr.get_adapters() if not a.nice_name.lower().startswith(VIRTUAL))
-    found = (ip_address(str(ip.ip)) for adapter in real for ip in adapter.ips if ip.is_IPv4)
-    return [url(str(ip), port) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    found = (ip_address(ip.ip[0] if ip.is_IPv6 else str(ip.ip)) for at in real for ip in at.ips)
+    served = (ip for ip in found if ip.version == ip_address(host).version)
+    return [url(str(ip), port) for ip in served if not (ip.is_loopback or ip.is_link_local)]
 
 
 def addresses_for(request: Request) -> list[str]:

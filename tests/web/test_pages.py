@@ -3,6 +3,7 @@ import subprocess
 from io import BytesIO
 
 import httpx
+import ifaddr
 import numpy as np
 import psutil
 import pytest
@@ -225,3 +226,17 @@ def test_a_hosted_site_gives_out_the_address_that_it_was_reached_by(server, page
     html = httpx.get(f"{server}/room", headers={"host": "school.example"}).text
     assert "http://school.example/<" in html
     assert scanned(page, html) == ["http://school.example/"]
+
+
+@pytest.mark.parametrize(("host", "address"), [("0.0.0.0", "192.0.2.7"), ("::", "[2001:db8::7]")])
+def test_a_room_is_given_only_addresses_that_the_server_listens_on(monkeypatch, host, address):
+    ips = ["127.0.0.1", "192.0.2.7", ("::1", 0, 0), ("fe80::7", 0, 2), ("2001:db8::7", 0, 0)]
+    adapter = ifaddr.Adapter("wifi", "wifi", [ifaddr.IP(ip, 8, "wifi") for ip in ips])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    assert addresses.room_addresses(host, 80) == [f"http://{address}:80/"]
+
+
+def test_a_container_gives_out_the_address_that_it_is_told_to(page):
+    told = {"PICTURESPACE_ADDRESSES": "http://laptop.example:9000/"}
+    with serving(env=told) as running:
+        assert scanned(page, httpx.get(f"{running.url}/room").text) == [*told.values()]
