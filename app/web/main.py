@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import mimetypes
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -78,6 +79,8 @@ def create_app(**options: Any) -> FastAPI:
         assets,
     ):
         app.include_router(module.router)
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which cannot run
+    mimetypes.add_type("text/css", ".css")
     app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
     app.add_middleware(Bounds)
     if origins := os.environ.get("PICTURESPACE_ORIGINS", "").replace(",", " ").split():

@@ -1,11 +1,15 @@
 """Minifying must leave what a script means as it was."""
 
+import mimetypes
+
 import httpx
 import pytest
 import tree_sitter_javascript
+from fastapi.testclient import TestClient
 from tree_sitter import Language, Parser
 
 from picturespace.web.assets import STATIC, minify
+from picturespace.web.main import create_app
 
 PARSER = Parser(Language(tree_sitter_javascript.language()))
 
@@ -56,3 +60,9 @@ def test_what_only_looks_like_a_comment_survives(value):
 
 def test_the_comparison_sees_a_space_lost_from_a_nested_template():
     assert syntax("say(`${n ? `, of ${n}` : ''}`)") != syntax("say(`${n ? `,of ${n}` : ''}`)")
+
+
+def test_the_api_page_gets_its_script_where_the_system_calls_scripts_plain_text():
+    mimetypes.add_type("text/plain", ".js")
+    answer = TestClient(create_app()).get("/swagger/swagger-ui-bundle.js")
+    assert answer.headers["content-type"].startswith("text/javascript")
