@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 from fastapi import Path, Response
@@ -22,6 +22,11 @@ from ..routing import api_router, in_turns
 from ..schemas.digits import LearnRequest, ReaderRequest, ReadManyRequest, ReadRequest
 
 router = api_router("Digits")
+
+
+def _such_as(value: object) -> Any:
+    """A path's parameter, with its example where Swagger UI looks for one."""
+    return Path(openapi_examples={"example": {"value": value}})
 
 
 @dataclass
@@ -108,7 +113,7 @@ def weights() -> Stored:
 
 @router.get("/digits/neurons/{layer}/{n}", response_model=Neuron)
 def one_neuron(
-    layer: Annotated[Learner, Path(examples=["conv1"])], n: Annotated[int, Path(examples=[0])]
+    layer: Annotated[Learner, _such_as("conv1")], n: Annotated[int, _such_as(0)]
 ) -> Response:
     """The weights, to five decimals, and the bias of one neuron of the convolutional reader."""
     if not 0 <= n < neurons(layer):
@@ -137,7 +142,7 @@ class Example:
 
 
 @router.get("/digits/examples/{n}")
-def example(n: Annotated[int, Path(examples=[HESITANT_THREE])]) -> Example:
+def example(n: Annotated[int, _such_as(HESITANT_THREE)]) -> Example:
     """One supplied example, 0 to 1796. Its bitmap is rebuilt from its counts."""
     counts, labels = examples()
     if not 0 <= n < len(labels):
