@@ -1,15 +1,12 @@
-// What to train on and how. The address holds it, so a link trains the same network.
+// How to train the small network. The address holds it, so a link trains the same network.
 
 import { ask } from "../../../core/api.js";
-import { sum } from "../../../core/numbers.js";
-import { matching, option, Setting } from "../../../core/settings.js";
+import { matching, Setting } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { SHAPES } from "../../../state/picture.js";
-import { everyPicture, opened, own } from "./storage.js";
-
-/** @type {Source[]} */
-export const SOURCES = ["shapes", "digits", "own"];
-export const source = option("pictures", SOURCES);
+import { collection } from "../collection/store.js";
+import { SOURCES, source } from "./choices.js";
+import { collectionOf, examplesOf, fingerprint, kindsIn } from "./examples.js";
 
 /** The form's words for the recipe's fields, by the API's names; `filters` is split in two. */
 export const LABELS = /** @type {Record<string, string>} */ ({
@@ -87,41 +84,32 @@ export const withheld = jsonSetting("withhold", (kinds) =>
   kinds.every((/** @type {unknown} */ kind) => typeof kind === "string"),
 );
 
-/**
- * The pictures of a source; shapes are drawn by the server.
- * @param {Source} from
- * @returns {Promise<Named | undefined>}
- */
-export async function picturesOf(from) {
-  if (from === "shapes") return;
-  if (from === "own") return opened.then(() => own.value);
-  const { counts, labels } = await ask("digits/examples");
-  const pictures = counts.map((row) => row.map((count) => count / 16));
-  return { pictures, labels: labels.map(String), names: labels.map((_, n) => `digit ${n}`) };
+/** A recipe as the form's fields. @param {object} recipe @returns {Recipe} */
+function asFields(recipe) {
+  const { filters, ...rest } = /** @type {Recipe} */ (recipe);
+  const [filters1, filters2] = Array.isArray(filters) ? filters : [];
+  return { ...rest, filters1, filters2 };
 }
 
 /** The form as it stands, with the defaults filled in. @param {CallApi} asking */
 async function currentForm(asking = ask) {
   const from = source.value;
-  const [recipes, pictures] = await Promise.all([asking("recipes"), picturesOf(from)]);
-  const { filters, ...defaults } = recipes[from === "shapes" ? "shapes" : "collection"];
-  const [filters1, filters2] = /** @type {number[]} */ (filters);
-  const usual = /** @type {Recipe} */ ({ ...defaults, filters1, filters2 });
+  const [recipes, pictures] = await Promise.all([asking("recipes"), examplesOf(from)]);
+  const usual = asFields(recipes[from === "shapes" ? "shapes" : "collection"]);
   const values = Object.fromEntries(
     Object.entries(fields).map(([name, typed]) => [
       name,
       readField(fieldOf(recipes, name), typed.value) ?? usual[name],
     ]),
   );
-  // Sorted, so that the order in which pictures were added changes nothing.
-  const kinds = pictures ? [...new Set(pictures.labels)].filter(Boolean).sort() : SHAPES;
+  const kinds = pictures ? kindsIn(pictures.items) : SHAPES;
   const left = (withheld.value ?? (pictures ? [] : ["ring"])).filter((kind) =>
     kinds.includes(kind),
   );
   return { from, values, kinds, left };
 }
 
-export const form = job([source, own, withheld, ...Object.values(fields)], (_, asking) =>
+export const form = job([source, collection, withheld, ...Object.values(fields)], (_, asking) =>
   currentForm(asking),
 );
 
@@ -132,41 +120,50 @@ export async function currentPlan() {
   const filters = [Number(filters1), Number(filters2)];
   return {
     source: from,
-    pictures: fingerprint(await picturesOf(from)),
+    pictures: fingerprint(await examplesOf(from)),
     recipe: { ...rest, filters, kinds: kinds.filter((kind) => !left.includes(kind)) },
   };
 }
 
-/** @param {Named | undefined} named */
-export const fingerprint = (named) =>
-  named && `${named.labels.length}-${Math.round(1000 * sum(named.pictures.map(sum)))}`;
+/** @type {Record<string, string>} */
+export const WORDS = { true: "yes", false: "no", relu: "ReLU", null: "all" };
 
-/** @param {Source} from @param {Recipe} recipe */
-export const describePlan = (from, { seed, epochs, rate, width, activation }) =>
-  `${from === "own" ? "your pictures" : from}, seed ${seed}, ${epochs} epochs, rate ${rate}, ${width}-wide ${activation}`;
-
-/** What to post to /trainings. @param {Plan} plan */
-export async function trainingBody(plan) {
-  const named = await picturesOf(plan.source);
-  if (named && !named.labels.length) {
-    throw new Error(
-      "This browser holds none of your own pictures yet. A link carries the recipe, but not the pictures.",
-    );
-  }
+/**
+ * Names every setting that is not the usual one, so no two recipes read alike.
+ * @param {Plan} plan @param {Examples} [examples]
+ */
+async function describePlan({ source: from, recipe }, examples) {
   const recipes = await ask("recipes");
+  const defaults = recipes[from === "shapes" ? "shapes" : "collection"];
+  const [usual, { seed, epochs, ...rest }] = [defaults, { ...defaults, ...recipe }].map(asFields);
+  const changed = Object.keys(LABELS)
+    .filter((name) => name in rest && applies(recipes, name, from) && rest[name] !== usual[name])
+    .map((name) => `${LABELS[name].toLowerCase()} ${WORDS[String(rest[name])] ?? rest[name]}`);
+  const kinds = examples ? kindsIn(examples.items) : SHAPES.slice(0, 4);
+  const taught = Array.isArray(recipe.kinds) ? recipe.kinds : kinds;
+  if (String(taught) !== String(kinds)) changed.push(`taught ${taught.join(" + ")}`);
+  const pictures = from === "own" ? `your ${examples?.items.length} pictures` : from;
+  return [pictures, `seed ${seed}`, `${epochs} epoch${epochs === 1 ? "" : "s"}`, ...changed].join(", ");
+}
+
+/** What to post to /trainings, and what to call it. @param {Plan} plan */
+export async function prepared(plan) {
+  const [examples, recipes] = await Promise.all([examplesOf(plan.source), ask("recipes")]);
+  if (examples && !examples.items.length) {
+    throw new Error("The small network needs two kinds, each with four pictures or more.");
+  }
   const fitting = Object.entries(plan.recipe).filter(([name]) =>
     applies(recipes, name, plan.source),
   );
   const body = {
     network: Object.fromEntries(fitting),
-    collection: collectionOf(plan.source, named),
+    collection: await collectionOf(plan.source, examples),
   };
-  return { named, body };
+  return { examples, body, description: await describePlan(plan, examples) };
 }
 
-/** What the API calls a source's pictures. @param {Source} from @param {Named} [named] */
-export const collectionOf = (from, named) =>
-  from === "digits" ? from : named && everyPicture(named);
+/** @param {any} plan */
+export const isPlan = (plan) => SOURCES.includes(plan.source) && plan.recipe instanceof Object;
 
 export function resetForm() {
   withheld.set(null);

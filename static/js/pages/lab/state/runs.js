@@ -1,108 +1,150 @@
-// Starting, stopping and pinning trainings.
+// Starting, stopping and pinning trainings of the small network.
 
 import { moves } from "../../../core/address.js";
 import { Signal } from "../../../core/signals.js";
 import { streamTraining } from "../../../core/stream.js";
-import {
-  currentPlan,
-  describePlan,
-  fingerprint,
-  jsonSetting,
-  SOURCES,
-  trainingBody,
-} from "./plan.js";
-import { present } from "./results.js";
+import { reading } from "../collection/arrivals.js";
+import { collection, loaded } from "../collection/store.js";
+import { inBackground } from "./background.js";
+import { shown, source } from "./choices.js";
+import { fingerprint, kindsIn, trainable } from "./examples.js";
+import { active } from "./model.js";
+import { inUse } from "./opened.js";
+import { currentPlan, isPlan, jsonSetting, prepared } from "./plan.js";
 
-/** @param {any} plan */
-const isPlan = (plan) => SOURCES.includes(plan.source) && plan.recipe instanceof Object;
+const SETTLING = 250; // milliseconds after an edit, in case another follows
 
-/** The plans behind the two runs. They stay in the address even when the form moves on. */
-const [lastPlan, pinnedPlan] = ["run", "pinned"].map(
-  (name) => /** @type {Setting<Plan | null>} */ (jsonSetting(name, isPlan)),
-);
+/** A place for a run. Its plan stays in the address even when the form moves on. @extends {Signal<Run?>} */
+class Slot extends Signal {
+  stream = new AbortController();
 
-export const run = new Signal(/** @type {Run | null} */ (null));
-export const pinned = new Signal(/** @type {Run | null} */ (null));
-/** Why the last training could not go on, if it could not. */
-export const trouble = new Signal("");
+  /** @param {string} name */
+  constructor(name) {
+    super(null);
+    /** @type {Setting<Plan?>} */
+    this.plan = jsonSetting(name, isPlan);
+  }
 
-/** @type {Map<Signal<Run | null>, AbortController>} */
-const streams = new Map();
+  /** @param {Run?} given */
+  replace(given) {
+    this.stream.abort();
+    this.stream = new AbortController();
+    this.plan.set(given?.plan ?? null);
+    this.set(given);
+  }
 
-export function stop() {
-  streams.get(run)?.abort();
-  // So that the link, too, stops here.
-  if (run.value?.state === "running")
-    lastPlan.set({ ...run.value.plan, lines: run.value.lines.length });
-}
-
-/** @param {Signal<Run | null>} place @param {Run | null} given */
-function replace(place, given) {
-  streams.get(place)?.abort();
-  streams.delete(place);
-  place.set(given);
-}
-
-/** @param {Plan} plan @param {Signal<Run | null>} place */
-async function follow(plan, place) {
-  const stream = new AbortController();
-  replace(place, { plan, lines: [], state: "running" });
-  streams.set(place, stream);
-  /** A newer run has the place to itself. @param {Partial<Run>} changes */
-  const update = (changes) =>
-    streams.get(place) === stream && place.value && place.set({ ...place.value, ...changes });
-  /** @param {Line[]} lines */
-  const take = (lines) => {
-    update({ lines: lines.slice(0, plan.lines) });
-    if (lines.length >= (plan.lines ?? Infinity)) stream.abort();
-  };
-  trouble.set("");
-  try {
-    const { named, body } = await trainingBody(plan);
-    update({ body, otherPictures: plan.pictures !== fingerprint(named) });
-    const lines = await streamTraining(body, take, stream.signal);
-    update({ state: "finished" });
-    return { named, lines };
-  } catch (error) {
-    if (!stream.signal.aborted) trouble.set(/** @type {Error} */ (error).message);
-    update({ state: stream.signal.aborted ? "stopped" : "failed" });
+  /** Whether the address describes a run that is not this one. */
+  get isDue() {
+    /** @param {Plan | null | undefined} plan */
+    const text = (plan) => JSON.stringify([plan?.source, plan?.recipe, plan?.lines]);
+    return Boolean(this.plan.value) && text(this.plan.value) !== text(this.value?.plan);
   }
 }
 
-/** @param {Plan} [given] */
-export async function train(given) {
-  const plan = given ?? (await currentPlan());
-  lastPlan.set(plan);
-  const done = await follow(plan, run);
-  const last = done?.lines.at(-1);
-  if (!(done && last?.network && last.study)) return;
-  const origin = `the last finished run (${describePlan(plan.source, done.lines[0].recipe)})`;
-  present(origin, last.network, last.study, done.named, done.lines[0].split);
+/** The latest run; the one before, until the latest has reached its end; and the pinned one. */
+export const slots = { run: new Slot("run"), finished: new Slot("finished"), pinned: new Slot("pinned") };
+export const { run, finished, pinned } = slots;
+/** Why the last training could not go on, if it could not. */
+export const trouble = new Signal(/** @type {Trouble?} */ (null));
+
+/** The line that holds a run's network, if it has one. @param {Run?} given */
+export const endOf = (given) => given?.lines.findLast((line) => line.network);
+
+/** A run that was stopped ends at the same epoch again. @param {Plan} plan */
+const ending = ({ lines }) => (lines === undefined ? {} : { until: Math.max(lines - 1, 0) });
+
+/** @param {Plan} plan @param {Slot} slot */
+async function follow(plan, slot) {
+  const pictures = plan.source === "own" ? collection.value?.pictures : undefined;
+  slot.replace({ plan, lines: [], state: "running", description: "", collection: pictures });
+  const { signal } = slot.stream;
+  /** @param {Partial<Run>} changes */
+  const update = (changes) => !signal.aborted && slot.value && slot.set({ ...slot.value, ...changes });
+  trouble.set(null);
+  try {
+    const { examples, description, body: plain } = await prepared(plan);
+    const body = { ...plain, inside: plan.source === "own" ? undefined : 0 };
+    const otherPictures = Boolean(plan.pictures) && plan.pictures !== fingerprint(examples);
+    update({ body, examples, description, otherPictures });
+    const state = plan.lines === undefined ? "finished" : "stopped";
+    /** @param {Line[]} lines */
+    const take = (lines) => update(lines.at(-1)?.last ? { lines, state } : { lines });
+    await streamTraining({ ...body, ...ending(plan) }, take, signal);
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    if (!signal.aborted) trouble.set({ message, retry: () => train() });
+    update({ state: "failed" });
+  }
+}
+
+export async function train() {
+  const plan = await currentPlan();
+  if (run.value?.state === "finished" && endOf(run.value)) finished.replace(run.value);
+  shown.set("run");
+  await follow(plan, run);
+  if (run.value?.state === "finished" && endOf(run.value)) finished.replace(null);
+}
+
+export function stop() {
+  const now = run.value;
+  if (now?.state !== "running") return;
+  if (finished.value?.plan.source === now.plan.source) shown.set("finished");
+  // So that the link, too, stops here.
+  run.replace({ ...now, state: "stopped", plan: { ...now.plan, lines: now.lines.length } });
 }
 
 /** @param {boolean} on */
 export function pin(on) {
-  replace(pinned, on ? run.value : null);
-  pinnedPlan.set(on ? lastPlan.value : null);
+  if (!on && shown.value === "pinned") shown.set("run");
+  pinned.replace(on ? run.value : null);
 }
 
-/** Make way for a network from elsewhere. */
-export function forgetRun() {
-  replace(run, null);
-  lastPlan.set(null);
+/** A stopped run left no network, so when it is wanted it is trained again that far. @param {Slot} slot */
+export async function recover(slot) {
+  const [stopped, { signal }] = [slot.value, slot.stream];
+  if (stopped?.state !== "stopped" || !stopped.body || endOf(stopped)) return;
+  try {
+    const lines = await streamTraining({ ...stopped.body, ...ending(stopped.plan) }, () => {}, signal);
+    slot.set({ ...stopped, lines });
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
 }
 
-/** Whether a plan is yet to be trained. @param {Plan | null} plan @param {Run | null} done */
-const isDue = (plan, done) =>
-  JSON.stringify([plan?.source, plan?.recipe]) !==
-  JSON.stringify([done?.plan.source, done?.plan.recipe]);
+const ownKinds = () => kindsIn(trainable(collection.value?.pictures ?? []));
+
+/** A link carries the recipe, and not the pictures. @param {Plan} plan */
+function hasPictures({ source: from, recipe }) {
+  const [here, needed] = [ownKinds(), Array.isArray(recipe.kinds) ? recipe.kinds : []];
+  return from !== "own" || (here.length > 1 && needed.every((kind) => here.includes(String(kind))));
+}
 
 /** Train again what a link describes, one stream at a time. */
 async function restore() {
-  if (lastPlan.value && isDue(lastPlan.value, run.value)) await train(lastPlan.value);
-  if (pinnedPlan.value && isDue(pinnedPlan.value, pinned.value))
-    await follow(pinnedPlan.value, pinned);
+  await loaded;
+  for (const slot of [run, finished, pinned]) {
+    const plan = slot.plan.value;
+    if (plan && slot.isDue && hasPictures(plan)) await follow(plan, slot);
+  }
 }
 
 export let restored = restore();
 moves.addEventListener("arrive", () => (restored = restored.then(restore)));
+
+// Someone's own pictures are trained on by themselves, whenever they change.
+inBackground([source, active, collection, reading, inUse], async () => {
+  const isDue = () =>
+    source.value === "own" &&
+    active.value === "small" &&
+    !inUse.value &&
+    !reading.value &&
+    run.value?.collection !== collection.value?.pictures;
+  await restored;
+  if (!isDue()) return;
+  if (run.value?.collection) await new Promise((resume) => setTimeout(resume, SETTLING));
+  if (!isDue()) return;
+  if (ownKinds().length > 1) return void train();
+  // What was trained on pictures that have gone goes too.
+  for (const slot of [run, finished]) if (slot.value?.plan.source === "own") slot.replace(null);
+  trouble.set(null);
+});

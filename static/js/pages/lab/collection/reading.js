@@ -1,0 +1,114 @@
+// Having the server read files of any number and size into small pictures.
+
+import { ask } from "../../../core/api.js";
+import { streamLines } from "../../../core/stream.js";
+
+// Well inside the server's limits on one form, and small enough that Stop loses little.
+const [BATCH_FILES, BATCH_BYTES] = [500, 24e6];
+const LARGEST_FILE = 250 * 2 ** 20;
+const TOO_LARGE = "The file is larger than 250 MB. If it is a zip, unpack it and drop the folder.";
+
+/** @typedef {Required<Answers["imports"]>} ImportLine */
+
+/** What has been read so far. Pictures are by path, and have no kinds yet. */
+export class Import {
+  /** @type {Map<string, Incoming>} */
+  pictures = new Map();
+  /** The first line of each batch. @type {ImportLine[]} */
+  openings = [];
+
+  /** @param {Found[]} files */
+  constructor(files) {
+    this.skipped = files
+      .filter(({ file }) => file.size > LARGEST_FILE)
+      .map(({ path }) => ({ name: path, reason: TOO_LARGE }));
+    this.batches = batches(files.filter(({ file }) => file.size <= LARGEST_FILE));
+    /** A zip counts as one until the server has looked inside. */
+    this.total = files.length - this.skipped.length;
+    this.done = 0;
+  }
+
+  /** Two batches at a time, so that one is read while the other is sent. @param {AbortSignal} signal @param {() => unknown} progress */
+  async run(signal, progress = () => {}) {
+    const [waiting, failed] = [[...this.batches], new AbortController()];
+    const ending = AbortSignal.any([signal, failed.signal]);
+    const work = async () => {
+      for (let batch = waiting.shift(); batch; batch = waiting.shift())
+        await this.#read(batch, ending, progress);
+    };
+    await Promise.all([work(), work()]).finally(() => failed.abort());
+    return this;
+  }
+
+  /** @param {Found[]} batch @param {AbortSignal} signal @param {() => unknown} progress */
+  async #read(batch, signal, progress) {
+    const form = new FormData();
+    for (const { path, file } of batch) form.append("file", file, path);
+    let taken = 0;
+    /** @param {ImportLine[]} lines */
+    const take = (lines) => {
+      for (const line of lines.slice(taken)) {
+        this.skipped.push(...(line.skipped ?? []));
+        if (line.layout) {
+          this.openings.push(line);
+          this.total += line.paths.length - batch.length;
+        } else if (line.paths) this.#take(line);
+      }
+      taken = lines.length;
+      return progress();
+    };
+    const last = (await streamLines("imports", form, take, signal)).at(-1);
+    if (!last?.last) throw new Error(last?.detail ?? "The reading broke off before its end.");
+  }
+
+  /** @param {ImportLine} line */
+  #take({ paths, images, greys, suits, vectors, skipped }) {
+    this.done += paths.length + skipped.length;
+    for (const [n, name] of paths.entries()) {
+      const pixels = { image: images[n], grey: greys[n], suits: suits[n] };
+      const about = { name, kind: "", split: null, recording: null };
+      this.pictures.set(name, { ...about, ...pixels, vectors: { colours: vectors.colours?.[n] } });
+    }
+  }
+
+  /** With the kinds that their folders, names or tables give. @returns {Promise<Batch>} */
+  async laidOut() {
+    const [first] = this.openings;
+    const whole = first && this.batches.length === 1;
+    // No one batch of several has seen all the paths.
+    const paths = whole ? first.paths : [...this.pictures.keys()];
+    const tables = this.openings.flatMap((line) => line.tables);
+    const found = whole ? first.layout : await ask("layout", { paths, tables });
+    const pictures = found.kept.flatMap((place, n) => {
+      const picture = this.pictures.get(paths[place]);
+      const about = { name: found.names[n], kind: found.labels[n], split: found.splits[n] };
+      return picture ? { ...picture, ...about } : [];
+    });
+    const layout = [found.layout, ...this.openings.flatMap((line) => line.notes)].join(" ");
+    return { pictures, layout, skipped: [...this.skipped, ...found.skipped] };
+  }
+}
+
+/** In order of path. @param {Found[]} files */
+function batches(files) {
+  /** @type {Found[][]} */
+  const all = [];
+  let bytes = Infinity;
+  for (const found of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    if (all.at(-1)?.length === BATCH_FILES || bytes + found.file.size > BATCH_BYTES) {
+      all.push([]);
+      bytes = 0;
+    }
+    all[all.length - 1].push(found);
+    bytes += found.file.size;
+  }
+  return all;
+}
+
+/** @param {Found} found */
+export async function readOne(found) {
+  const { pictures, skipped } = await new Import([found]).run(new AbortController().signal);
+  const [picture] = pictures.values();
+  if (!picture) throw new Error(skipped[0]?.reason ?? "That file holds no picture.");
+  return picture;
+}

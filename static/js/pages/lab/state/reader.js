@@ -1,0 +1,144 @@
+// A linear reader on a frozen encoder. It is fitted again whenever the pictures change.
+
+import { counted } from "../../../core/numbers.js";
+import { Signal } from "../../../core/signals.js";
+import { fileOf } from "../collection/pictures.js";
+import { collection, packed } from "../collection/store.js";
+import { inBackground } from "./background.js";
+import { embed, embedded } from "./embedding.js";
+import { active, model, ownStyles, readerModel } from "./model.js";
+import { inUse, isReader } from "./opened.js";
+import { classify, covers, nearestTo, PARTS, placeOn, vectorOf } from "./vectors.js";
+
+/** Each encoder, after the quicker ones that stand in until its vectors have come. @type {Record<Encoder, Frozen[]>} */
+const STAGES = {
+  small: ["colours"],
+  colours: ["colours"],
+  mobilenet: ["colours", "mobilenet"],
+  dinov2: ["colours", "dinov2"],
+  photo: ["colours", "mobilenet", "photo"],
+};
+const ORIGINS = {
+  colours: "the pixels",
+  mobilenet: "MobileNet",
+  dinov2: "DINOv2",
+  photo: "MobileNet and DINOv2",
+};
+
+export const fitTrouble = new Signal(/** @type {Trouble?} */ (null));
+
+/** @param {Kept[]} pictures @param {Frozen} encoder */
+const covered = (pictures, encoder) => pictures.filter(({ id }) => covers(packed.get(id), encoder));
+
+/** A few new pictures wait for their vectors, and do not send the rest back a stage. @param {Kept[]} pictures @param {Encoder} wanted */
+const stageFor = (pictures, wanted) =>
+  STAGES[wanted].findLast((stage) => {
+    const share = covered(pictures, stage).length / pictures.length;
+    return share === 1 || (share >= 0.5 && stage === readerModel.value?.encoder);
+  });
+
+/** What to post to /readers. @param {Kept[]} pictures @param {Frozen} encoder */
+export function readerBody(pictures, encoder) {
+  const parts = new Set(/** @type {Part[]} */ (["colours", ...PARTS[encoder]]));
+  const lists = [...parts].map((part) => [part, pictures.map(({ id }) => packed.get(id)?.[part])]);
+  return {
+    encoder,
+    vectors: Object.fromEntries(lists),
+    labels: pictures.map(({ kind }) => kind),
+    recordings: pictures.map(({ recording }) => recording),
+    splits: pictures.map(({ split }) => split),
+  };
+}
+
+/** @param {Kept[]} items @param {Frozen} encoder @param {ReaderFile?} file @param {ReaderFile?} [quick] */
+function reading(items, encoder, file, quick) {
+  /** @param {Frozen} by */
+  const vectors = (by = encoder) => items.map(({ id }) => vectorOf(packed.get(id) ?? {}, by));
+
+  /** @param {Tried} tried */
+  async function encode(tried) {
+    if ("frame" in tried) return embed([tried.frame], encoder, Boolean(quick));
+    if ("strokes" in tried) {
+      const { drawnFile, paperOf } = await import("./drawings.js");
+      return embed([await drawnFile(tried.strokes, paperOf(items))], encoder);
+    }
+    const known = packed.get(tried.picture.id);
+    if (known && covers(known, encoder)) return { encoder, vectors: [known] };
+    return embed([fileOf(tried.picture)], encoder);
+  }
+
+  /** @param {Tried} tried @returns {Promise<Read>} */
+  async function read(tried) {
+    const made = await encode(tried);
+    const [vector, crowded] = [vectorOf(made.vectors[0], made.encoder), made.encoder !== encoder];
+    const reader = /** @type {ReaderFile} */ (crowded ? quick : file);
+    const itself = "picture" in tried ? items.findIndex(({ id }) => id === tried.picture.id) : -1;
+    const nearest = nearestTo(vectors(made.encoder), vector, itself);
+    return { ...classify(reader, vector), place: placeOn(reader.sphere, vector), nearest, crowded };
+  }
+  const styleOf = ownStyles(file?.kinds);
+  return { encoder, source: /** @type {Source} */ ("own"), items, file, styleOf, vectors, read };
+}
+
+/** @param {Kept[]} items @param {Frozen} encoder @param {CallApi} ask @returns {Promise<Model>} */
+async function fitted(items, encoder, ask) {
+  const before = model.value;
+  const places = new Map(before?.items.map(({ id }, n) => [id, before.points[n]]));
+  const previous = items.map(({ id }) => places.get(id) ?? null);
+  const fit = await ask("readers", { ...readerBody(items, encoder), previous });
+  const { right, tested, accuracy, chance, pixels } = fit;
+  return {
+    ...reading(items, encoder, fit.network, fit.quick),
+    origin: `a linear reader on ${ORIGINS[encoder]}`,
+    points: fit.points.map((point) => (point?.[0] == null ? null : /** @type {Point} */ (point))),
+    sets: items.map(({ kind }, n) => {
+      if (fit.method === "given" && fit.splits[n] === "test") return "held-out";
+      return kind ? "training" : "no kind";
+    }),
+    named: fit.named,
+    score: tested ? /** @type {Score} */ ({ right, tested, accuracy, chance, pixels }) : null,
+    verdict: fit.verdict,
+    advice: fit.advice,
+  };
+}
+
+/** @param {string} name @param {ReaderFile} file @param {Kept[]} items @returns {Model} */
+function reopened(name, file, items) {
+  const base = reading(items, file.encoder, file);
+  const untested = items.length
+    ? `It places the ${counted(items.length, "picture")} here, but may have learned from them, so they cannot test it.`
+    : "Try it on a new picture.";
+  return {
+    ...base,
+    origin: name,
+    points: base.vectors().map((vector) => placeOn(file.sphere, vector)),
+    sets: items.map(() => "unknown"),
+    named: items.map(() => null),
+    score: null,
+    verdict: `Opened ${name}, which knows ${file.kinds.join(", ")}. ${untested}`,
+    advice: null,
+  };
+}
+
+/** @type {unknown[]} */
+let last = [];
+
+inBackground(
+  [collection, active, inUse, embedded],
+  async ([{ kinds, pictures }, wanted, given], ask) => {
+    if (given && isReader(given.file)) {
+      last = [];
+      return readerModel.set(reopened(given.name, given.file, covered(pictures, given.file.encoder)));
+    }
+    const stage = stageFor(pictures, wanted);
+    const items = stage ? covered(pictures, stage) : [];
+    const now = [pictures, stage, items.length];
+    if (now.some((value, n) => value !== last[n])) {
+      readerModel.set(stage ? await fitted(items, stage, ask) : null);
+    } else if (readerModel.value && kinds !== last[3]) {
+      readerModel.set({ ...readerModel.value, styleOf: ownStyles() });
+    }
+    last = [...now, kinds];
+  },
+  fitTrouble,
+);

@@ -1,0 +1,44 @@
+// The picture that is being tried, and the network's answer. It never enters the address.
+
+import { number } from "../../../core/settings.js";
+import { job, Signal } from "../../../core/signals.js";
+import { keep, recall } from "../../../core/storage.js";
+import { model } from "./model.js";
+
+/** "live" while the camera is giving the answers. The tab keeps any other, so a reload loses nothing. */
+export const tried = new Signal(/** @type {Tried | "live" | null} */ (recall("sessionStorage", "tried")));
+/** A shape or a digit, by its place among the network's own. That much can be in a link. */
+const place = number("new-picture", -1, -1, 99_999);
+
+/** @param {Tried | "live" | null} next */
+export function tryOut(next) {
+  place.set(-1);
+  tried.set(next);
+  keep("sessionStorage", "tried", next === "live" ? null : next);
+}
+
+/** One of the network's own pictures. @param {Item} picture */
+export function tryItem(picture) {
+  const index = model.value?.items.indexOf(picture) ?? -1;
+  if (model.value?.source === "own" || index < 0) return tryOut({ picture });
+  tryOut(null);
+  place.set(index);
+}
+
+/** With nothing to try, the first picture that was tested. @param {Model} now @returns {Tried?} */
+function example({ items, named, source }) {
+  const first = Math.max(named.findIndex(Boolean), 0);
+  const picture = (source !== "own" && items[place.value]) || items[first];
+  return picture ? { picture } : null;
+}
+
+/** @type {Job<Answer?>} */
+export const answer = job([model, tried, place], async ([now, given]) => {
+  if (!now?.file) return null;
+  if (given === "live") return answer.value?.model === now ? (answer.value ?? null) : null;
+  const subject = (place.value < 0 && given) || example(now);
+  if (!subject || ("strokes" in subject && !subject.strokes.length)) return null;
+  return { ...(await now.read(subject)), model: now, tried: subject };
+});
+answer.wanted = () => true; // the sphere shows it too
+answer.wake();
