@@ -35,7 +35,7 @@ SHEETS = {
         "filters",
     ),
     "vectors": ("charts", "chapters", "vectors"),
-    "lab": ("charts", "diagram", "vectors", "lab"),
+    "lab": ("charts", "diagram", "vectors", "lab", "lab-gather", "lab-see", "lab-try"),
     "plain": ("charts", "plain"),
 }
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)

@@ -62,6 +62,12 @@ type Scene = {
   picture?: Thumbnail;
   /** Draw dots as their kinds' names, for names of one character. */
   glyphs?: boolean;
+  /** Moves the dots from where they were projected, and draws pictures in their stead. */
+  mosaic?: (
+    drawn: Point[],
+    size: number,
+    taken: number[][],
+  ) => { drawn: Point[]; marked: Point; dots: Point[]; paint: (pen: CanvasRenderingContext2D) => void };
   /** False leaves the clusters unlabelled. */
   labels?: boolean;
 };
@@ -93,7 +99,6 @@ type MadeShape = Record<string, string | number | boolean>;
 type Picture = string | number[] | MadeShape;
 type Labelled = { pictures: number[][]; labels: string[] };
 type Paper = NonNullable<NetworkFile["preparation"]["paper"]>;
-type Collection = Named & { skipped: Api["layout"]["skipped"] };
 
 type Comparison = Given<Api["study"]["rulers"][string], "found">;
 type Gathering = NonNullable<Study["withheld"]>["rulers"][string];
@@ -142,15 +147,6 @@ type Plan = {
   /** How many lines had come, if the run was stopped. */
   lines?: number;
 };
-type Run = {
-  plan: Plan;
-  lines: Line[];
-  state: "running" | "stopped" | "failed" | "finished";
-  body?: object;
-  otherPictures?: boolean;
-};
-/** Someone's own pictures, as the browser keeps them. A kind may still be empty. */
-type Kept = Collection & { format: number; kinds: string[] };
 
 type Measurements = Record<string, number>;
 type Progress =
@@ -167,6 +163,7 @@ type Narrowed = {
   [example: `digits/examples/${number}`]: Api["digits/examples/{n}"];
   [neuron: `digits/neurons/${string}`]: Api["digits/neurons/{layer}/{n}"];
   [batch: `collections?${string}`]: Extract<Api["collections"], { paths: unknown }>;
+  [packed: `embeddings/packed?${string}`]: Api["embeddings/packed"];
   neighbours: Given<Api["neighbours"], "by_pixels" | "pixel_labels" | "distances">;
   study: Study;
 };

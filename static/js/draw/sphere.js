@@ -67,6 +67,15 @@ export function sphere(label, angles, choose) {
     pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
     const labelled = glyphs || scene.labels === false ? [] : named;
     const labels = placeLabels(pen, labelled, project, size, taken);
+    const laid = scene.mosaic?.(drawn, size, taken);
+    if (laid) ({ drawn, marked } = laid);
+    paintDots(pen, styles, laid?.dots ?? drawn, size, Boolean(glyphs));
+    pen.globalCompositeOperation = "destination-over";
+    paintGlows(pen, named, project, size);
+    paintGuides(pen, project);
+    pen.globalCompositeOperation = "source-over";
+    laid?.paint(pen);
+
     const wanted = glyphs ? drawn.keys() : (thumbnails?.keys() ?? []);
     // Those shown already keep their turn, so that turning does not make them flicker.
     const candidates = [...enlarged.filter((n) => glyphs || thumbnails?.has(n)), ...wanted];

@@ -76,7 +76,7 @@ export function turnable(label, angles, paint, { zoom = 0.46, help = "", keys, p
 }
 
 /** @param {number[]} angles @param {number} size @param {number} zoom @returns {Projector} */
-function projector([spin, tilt], size, zoom) {
+export function projector([spin, tilt], size, zoom) {
   const [cos, sin, lean, lift] = [Math.cos(spin), Math.sin(spin), Math.cos(tilt), Math.sin(tilt)];
   return (point) => {
     const across = point[0] * cos + point[2] * sin;

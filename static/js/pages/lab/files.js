@@ -1,78 +1,55 @@
-// Saving and reopening a network, and exporting its vectors.
+// Saving and opening a project or a network, and exporting the vectors.
 
-import { ask } from "../../core/api.js";
-import { div } from "../../core/dom.js";
+import { html } from "../../core/dom.js";
 import { download } from "../../core/saving.js";
-import { measured } from "../../state/current-network.js";
 import { button, controls, fileButton } from "../../ui/controls.js";
+import { collection } from "./collection/store.js";
 import { csv, tsv } from "./parts/tables.js";
-import { reopen } from "./state/reopening.js";
-import { network } from "./state/results.js";
+import { source } from "./state/choices.js";
+import { model } from "./state/model.js";
+import { inUse, openFile } from "./state/opened.js";
+
+const ABOUT = ["name", "kind", "set", "named"];
 
 /** @param {Figure} figure */
 export default function (figure) {
-  /** @param {string} name @param {(rows: Awaited<ReturnType<typeof exported>>) => string} write */
+  /** @param {string} name @param {(rows: ReturnType<typeof exported>) => string} write */
   const exporter = (name, write) =>
-    button(name, () => figure.attempt(async () => download(name, write(await exported()))));
-  const save = button(
-    "Save the network",
-    () => download("network.json", JSON.stringify(network.value)),
-    { class: "needs-network" },
+    button(name, () => download(name, write(exported(/** @type {Model} */ (model.value)))));
+  const project = button("Save the project", () =>
+    figure.attempt(async () => (await import("./collection/project.js")).saveProject()),
   );
+  const save = button("Save the network", () => download("network.json", JSON.stringify(model.value?.file)));
   const open = fileButton("Open a network", { accept: ".json,application/json" }, ([file]) =>
-    figure.attempt(async () => figure.say(await reopen(file))),
+    figure.attempt(() => openFile(file, file.name)),
   );
-  figure.show(
-    controls(save, open),
-    div(
-      "controls needs-test-set",
-      exporter("vectors.csv", (rows) =>
-        csv([
-          [
-            "name",
-            "kind",
-            "set",
-            "named",
-            "x",
-            "y",
-            "z",
-            ...rows[0].vector.map((_, n) => `v${n + 1}`),
-          ],
-          ...rows.map(({ about, point, vector }) => [
-            ...about,
-            ...(point ?? [null, null, null]),
-            ...vector,
-          ]),
-        ]),
-      ),
-      exporter("vectors.tsv", (rows) => tsv(rows.map(({ vector }) => vector))),
-      exporter("metadata.tsv", (rows) =>
-        tsv([["name", "kind", "set", "named"], ...rows.map(({ about }) => about)]),
-      ),
+  const exports = controls(
+    html("span", { class: "hint" }, "Export"),
+    exporter("vectors.csv", (rows) =>
+      csv([
+        [...ABOUT, "x", "y", "z", ...rows[0].vector.map((_, n) => `v${n + 1}`)],
+        ...rows.map(({ about, point, vector }) => [...about, ...(point ?? [null, null, null]), ...vector]),
+      ]),
     ),
+    exporter("vectors.tsv", (rows) => tsv(rows.map(({ vector }) => vector))),
+    exporter("metadata.tsv", (rows) => tsv([ABOUT, ...rows.map(({ about }) => about)])),
   );
+  figure.show(controls(project, save, open), exports);
+
+  figure.follow([model, source, collection, inUse], ([now, from, { pictures }, opened]) => {
+    project.hidden = from !== "own" || !pictures.length;
+    [save.hidden, exports.hidden] = [!now?.file, !now?.items.length];
+    if (!now?.file) return figure.say("There is no network to save yet.");
+    figure.say(opened?.name === now.origin ? now.verdict : `What you save is ${now.origin}.`);
+  });
 }
 
-/** A row for each held-out and withheld picture. */
-async function exported() {
-  const about = /** @type {Measured} */ (measured.value);
-  const { study, network } = about;
-  const sets = study.withheld ? [about.heldOut, about.withheld] : [about.heldOut];
-  const [drawn, ...answers] = await Promise.all([
-    ask("sphere", { network, among: about.among(), pictures: sets[1] }),
-    ...sets.map((pictures) => ask("vectors", { network, pictures })),
-  ]);
-  const points = [...drawn.points, ...drawn.placed];
-  return answers
-    .flatMap(({ vectors }) => vectors)
-    .map((vector, n) => ({
-      about: [
-        about.name(n),
-        study.kinds[study.labels[n]],
-        n < study.count ? "held-out" : "withheld",
-        study.taught[study.named[n]],
-      ],
-      point: points[n],
-      vector,
-    }));
+/** A row a picture. @param {Model} given */
+function exported({ items, sets, named, points, vectors, exact }) {
+  return vectors().map((vector, n) => ({
+    about: [items[n].name, items[n].kind, sets[n], (exact?.named ?? named)[n] ?? ""],
+    point: (exact?.points ?? points)[n],
+    // The shortest decimals that tell a single-precision number from its neighbours.
+    vector: Array.from(vector, (value) => (Array.isArray(vector) ? value : +value.toPrecision(7))),
+  }));
 }

@@ -6,7 +6,6 @@ import { dots, rule } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { measured } from "../../state/current-network.js";
 import { button, controls } from "../../ui/controls.js";
-import { network } from "./state/results.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -19,15 +18,9 @@ export default function (figure) {
   const draw = button("Score on fresh shapes", () => seed.set(Math.ceil(Math.random() * 2 ** 32)));
   figure.show(controls(draw), chart);
 
-  figure.follow([measured, network, seed], async ([{ study }, file, drawn], ask) => {
-    draw.disabled = file.trained_on !== "shapes";
-    chart.hidden = draw.disabled || !drawn;
-    if (chart.hidden)
-      return figure.say(
-        draw.disabled
-          ? "Only shapes can be drawn afresh. Change the pictures’ seed for another split."
-          : "",
-      );
+  figure.follow([measured, seed], async ([{ study, network: file, heldOut }, drawn], ask) => {
+    chart.hidden = heldOut !== "held-out" || !drawn; // only shapes can be drawn afresh
+    if (chart.hidden) return figure.say("");
     const { accuracy, count } = await ask("fresh-shapes", { network: file, seed: drawn });
     const [tuned, mean] = [Number(study.accuracy), sum(accuracy) / accuracy.length];
     const domain = [

@@ -1,60 +1,68 @@
-// What to train on: shapes, the supplied digits, or pictures of your own.
+// Gather: the learner's own kinds, or the shapes or digits that come with the site.
 
-import { div, fill } from "../../core/dom.js";
-import { takeDrops } from "../../core/dropping.js";
+import { div, fill, html } from "../../core/dom.js";
 import { whole } from "../../core/numbers.js";
-import { pixels } from "../../draw/pixels.js";
-import { SHAPES } from "../../state/picture.js";
+import { Signal } from "../../core/signals.js";
 import { choice } from "../../ui/controls.js";
-import { picturesOf, SOURCES, source } from "./state/plan.js";
-import { droppedFiles } from "./state/uploads.js";
+import { arrivals } from "./collection/arrivals.js";
+import { byKind } from "./collection/pictures.js";
+import { ownKinds } from "./parts/own-kinds.js";
+import { thumb } from "./parts/thumb.js";
+import { chooseSource, SOURCES, source } from "./state/choices.js";
 
-const NAMES = { shapes: "Shapes", digits: "Supplied digits", own: "Your own" };
+const NAMES = { own: "Your own", shapes: "Shapes", digits: "Digits" };
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [samples, own] = [div("thumbnails samples"), div()];
-  figure.show(
-    choice("Train on", source, SOURCES, (from) => NAMES[from]),
-    samples,
-    own,
-  );
-  takeDrops(figure, (dropped) => {
-    const [only, other] = dropped.files;
-    if (only?.name.toLowerCase().endsWith(".json") && !other) {
-      return figure.attempt(async () =>
-        figure.say(await (await import("./state/reopening.js")).reopen(only)),
-      );
-    }
-    const files = droppedFiles(dropped);
-    source.set("own");
-    figure.attempt(async () => (await import("./state/editing.js")).addFiles(figure, await files));
+  const picked = new Signal(source.value);
+  source.watch((now) => picked.set(now));
+  picked.watch((now) => now !== source.value && chooseSource(now));
+  const [samples, news, summary] = [div("samples"), div("arrivals"), figure.region("summary")];
+  const own = ownKinds(figure, news);
+  const supplied = div("supplied", samples);
+  figure.show(choice("Pictures", picked, SOURCES, (from) => NAMES[from]), supplied, own);
+
+  /** @type {WeakMap<Signal<Arrival>, HTMLElement>} */
+  const views = new WeakMap();
+  figure.follow([arrivals], async ([all]) => {
+    if (!all.length) return fill(news);
+    const { arrivalView } = await import("./parts/arrival.js");
+    for (const each of all) if (!views.has(each)) views.set(each, arrivalView(each));
+    fill(news, all.map((each) => views.get(each)));
   });
 
-  /** @param {number[][]} pictures @param {string[]} labels */
-  const showSamples = (pictures, labels) =>
-    fill(
-      samples,
-      pictures.map((values, n) => pixels(labels[n]).show(values)),
-    );
+  // The sentence and any news go with whichever half is showing.
+  const [newsHome, summaryAfter] = [news.parentElement, summary.previousElementSibling];
+  source.watch((from) => {
+    [supplied.hidden, own.hidden] = [from === "own", from !== "own"];
+    if (from !== "own") return supplied.append(summary, news);
+    newsHome?.prepend(news);
+    summaryAfter?.after(summary);
+  });
 
   figure.follow([source], async ([from], ask) => {
-    [samples.hidden, own.hidden] = [from === "own", from !== "own"];
-    if (from === "shapes") {
-      const shapes = SHAPES.map((kind) => ({ kind, noise: 0.05 }));
-      const { pictures } = await ask("pictures", { pictures: shapes, decimals: 2 });
-      showSamples(
-        pictures.map((rows) => rows.flat()),
-        SHAPES,
-      );
-      figure.say("Five kinds of shape, drawn afresh from the recipe below.");
-    } else if (from === "digits") {
-      const { pictures = [], labels = [] } = (await picturesOf(from)) ?? {};
-      showSamples(pictures.slice(0, 10), labels);
-      figure.say(`${whole(labels.length)} handwritten digits, 8 pixels square.`);
-    } else if (!own.firstChild) {
-      // Fetched on first use, so that the page starts sooner.
-      own.append((await import("./parts/own-pictures.js")).ownPictures(figure));
-    }
+    if (from === "own") return;
+    const items = from === "shapes" ? await someShapes(ask) : await allDigits();
+    const groups = [...byKind(items)];
+    fill(samples, groups.map(([kind, [first]]) => html("span", {}, thumb(first), kind)));
+    figure.data = groups.map(([kind, [first]]) => ({ kind, picture: first.grey }));
+    figure.say(
+      from === "shapes"
+        ? "Five kinds of shape, drawn afresh for each recipe. The ring is withheld unless you teach it."
+        : `${whole(items.length)} handwritten digits, 8 pixels square.`,
+    );
   });
+}
+
+/** @param {CallApi} ask */
+async function someShapes(ask) {
+  const { SHAPES } = await import("../../state/picture.js");
+  const shapes = SHAPES.map((kind) => ({ kind, noise: 0.05 }));
+  const { pictures } = await ask("pictures", { pictures: shapes, decimals: 2 });
+  return pictures.map((rows, n) => ({ kind: SHAPES[n], grey: rows.flat() }));
+}
+
+async function allDigits() {
+  const { examplesOf } = await import("./state/examples.js");
+  return (await examplesOf("digits"))?.items ?? [];
 }

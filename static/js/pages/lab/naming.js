@@ -1,46 +1,55 @@
-// What the network calls the held-out pictures. Each cell opens its pictures.
+// What the network calls pictures that it did not learn from. Each cell opens its pictures.
 
-import { div, fill } from "../../core/dom.js";
-import { percent, range } from "../../core/numbers.js";
+import { follow } from "../../core/address.js";
+import { div, fill, html } from "../../core/dom.js";
+import { percent, whole } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { measured } from "../../state/current-network.js";
-import { gallery } from "../../ui/gallery.js";
-import { confusion } from "../../ui/table.js";
-import { kindTag, shelf } from "../vectors/parts/shelf.js";
+import { tag } from "../../draw/kinds.js";
+import { latest } from "../../state/current-network.js";
+import { button } from "../../ui/controls.js";
+import { confusion, oneTabStop } from "../../ui/table.js";
+import { thumb, tinted } from "./parts/thumb.js";
+import { model } from "./state/model.js";
+import { tryItem } from "./state/tried.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [cell, holder, shown] = [number("named", -1, -1, 9999), div(), gallery(figure, 21)];
-  figure.show(div("columns", holder, shown));
+  const [cell, holder, shown] = [number("named", -1, -1, 9999), div(), div()];
+  figure.show(div("columns", shown, holder));
 
-  figure.follow([measured, cell], ([about, at]) => {
-    const { taught, labels, named, count, accuracy, untrained, confusion: counts } = about.study;
+  figure.follow([model, cell], ([now, at]) => {
+    if (!now?.score || !now.file) return;
+    const { items, named, styleOf, score, file } = now;
+    const { kinds } = file;
+    const cells = items.map(({ kind }, n) => {
+      const [row, column] = [kind, named[n] ?? ""].map((name) => kinds.indexOf(name));
+      return row < 0 || column < 0 ? -1 : row * kinds.length + column;
+    });
+    const counts = kinds.map(() => kinds.map(() => 0));
+    for (const each of cells) if (each >= 0) counts[Math.floor(each / kinds.length)][each % kinds.length]++;
     const caption = "Rows: a picture’s kind. Columns: the name it is given.";
-    fill(
-      holder,
-      counts &&
-        confusion(
-          caption,
-          taught,
-          counts,
-          at,
-          (n) => cell.set(n),
-          (kind) => kindTag(about, kind),
-        ),
-    );
-    const [kind, name] = [taught[Math.floor(at / taught.length)], taught[at % taught.length]];
-    const items = range(count).filter((n) =>
-      kind ? labels[n] * taught.length + named[n] === at : labels[n] !== named[n],
-    );
-    shown.show(
-      shelf(
-        about,
-        `${kind ? `“${kind}” named “${name}”` : "Misnamed"}: ${items.length}`,
-        items.map((n) => [n]),
-      ),
-    );
+    const choose = (/** @type {number} */ n) => cell.set(n === at ? -1 : n);
+    fill(holder, confusion(caption, kinds, counts, at, choose, (kind) => tag(kind, styleOf(kind))));
+
+    const [kind, name] = [kinds[Math.floor(at / kinds.length)], kinds[at % kinds.length]];
+    const places = [...items.keys()].filter((n) => (kind ? cells[n] === at : cells[n] >= 0 && named[n] !== items[n].kind));
+    /** @param {number} n */
+    const tile = (n) => {
+      const open = () => {
+        tryItem(items[n]);
+        if (document.getElementById("new-picture")) follow("#new-picture");
+      };
+      const words = [html("span", {}, items[n].kind), html("span", { class: "called" }, `→ ${named[n]}`)];
+      return button([thumb(items[n]), words], open, { class: "tile", title: items[n].name, style: tinted(styleOf(items[n].kind)) });
+    };
+    const tiles = div("mistakes", places.map(tile));
+    fill(shown, div("title", `${kind ? `“${kind}” named “${name}”` : "Misnamed"}: ${whole(places.length)}`), tiles);
+    oneTabStop(tiles, getComputedStyle(tiles).gridTemplateColumns.split(" ").length);
+    figure.data = { kinds, confusion: counts, ...score };
+    const untrained = now.encoder === "small" && latest.value?.study.untrained.accuracy;
     figure.say(
-      `It names ${percent(accuracy, 2)} of ${count} held-out pictures rightly. Untrained, it named ${percent(untrained.accuracy, 2)}.`,
+      `It names ${percent(score.accuracy, 2)} of ${whole(score.tested)} pictures rightly, without having learned from them.`,
+      typeof untrained === "number" && ` Untrained, it named ${percent(untrained, 2)}.`,
     );
   });
 }

@@ -4,13 +4,11 @@ import { div, fill } from "../../core/dom.js";
 import { counted, fixed, histogram, range, sum } from "../../core/numbers.js";
 import { matching, number } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
-import { streamTraining } from "../../core/stream.js";
 import { dots, rule } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { button, controls, menu, slider } from "../../ui/controls.js";
 import { claimsView } from "../vectors/parts/claims.js";
-import { currentPlan, describePlan, trainingBody } from "./state/plan.js";
-import { restored } from "./state/runs.js";
+import { repeat, repeats, restore, stopRepeating } from "./state/repeats.js";
 
 /** @param {string} name @param {string} initial */
 const named = (name, initial) => matching(name, initial, /^[a-z_]+$/);
@@ -22,32 +20,6 @@ export default function (figure) {
     named("measure", "accuracy"),
     named("claim", "beats_pixels"),
   ];
-  const [lines, state] = [new Signal(/** @type {Line[]} */ ([])), new Signal("")];
-  let [stopping, repeated] = [new AbortController(), ""];
-  /** @type {Plan | undefined} */
-  let plan;
-
-  async function repeat() {
-    stopping.abort();
-    stopping = new AbortController();
-    const { signal } = stopping;
-    await restored; // a page holds at most two streams
-    plan = await currentPlan();
-    const { body } = await trainingBody(plan);
-    repeated = describePlan(plan.source, plan.recipe);
-    lines.set([]);
-    state.set("Training…");
-    try {
-      figure.training = { ...body, seeds: count.value };
-      await streamTraining(figure.training, (sofar) => lines.set(sofar), signal);
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    } finally {
-      if (signal === stopping.signal)
-        state.set(lines.value.at(-1)?.last ? "Finished." : "Stopped.");
-    }
-  }
-
   const chart = plot("The measurement, a dot a training", {
     height: 200,
     x: {},
@@ -56,13 +28,13 @@ export default function (figure) {
   const [chooser, claims, stop] = [
     div(),
     claimsView(claim),
-    button("Stop repeating", () => stopping.abort()),
+    button("Stop repeating", stopRepeating),
   ];
   const results = div("stack", chooser, chart, claims);
-  state.watch((now) => (stop.disabled = now !== "Training…"));
+  repeats.watch((now) => (stop.disabled = now?.state !== "Training…"));
   figure.show(
     controls(
-      button("Repeat over seeds", () => figure.attempt(repeat), { class: "primary" }),
+      button("Repeat over seeds", () => figure.attempt(() => repeat(count.value)), { class: "primary" }),
       stop,
       slider("Seeds", count),
     ),
@@ -70,9 +42,12 @@ export default function (figure) {
     results,
   );
 
-  const known = figure.follow([state], async ([now], ask) => {
+  restore().catch((error) => figure.attempt(() => Promise.reject(error), () => figure.attempt(restore)));
+  const begun = new Signal(false);
+  repeats.watch((now) => Boolean(now) !== begun.value && begun.set(Boolean(now)));
+  const known = figure.follow([begun], async ([now], ask) => {
     results.hidden = !now;
-    if (!now) return;
+    if (!now) return figure.say("Nothing has been repeated yet.");
     const { claims, titles, measurements } = await ask("claims");
     fill(
       chooser,
@@ -82,12 +57,15 @@ export default function (figure) {
     );
     return { claims, titles, measurements };
   });
-  figure.follow([known, lines, measurement, claim, claims.chosen], ([about, all, name]) => {
+  figure.follow([known, repeats, measurement, claim, claims.chosen], ([about, now, name]) => {
+    if (!now) return;
+    const { plan, lines: all, state, description, body } = now;
+    figure.training = body;
     const runs = all.flatMap(({ seed, measurements, claims }) =>
       measurements && claims ? { seed, measurements, claims } : [],
     );
     const values = runs.flatMap((run) => run.measurements[name] ?? []);
-    if (plan) claims.show(about, runs, plan);
+    claims.show(about, runs, plan);
     figure.data = runs;
     const [mean, low, high] = [
       sum(values) / values.length,
@@ -108,9 +86,9 @@ export default function (figure) {
     const [middle, least, most] = [mean, low, high].map((value) => fixed(value, high > 2 ? 1 : 4));
     const lost = diverged ? `, of which ${diverged} diverged` : "";
     figure.say(
-      `${state.value} ${counted(all.length, "training")}${lost}. `,
+      `${state} ${counted(all.length, "training")}${lost}. `,
       values.length > 0 && `${about.titles[name]} averages ${middle}, from ${least} to ${most}.`,
-      ` The recipe was: ${repeated.replace("seed", "from seed")}.`,
+      ` The recipe was: ${description.replace("seed", "from seed")}.`,
     );
   });
 }

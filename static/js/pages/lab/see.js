@@ -1,176 +1,109 @@
-// A training as it happens, beside a pinned one, with every epoch kept to scrub through.
+// See: every picture on the sphere, and one sentence on whether the network works.
 
+import { stored } from "../../core/address.js";
 import { div, fill, html } from "../../core/dom.js";
-import { fixed, percent } from "../../core/numbers.js";
-import { number } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
-import { pointsOf } from "../../core/stream.js";
-import { kindStyles, legend } from "../../draw/kinds.js";
-import { line, round, rule } from "../../draw/marks.js";
-import { plot } from "../../draw/plot.js";
-import { sphere } from "../../draw/sphere.js";
-import { stillness } from "../../draw/surface.js";
-import { view } from "../../draw/turning.js";
-import { button, controls, rangeInput } from "../../ui/controls.js";
-import { recipeForm } from "./parts/recipe-form.js";
-import { LABELS } from "./state/plan.js";
-import { pin, pinned, run, train, trouble } from "./state/runs.js";
-
-const SHOWING = 1200; // milliseconds; a training may end too quickly to be seen
-
-/** @param {Run | null} given */
-const epochsOf = (given) => given?.lines.filter((each) => each.points) ?? [];
-
-/** @param {Run | null} given */
-const planned = (given) => Number(given?.lines[0]?.recipe.epochs ?? 0);
+import { button, toggle } from "../../ui/controls.js";
+import { collection } from "./collection/store.js";
+import { shown, source } from "./state/choices.js";
+import { active, model } from "./state/model.js";
+import { inUse, opened } from "./state/opened.js";
+import { answer, tryItem } from "./state/tried.js";
 
 /** @param {Figure} figure */
-export default async function (figure) {
-  const scrubbed = number("epoch", -1, -1, 1000); // −1 follows the training
-  const reached = pace();
-  const angles = view("training-view", [-0.1, -0.6]);
-  const [latest, earlier] = ["This run", "The pinned run"].map((name) => runSphere(name, angles));
-  const loss = plot("Loss by epoch", { height: 170, x: { label: "epoch" }, y: { label: "loss" } });
-  const accuracy = plot("Accuracy by epoch", {
-    height: 170,
-    x: { label: "epoch" },
-    y: { label: "accuracy", format: (share) => percent(share, 0) },
-  });
-  const [scrubber, shownEpoch] = [
-    rangeInput("Epoch", { min: 0, max: 0, step: 1 }, (epoch) => scrubbed.set(epoch)),
-    html("b"),
-  ];
-  const pinning = button("Pin this run", () => pin(true));
-  const unpinning = button("Unpin", () => pin(false));
-  const key = legend(["held out", "training"], [round("accent"), round("edge")]);
-  const watching = div(
-    "stack",
-    div("columns", latest, earlier, div("", loss, accuracy, key)),
-    controls(
-      html("label", { class: "slider" }, "Epoch ", shownEpoch, scrubber),
-      pinning,
-      unpinning,
-    ),
+export default function (figure) {
+  const override = new Signal(/** @type {import("./parts/run-view.js").Override} */ ({}));
+  const supplied = () =>
+    figure.attempt(async () => (await import("./collection/adding.js")).addSupplied());
+  const invitation = div(
+    "invitation",
+    html("p", {}, html("b", {}, "Every picture lands here,"), " and alike ones land together."),
+    button("Try the supplied photographs", supplied, { class: "primary" }),
+    html("p", { class: "hint" }, "or fill the kinds with your own"),
   );
-  figure.show(
-    await recipeForm(figure),
-    figure.region("summary"),
-    figure.region("problem"),
-    watching,
-  );
-  figure.addEventListener("submit", () => scrubbed.set(-1));
+  const empty = div("globe surface empty", invitation);
+  const [top, title, views] = [div("top"), div("title"), div("views")];
+  const [main, spheres] = [div("main", title, empty), div("spheres")];
+  const [judged, folds] = [div("verdict", figure.region("summary")), div("folds")];
+  spheres.append(main);
+  figure.show(div("seeing", top, spheres, judged, folds), views);
 
-  figure.follow(
-    [trouble],
-    ([message]) => message && figure.fail(new Error(message), () => figure.attempt(() => train())),
-  );
-  figure.follow([run, pinned, scrubbed, reached], ([now, kept, chosen, paced]) => {
-    const [lines, others] = [epochsOf(now), epochsOf(kept)];
-    const last = Math.max(lines.length, others.length) - 1;
-    const epoch = Math.min(chosen < 0 ? paced : chosen, last);
-    watching.hidden = last < 0;
-    [pinning.disabled, unpinning.hidden] = [!lines.length || now?.state === "running", !kept];
-    latest.show(now, epoch, "This run");
-    earlier.show(kept, epoch, `Pinned, and dashed in the curves: ${differences(kept, now)}`);
-    [scrubber.max, scrubber.value, shownEpoch.textContent] = [last, epoch, epoch].map(String);
-
-    const visible = chosen < 0 ? lines.slice(0, paced + 1) : lines;
-    const x = { domain: [0, Math.max(planned(now), last, 1)] };
-    /**
-     * @param {"loss" | "training_accuracy"} training
-     * @param {"held_out_loss" | "accuracy"} heldOut
-     */
-    const curves = (training, heldOut) => [
-      rule("x", epoch),
-      ...[others, visible].flatMap((each, n) =>
-        [training, heldOut].map((field, k) =>
-          line(
-            each.map((at) => [at.epoch, at[field]]),
-            k ? "accent" : "edge",
-            { dashed: !n },
-          ),
-        ),
-      ),
-    ];
-    const highest = Math.max(...[...lines, ...others].flatMap((at) => [at.loss, at.held_out_loss]));
-    loss.show(last < 0 ? [] : curves("loss", "held_out_loss"), {
-      x,
-      y: { domain: [0, last < 0 ? 1 : highest] },
-    });
-    accuracy.show(last < 0 ? [] : curves("training_accuracy", "accuracy"), { x });
-    [figure.data, figure.training] = [now?.lines, now?.body];
-    figure.say(status(now, lines[Math.min(epoch, lines.length - 1)]));
+  // A learner who has no pictures yet fetches none of this.
+  const isEmpty = figure.follow([source, collection, inUse], ([from, { pictures }, file]) => {
+    return from === "own" && !pictures.length && !file;
   });
-}
-
-/** The epoch that an unhurried viewer has reached. */
-function pace() {
-  const reached = new Signal(0);
-  let start = 0;
-  const advance = () => {
-    const [arrived, epochs] = [epochsOf(run.value).length - 1, planned(run.value)];
-    const due =
-      stillness.matches || run.value?.state === "stopped"
-        ? arrived
-        : Math.floor((epochs * (performance.now() - start)) / SHOWING);
-    const next = Math.max(Math.min(due, arrived), 0);
-    if (next !== reached.value) reached.set(next);
-    if (due < arrived) requestAnimationFrame(advance);
-  };
-  run.watch((now) => {
-    if (!now?.lines.length) start = performance.now();
-    advance();
+  const drawing = once(async () => {
+    const [{ globe, asDots }, { verdict }] = await Promise.all([import("./parts/globe.js"), import("./parts/verdict.js")]);
+    const [ball, score] = [globe("The pictures on a sphere", tryItem), verdict()];
+    main.append(ball);
+    fill(views, toggle("Dots", asDots));
+    judged.append(score.bars, score.advice);
+    answer.watch((now) => ball.mark(now ?? null));
+    return { ball, score };
   });
-  return reached;
-}
+  const encoders = once(async () => top.appendChild((await import("./parts/encoder-switch.js")).encoderSwitch()));
+  const networks = once(async () => folds.prepend((await import("./parts/network-list.js")).networkList()));
+  const training = once(async () => {
+    const view = await (await import("./parts/run-view.js")).runView(figure, override);
+    const [inner, notices] = [div("stack"), div("notices", view.notices)];
+    const fold = html("details", { class: "more" }, html("summary", {}, "Its training, and comparing runs"), inner);
+    spheres.append(view.beside);
+    spheres.before(view.diagram);
+    top.append(notices);
+    folds.append(fold, view.settings);
+    // With shapes and digits the training is the thing to watch. Someone's own pictures need none of it.
+    const arrange = () => {
+      const [own, small] = [source.value === "own", active.value === "small" && !isEmpty.value];
+      [fold.hidden, view.settings.hidden, notices.hidden, view.diagram.hidden] = [!own || !small, !small, !small, own];
+      if (own === inner.contains(view.controls) && view.controls.isConnected) return;
+      if (own) return inner.append(view.controls, view.charts);
+      top.prepend(view.controls);
+      judged.after(view.charts);
+    };
+    for (const signal of [source, active, isEmpty]) signal.watch(arrange);
+  });
 
-/** @param {string} name @param {Setting<number[]>} angles */
-function runSphere(name, angles) {
-  const [title, globe, key] = [div("title"), sphere(`${name} on a sphere`, angles), div()];
-  const element = div("", title, globe, key);
-  /** @param {Run | null} given @param {number} epoch @param {string} words */
-  function show(given, epoch, words) {
-    const lines = epochsOf(given);
-    element.hidden = !lines.length;
-    if (!lines.length) return;
-    const [{ kinds, labels }, at] = [lines[0], lines[Math.min(epoch, lines.length - 1)]];
-    const styles = kindStyles(kinds);
-    globe.show({ points: pointsOf(at), styles: labels.map((label) => styles[label]) });
-    fill(title, `${words} (${percent(at.accuracy)})`);
-    fill(key, legend(kinds, styles));
+  const parts = figure.follow([isEmpty, source, active, opened], async ([nothing, from, encoder, file]) => {
+    if (nothing) return null;
+    const small = encoder === "small";
+    const wanted = [from === "own" && encoders(), small && training(), (small || file) && networks()];
+    return (await Promise.all([drawing(), Promise.all(wanted)]))[0];
+  });
+
+  /** @type {Awaited<ReturnType<typeof drawing>> | undefined} */
+  let made;
+  figure.follow([parts, model, override, shown], ([loaded, now, over]) => {
+    made = loaded ?? made;
+    const placed = over.placed ?? now;
+    figure.dataset.empty = String(!loaded);
+    [invitation.hidden, empty.hidden] = [Boolean(loaded), Boolean(loaded && placed)];
+    fill(title, over.title);
+    if (made) made.ball.hidden = !empty.hidden;
+    if (made && placed) {
+      made.ball.place(placed, !over.placed);
+      made.ball.mark(answer.value ?? null);
+    }
+    const isAboutModel = loaded && (!over.words || over.isOver);
+    made?.score.show(isAboutModel && (active.value !== "small" || now?.encoder === "small") ? now : null);
+    if (!over.words && now) figure.data = { ...now.score, points: now.points, kinds: now.items.map(({ kind }) => kind) };
+    figure.say(whatIsMissing(), loaded ? over.words || now?.verdict : "It trains by itself, as soon as two kinds have pictures.");
+  });
+
+  /** What a link names, but cannot carry. */
+  function whatIsMissing() {
+    if (shown.value === "opened" && !opened.value)
+      return "This link is about a network from a file, which this browser has not opened. ";
+    return isEmpty.value && stored.has("run") && "A link carries the recipe, but not the pictures. ";
   }
-  return Object.assign(element, { show });
 }
 
-/** @param {Run | null} kept @param {Run | null} now */
-function differences(kept, now) {
-  if (kept?.plan.source !== now?.plan.source) return `trained on ${kept?.plan.source}`;
-  if (kept?.otherPictures) return "trained again, as the pictures have changed";
-  const differing = Object.entries(kept?.plan.recipe ?? {}).filter(
-    ([name, value]) => String(value) !== String(now?.plan.recipe[name]),
-  );
-  return (
-    differing
-      .map(([name, value]) => `${LABELS[name]?.toLowerCase() ?? name} ${value ?? "as usual"}`)
-      .join(", ") ||
-    (kept?.plan.pictures === now?.plan.pictures ? "the same recipe" : "earlier pictures")
-  );
-}
-
-/** @param {Run | null} now @param {Line | undefined} at */
-function status(now, at) {
-  if (!now) return "Press Train to begin.";
-  const ending = now.lines.at(-1);
-  const opening = {
-    running: "Training…",
-    stopped: "Stopped.",
-    failed: "It could not be trained.",
-    finished: "Finished.",
-  }[now.state];
-  return [
-    html("b", {}, ending?.diverged ? ending.detail?.replace(/^rate: t/, "T") : opening),
-    at &&
-      ` At epoch ${at.epoch}, held-out accuracy is ${percent(at.accuracy, 2)} and the training loss is ${fixed(at.loss)}.`,
-    now.otherPictures && " These are not the pictures that this run was first trained on.",
-  ];
+/** @template T @param {() => Promise<T>} make */
+function once(make) {
+  /** @type {Promise<T> | undefined} */
+  let made;
+  return () => {
+    made ??= make();
+    made.catch(() => (made = undefined));
+    return made;
+  };
 }

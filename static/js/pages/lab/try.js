@@ -1,86 +1,103 @@
-// A picture that the network has never seen: its name, its place and its neighbours.
+// Try: a live camera, a drawing or a file, with its name and the pictures that it is most like.
 
-import { div, html, panel } from "../../core/dom.js";
+import { stored } from "../../core/address.js";
+import { send } from "../../core/api.js";
+import { div, fill, html } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
-import { pixels } from "../../draw/pixels.js";
-import { experiment } from "../../state/current-network.js";
-import { painted, slot } from "../../state/picture.js";
-import { choice, controls, fileButton } from "../../ui/controls.js";
-import { explorer } from "../vectors/parts/explorer.js";
-import { naming } from "../vectors/parts/vector-bars.js";
-import { sketch } from "./parts/sketch.js";
-import { pictureFor } from "./state/drawings.js";
-import { network } from "./state/results.js";
-
-const STORED = "new-picture";
-/** @type {Paper[]} */
-const PAPERS = ["light", "dark"];
+import { choice, fileButton } from "../../ui/controls.js";
+import { IMAGES } from "./parts/kind-card.js";
+import { thumb } from "./parts/thumb.js";
+import { source } from "./state/choices.js";
+import { model } from "./state/model.js";
+import { answer, place, tried, tryOut } from "./state/tried.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
-  // Someone's own picture never enters the address. The tab keeps it, so a reload loses nothing.
-  /** @type {Signal<number[]>} */
-  const picture = new Signal(JSON.parse(sessionStorage.getItem(STORED) ?? "null") ?? painted.value);
-  const given = new Signal(/** @type {Strokes | File | null} */ (null));
-  const paper = new Signal(PAPERS[0]);
-  const fresh = slot("new-picture", "painted", picture);
-  /** @param {Strokes | File} next */
-  async function use(next) {
-    given.set(next);
-    fresh.setting.set("painted");
+  const way = new Signal("File");
+  const strokes = new Signal(/** @type {Strokes} */ ([]));
+  const follow = () => {
+    const now = place.value < 0 ? tried.value : null;
+    const next = now === "live" ? "Camera" : now && "strokes" in now ? "Draw" : "File";
+    if (now && now !== "live" && "strokes" in now && now.strokes !== strokes.value) strokes.set(now.strokes);
+    if (next !== way.value) way.set(next);
+  };
+  for (const signal of [tried, place]) signal.watch(follow);
+
+  /** @param {() => Promise<Found>} get */
+  const tryFrom = (get) => figure.attempt(async () => (await import("./parts/drops.js")).tryFile(await get()));
+  /** @param {File[]} files */
+  const choose = ([file]) => tryFrom(async () => ({ path: file.name, file }));
+  /** @param {string} name */
+  const trySupplied = (name) =>
+    tryFrom(async () => ({ path: `${name}.jpg`, file: await (await send(`photographs/${name}`)).blob() }));
+
+  const [picture, offers] = [div("tried"), div("offers hint")];
+  const files = div("stack", picture, div("ways", fileButton("Choose a picture", { accept: IMAGES }, choose), html("span", { class: "hint" }, "or drop or paste one")), offers);
+  const [input, results, note] = [div("input"), div("results", figure.region("summary")), div("note")];
+  const ways = choice("Try with", way, ["Camera", "Draw", "File"]);
+  /** The last file, to come back to. @type {Tried?} */
+  let lastFile = null;
+  tried.watch((now) => now && now !== "live" && "picture" in now && (lastFile = now));
+  ways.onchange = () => tryOut(way.value === "Camera" ? "live" : way.value === "Draw" ? { strokes: strokes.value } : lastFile);
+  figure.show(ways, div("trying", input, results), note);
+
+  /** @type {{ close: () => void } | undefined} */
+  let camera;
+  /** @type {HTMLElement | undefined} */
+  let board;
+  way.watch((now) => now !== "Camera" && camera?.close());
+  figure.follow([way], async ([now]) => {
+    camera?.close();
+    fill(note);
+    if (now === "File") return fill(input, files);
+    if (now === "Camera") {
+      const { live } = await import("./parts/live.js");
+      if (way.value !== now) return;
+      const made = live(figure, choose);
+      camera = made;
+      fill(note, made.note);
+      return fill(input, made);
+    }
+    if (!board) {
+      board = (await import("./parts/sketch.js")).sketch("Pad for a new picture", strokes);
+      let known = strokes.value;
+      strokes.watch((drawn) => known !== (known = drawn) && way.value === "Draw" && tryOut({ strokes: drawn }));
+    }
+    return fill(input, board);
+  });
+
+  const view = figure.follow([model], async ([now]) => (now?.file ? loadView() : null));
+  /** @type {Promise<ReturnType<typeof import("./parts/answer-view.js").answerView>> | undefined} */
+  let loading;
+  const loadView = () => (loading ??= import("./parts/answer-view.js").then(({ answerView }) => results.appendChild(answerView())));
+  figure.follow([model], async ([now]) => {
+    offers.hidden = !now?.file || now.encoder === "small" || now.encoder === "colours";
+    if (offers.hidden || offers.firstChild) return;
+    const { strangers } = await import("./parts/answer-view.js");
+    fill(offers, "Or a stranger:", await strangers(trySupplied));
+  });
+
+  let [said, shownPicture] = ["", /** @type {Item | null | undefined} */ (undefined)];
+  figure.follow([answer, view, tried, source], ([given, made, subject, from]) => {
+    const about = given?.tried ?? (subject === "live" ? null : subject);
+    const item = about && "picture" in about ? about.picture : null;
+    if (item !== shownPicture) fill(picture, item && thumb(item, item.name));
+    shownPicture = item;
+    for (const part of results.querySelectorAll(".answered")) part.toggleAttribute("hidden", !given);
+    const waiting = from === "own" ? "Once two kinds have pictures, it will name whatever you show it here." : "Train the network, and it will name whatever you show it here.";
+    const words = div("", given && made ? made.show(given) : !model.value?.file ? waiting : way.value === "Draw" ? "Draw something, and it is named as you go." : "Show it a picture.");
+    figure.data = given && { kinds: given.model.file?.kinds, probabilities: given.shares, unlike: given.unlike, place: given.place };
+    // Said only when it changes, or a camera's answers would never fall quiet enough to be spoken.
+    if (said !== (said = String(words.textContent))) figure.say([...words.childNodes]);
+  });
+
+  // The first release put a new picture in its link.
+  if (stored.has("painted")) {
+    figure.attempt(async () => {
+      const { painted } = await import("../../state/picture.js");
+      if (painted.value !== painted.initial)
+        tryOut({ picture: { id: "", name: "The link’s picture", kind: "", grey: painted.value } });
+      painted.set(painted.initial);
+    });
   }
-  const prepared = figure.follow([given, network, paper], async ([source, file, ground]) => {
-    if (!source) return null;
-    picture.set(await pictureFor(source, file, ground));
-    sessionStorage.setItem(STORED, JSON.stringify(picture.value));
-    painted.set(painted.initial); // which a link may have brought
-    return null;
-  });
-
-  const [space, seen] = [explorer(figure, { slot: fresh }), pixels("What the network sees")];
-  const choosing = fileButton("Choose a picture", { accept: "image/*,.heic,.heif" }, ([file]) =>
-    use(file),
-  );
-  const asking = div(
-    "stack",
-    html("p", { class: "hint" }, "This older file does not say what its pictures looked like."),
-    choice("They were", paper, PAPERS, (ground) =>
-      ground === "light" ? "dark on light" : "light on dark",
-    ),
-  );
-  network.watch((file) => {
-    asking.hidden = file?.trained_on !== "collection" || Boolean(file.preparation.paper);
-  });
-  const [result, globe] = [
-    div(
-      "stack",
-      div("small", panel("What it sees", seen)),
-      div("stack needs-test-set", space.neighbours()),
-    ),
-    div("needs-test-set", space.element),
-  ];
-  figure.show(
-    div(
-      "columns",
-      div(
-        "stack",
-        sketch(figure, "Pad for a new picture", "Name it", use, { keep: true }),
-        controls(choosing),
-        asking,
-      ),
-      result,
-      globe,
-    ),
-  );
-
-  figure.follow([network, picture, fresh.setting, prepared], async ([file, own, which], ask) => {
-    const values = typeof which === "number" ? (await experiment.value?.pixels([which]))?.[0] : own;
-    const ready = values !== painted.initial && values?.length === file.preparation.side ** 2;
-    result.hidden = globe.hidden = !ready;
-    if (!ready) return figure.say("Draw or choose a picture.");
-    seen.show(values);
-    figure.say(
-      `It is named ${naming(await ask("vectors", { network: file, pictures: [values] }))}.`,
-    );
-  });
 }

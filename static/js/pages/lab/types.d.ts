@@ -70,6 +70,8 @@ type Model = {
   /** What it was called without having been learned from; null if it was not tested. */
   named: (string | null)[];
   vectors: () => Vector[];
+  /** For exports: the name that it gives every picture, and their places on the file's own sphere. */
+  exact?: { named: string[]; points: Point[] };
   score: Score | null;
   verdict: string;
   advice: string | null;
@@ -85,6 +87,8 @@ type Read = {
   crowded?: boolean;
   /** The grey pixels that the small network was given. */
   seen?: number[];
+  /** The file that a frozen encoder was given, for a drawing or a frame. */
+  image?: Blob;
 };
 type Answer = Read & { model: Model; tried: Tried };
 
@@ -114,3 +118,8 @@ type Outcome = {
   /** What to say of an opened file. */
   note?: string;
 };
+
+/** A card follows its kind when that is renamed. */
+type KindCard = HTMLElement & { kind: string };
+/** Pictures with their places, for the sphere to draw. */
+type Placed = Pick<Model, "items" | "points" | "styleOf">;

@@ -47,13 +47,14 @@ async function read(files, retry, meanwhile) {
 }
 
 /**
- * @param {Found[]} files @param {string} kind
+ * @param {Found[]} files @param {() => string} kindNow It may be renamed while they are read.
  * @param {string?} [recording] Given for the frames of one recording.
  */
-export async function addToKind(files, kind, recording = null) {
-  const done = await read(files, () => addToKind(files, kind, recording));
+export async function addToKind(files, kindNow, recording = null) {
+  const done = await read(files, () => addToKind(files, kindNow, recording));
   if (!done) return;
   const { found, arrival, note } = done;
+  const kind = kindNow();
   const pictures = [...found.pictures.values()]
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map((picture) => ({ ...picture, kind, recording }));

@@ -1,16 +1,20 @@
-// The recipe's controls, and the button that trains it.
+// The recipe's settings, folded away until they are wanted.
 
 import { ask } from "../../../core/api.js";
 import { div, fill, html } from "../../../core/dom.js";
-import { button, controls, menu } from "../../../ui/controls.js";
-import { applies, fieldOf, fields, form, LABELS, resetForm, withheld } from "../state/plan.js";
-import { run, stop, train } from "../state/runs.js";
+import { controls, menu } from "../../../ui/controls.js";
+import { applies, fieldOf, fields, form, LABELS, resetForm, WORDS, withheld } from "../state/plan.js";
 
-/** @type {Record<string, string>} */
-const WORDS = { true: "yes", false: "no", relu: "ReLU" };
+const MEANINGS = [
+  "Seed fixes the random starting weights. Epochs are passes through the training pictures.",
+  "Each step looks at one batch of pictures and moves the weights downhill, further at a higher rate. Momentum carries a share of each step into the next, and decay lowers the rate to zero by the end.",
+  "Filters, vector width and activation shape the network, as the vector lesson explains. Standardising hides each picture’s brightness from it.",
+  "The pictures’ seed draws other shapes, or holds out other pictures of a collection. Likeness fades every shape towards the same blob.",
+  "Distortion warps the training pictures afresh each epoch, so that a few go further.",
+];
 
-/** @param {Figure} figure */
-export async function recipeForm(figure) {
+/** @param {Figure} figure @param {() => void} train */
+export async function recipeForm(figure, train) {
   const recipes = await ask("recipes");
   const inputs = Object.entries(LABELS).map(([name, words]) => {
     const { options, ...bounds } = fieldOf(recipes, name);
@@ -31,8 +35,6 @@ export async function recipeForm(figure) {
     return { name, input, label: html("label", {}, words, input) };
   });
   const kinds = html("fieldset", { class: "controls taught" });
-  const stopping = button("Stop", stop);
-  run.watch((now) => (stopping.disabled = now?.state !== "running"));
 
   figure.follow([form], ([{ from, values, kinds: all, left }]) => {
     for (const { name, label, input } of inputs) {
@@ -62,7 +64,8 @@ export async function recipeForm(figure) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    figure.attempt(() => train());
+    train();
+    figure.scrollIntoView({ block: "start" });
   };
   const defaults = html("button", { type: "reset" }, "Defaults");
   const onreset = () =>
@@ -71,8 +74,8 @@ export async function recipeForm(figure) {
       form.stale = true;
       form.wake();
     });
-  const actions = controls(html("button", { class: "primary" }, "Train"), stopping, defaults);
-  return html(
+  const actions = controls(html("button", { class: "primary" }, "Train with these"), defaults);
+  const element = html(
     "form",
     { class: "stack", onsubmit, onreset },
     div(
@@ -81,5 +84,15 @@ export async function recipeForm(figure) {
     ),
     kinds,
     actions,
+    html("ul", { class: "hint" }, MEANINGS.map((words) => html("li", {}, words))),
   );
+  const fold = html("details", { class: "more settings" }, html("summary", {}, "Settings"), element);
+  fold.open = Object.values(fields).some(({ value }) => value);
+  /** A setting that is not allowed is shown, and nothing is trained. */
+  function submit() {
+    if (element.checkValidity()) return train();
+    fold.open = true;
+    element.reportValidity();
+  }
+  return Object.assign(fold, { submit });
 }

@@ -1,38 +1,46 @@
-// A pad for whole pictures, which hands each finished drawing on.
+// A pad for whole pictures.
 
 import { div } from "../../../core/dom.js";
 import { Signal } from "../../../core/signals.js";
 import { button, controls } from "../../../ui/controls.js";
 import { pad } from "../../../ui/pad/pad.js";
+import { addToKind } from "../collection/adding.js";
+import { collection } from "../collection/store.js";
+import { drawnFile, paperOf } from "../state/drawings.js";
 
-/**
- * The drawing is wiped only once `use` has succeeded, and with `keep` not even then.
- * @param {Figure} figure @param {string} label @param {string} action
- * @param {(strokes: Strokes) => Promise<unknown>} use
- */
-export function sketch(figure, label, action, use, { keep = false } = {}) {
-  const strokes = new Signal(/** @type {Strokes} */ ([]));
+/** @param {string} label @param {Signal<Strokes>} strokes @param {Child[]} first Buttons to go before its own. */
+export function sketch(label, strokes, ...first) {
   const board = pad((next) => strokes.set(next), label);
-  const hand = () =>
-    figure.attempt(async () => {
-      const handed = strokes.value;
-      await use(handed);
-      // Whatever was drawn while waiting stays.
-      if (!keep) strokes.set(strokes.value.slice(handed.length));
-    });
-  const done = button(action, hand, { class: "primary" });
-  strokes.watch((now) => {
-    board.show(now);
-    done.disabled = !now.length;
+  strokes.watch((now) => board.show(now));
+  const back = button("Back", () => strokes.set(strokes.value.slice(0, -1)), {
+    "aria-label": "Back a stroke",
   });
-  const undo = button("Undo", () => strokes.set(strokes.value.slice(0, -1)));
-  return div(
-    "stack narrow",
-    board,
-    controls(
-      done,
-      undo,
-      button("Clear", () => strokes.set([])),
-    ),
-  );
+  return div("stack sketch", board, controls(first, back, button("Clear", () => strokes.set([]))));
+}
+
+let drawn = 0;
+
+/** Each has a name of its own. A failed request keeps it for another try. @param {Strokes} strokes @param {() => string} kindNow */
+export async function addDrawing(strokes, kindNow) {
+  const pictures = collection.value?.pictures ?? [];
+  const numbers = pictures.map(({ name }) => Number(/^drawing (\d+)\.png$/.exec(name)?.[1] ?? 0));
+  drawn = Math.max(drawn, ...numbers) + 1;
+  const path = `drawing ${drawn}.png`;
+  await addToKind([{ path, file: await drawnFile(strokes, paperOf(pictures, kindNow())) }], kindNow);
+}
+
+/** A drawing that is under way outlasts the pad's closing. @type {WeakMap<KindCard, Signal<Strokes>>} */
+const unfinished = new WeakMap();
+
+/** @param {KindCard} card */
+export function sketchInto(card) {
+  const strokes = unfinished.get(card) ?? new Signal(/** @type {Strokes} */ ([]));
+  unfinished.set(card, strokes);
+  const add = () => {
+    addDrawing(strokes.value, () => card.kind);
+    strokes.set([]);
+  };
+  const adding = button("Add drawing", add, { class: "primary" });
+  strokes.watch((now) => (adding.disabled = !now.length));
+  return sketch("Drawing pad", strokes, adding);
 }

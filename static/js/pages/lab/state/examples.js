@@ -53,8 +53,8 @@ export async function examplesOf(from) {
  * @param {Recipe} recipe @param {"held-out" | "withheld"} set @param {string[]} kinds Of each shape.
  */
 export async function shapesOf(recipe, set, kinds) {
-  const { kinds: taught, withheld, picture_seed, noise, likeness } = recipe;
-  const network = { kinds: taught, withheld, picture_seed, noise, likeness, epochs: 0 };
+  const { kinds: taught, withheld, picture_seed, noise, likeness, training_size } = recipe;
+  const network = { kinds: taught, withheld, picture_seed, noise, likeness, training_size, epochs: 0 };
   const drawn = await ask("pictures", { network, pictures: set, decimals: 2 });
   return once(drawn, () =>
     drawn.pictures.map((rows, n) => {

@@ -56,25 +56,26 @@ function reading(items, encoder, file, quick) {
   const vectors = (by = encoder) => items.map(({ id }) => vectorOf(packed.get(id) ?? {}, by));
 
   /** @param {Tried} tried */
-  async function encode(tried) {
-    if ("frame" in tried) return embed([tried.frame], encoder, Boolean(quick));
-    if ("strokes" in tried) {
-      const { drawnFile, paperOf } = await import("./drawings.js");
-      return embed([await drawnFile(tried.strokes, paperOf(items))], encoder);
-    }
-    const known = packed.get(tried.picture.id);
-    if (known && covers(known, encoder)) return { encoder, vectors: [known] };
-    return embed([fileOf(tried.picture)], encoder);
+  async function imageOf(tried) {
+    if ("frame" in tried) return tried.frame;
+    if ("picture" in tried) return fileOf(tried.picture);
+    const { drawnFile, paperOf } = await import("./drawings.js");
+    return drawnFile(tried.strokes, paperOf(items));
   }
 
   /** @param {Tried} tried @returns {Promise<Read>} */
   async function read(tried) {
-    const made = await encode(tried);
+    const [image, known] = [await imageOf(tried), "picture" in tried && packed.get(tried.picture.id)];
+    const made =
+      known && covers(known, encoder)
+        ? { encoder, vectors: [known] }
+        : await embed([image], encoder, "frame" in tried && Boolean(quick));
     const [vector, crowded] = [vectorOf(made.vectors[0], made.encoder), made.encoder !== encoder];
     const reader = /** @type {ReaderFile} */ (crowded ? quick : file);
     const itself = "picture" in tried ? items.findIndex(({ id }) => id === tried.picture.id) : -1;
     const nearest = nearestTo(vectors(made.encoder), vector, itself);
-    return { ...classify(reader, vector), place: placeOn(reader.sphere, vector), nearest, crowded };
+    const place = placeOn(reader.sphere, vector);
+    return { ...classify(reader, vector), place, nearest, crowded, image };
   }
   const styleOf = ownStyles(file?.kinds);
   return { encoder, source: /** @type {Source} */ ("own"), items, file, styleOf, vectors, read };

@@ -78,7 +78,7 @@ async function modelOf(given) {
   const { items, sets } = await itemsOf(given);
   // The server has the shapes, and to more decimals.
   const pictures = items.map(({ id, grey }) => (source === "shapes" ? id : grey));
-  const vectors = items.length ? (await ask("vectors", { network: file, pictures })).vectors : [];
+  const { vectors = [], named = [] } = items.length ? await ask("vectors", { network: file, pictures }) : {};
   const [directions, sphere] = [vectors.map(unit), sphereOf(given)];
 
   /** @param {Tried} tried @returns {Promise<Read>} */
@@ -98,6 +98,7 @@ async function modelOf(given) {
     points: directions.map((direction) => placeOn(sphere, direction)),
     named: items.map((_, n) => (study && n < study.count ? study.taught[study.named[n]] : null)),
     vectors: () => vectors,
+    exact: { named, points: directions.map((direction) => placeOn(file.sphere, direction)) },
     verdict: [note, score && `It ${scoreWords(score)}`].filter(Boolean).join(" "),
     advice: adviceOn(given, score),
   };

@@ -8,7 +8,7 @@ import { model } from "./model.js";
 /** "live" while the camera is giving the answers. The tab keeps any other, so a reload loses nothing. */
 export const tried = new Signal(/** @type {Tried | "live" | null} */ (recall("sessionStorage", "tried")));
 /** A shape or a digit, by its place among the network's own. That much can be in a link. */
-const place = number("new-picture", -1, -1, 99_999);
+export const place = number("new-picture", -1, -1, 99_999);
 
 /** @param {Tried | "live" | null} next */
 export function tryOut(next) {

@@ -1,0 +1,101 @@
+// Every picture of a kind, to choose from, move and delete.
+
+import { div, fill, html } from "../../../core/dom.js";
+import { counted } from "../../../core/numbers.js";
+import { Signal } from "../../../core/signals.js";
+import { button, controls, menu } from "../../../ui/controls.js";
+import { oneTabStop } from "../../../ui/table.js";
+import { deleteKind, deletePictures, movePictures, renameKind } from "../collection/editing.js";
+import { collection } from "../collection/store.js";
+import { thumb } from "./thumb.js";
+import { undoButton } from "./undo.js";
+
+let kind = "";
+const chosen = new Signal(/** @type {Set<string>} */ (new Set()));
+const [heading, told, holder] = [html("h2", { id: "album-title" }), html("span"), div("album")];
+const [choosing, whole] = [div("controls"), div("controls")];
+const dialog = html(
+  "dialog",
+  { class: "album-dialog", "aria-labelledby": heading.id },
+  div("spread", heading, controls(undoButton(), button("Done", () => dialog.close(), { class: "primary" }))),
+  html("p", { class: "hint", role: "status" }, told),
+  choosing,
+  holder,
+  whole,
+);
+document.body.append(dialog);
+dialog.onclose = () => fill(holder);
+
+const members = () => collection.value?.pictures.filter((picture) => picture.kind === kind) ?? [];
+
+/** @param {string} label @param {(other: string) => void} act */
+function otherKinds(label, act) {
+  const others = collection.value?.kinds.filter((other) => other !== kind) ?? [];
+  const made = menu(label, [["", "choose a kind"], ...others.map((other) => [other, other])], "", () => {});
+  // A button and not the menu acts, as arrow keys change a closed menu's value at once.
+  const go = button(label.split(" ")[0], () => act(made.select.value), { "data-key": "go" });
+  const refresh = () => (go.disabled = !made.select.value);
+  made.select.onchange = refresh;
+  refresh();
+  return others.length > 0 && div("controls", made, go);
+}
+
+function drawPictures() {
+  if (!dialog.open) return;
+  const pictures = members();
+  let last = 0;
+  const tiles = pictures.map((picture, n) => {
+    /** Shift chooses all from the last one pressed. @param {MouseEvent} event */
+    const onclick = ({ shiftKey }) => {
+      const [ids, adds] = [new Set(chosen.value), !chosen.value.has(picture.id)];
+      const span = shiftKey ? pictures.slice(Math.min(last, n), Math.max(last, n) + 1) : [picture];
+      for (const { id } of span) ids[adds ? "add" : "delete"](id);
+      last = n;
+      chosen.set(ids);
+    };
+    const attributes = { type: "button", title: picture.name, "data-id": picture.id, onclick };
+    return html("button", attributes, thumb(picture, picture.name));
+  });
+  const tiled = html("div", { role: "group", "aria-label": "Its pictures" }, tiles);
+  const hadFocus = holder.contains(document.activeElement);
+  fill(holder, tiled);
+  oneTabStop(tiled, getComputedStyle(tiled).gridTemplateColumns.split(" ").length);
+  if (hadFocus) tiles[0]?.focus();
+  fill(heading, kind || "No kind");
+  /** @param {Promise<void>} change */
+  const closeAfter = (change) => change.then(() => dialog.close());
+  fill(
+    whole,
+    kind && otherKinds("Merge this kind into", (other) => closeAfter(renameKind(kind, other))),
+    button("Delete this kind", () => closeAfter(deleteKind(kind))),
+  );
+  const moving = otherKinds("Move to", (other) => movePictures(chosen.value, other));
+  const ids = pictures.map(({ id }) => id);
+  fill(
+    choosing,
+    button("Choose all", () => chosen.set(new Set(chosen.value.size < ids.length ? ids : [])), {
+      "data-key": "all",
+    }),
+    html("fieldset", { class: "controls" }, moving, button("Delete", () => deletePictures(chosen.value))),
+  );
+  chosen.set(new Set(ids.filter((id) => chosen.value.has(id))));
+}
+
+chosen.watch((ids) => {
+  const tiles = holder.querySelectorAll("button");
+  for (const tile of tiles) tile.ariaPressed = String(ids.has(String(tile.dataset.id)));
+  choosing.querySelector("fieldset")?.toggleAttribute("disabled", !ids.size);
+  choosing.querySelector("button")?.setAttribute("aria-pressed", String(ids.size > 0 && ids.size === tiles.length));
+  const what = ids.size ? `${ids.size} chosen.` : tiles.length ? "Press pictures to move or delete them." : "";
+  told.textContent = `${counted(tiles.length, "picture")}. ${what}`;
+});
+holder.addEventListener("keydown", ({ key }) => key === "Delete" && deletePictures(chosen.value));
+collection.watch(drawPictures);
+
+/** @param {string} name */
+export function openAlbum(name) {
+  kind = name;
+  chosen.set(new Set());
+  dialog.showModal();
+  drawPictures();
+}

@@ -1,0 +1,106 @@
+// What the network made of the picture: its bars, and the pictures that it is most like.
+
+import { ask } from "../../../core/api.js";
+import { div, fill, html } from "../../../core/dom.js";
+import { argmax, percent } from "../../../core/numbers.js";
+import { tag } from "../../../draw/kinds.js";
+import { button, choice, menu } from "../../../ui/controls.js";
+import { barList } from "../../vectors/parts/bar-list.js";
+import { sure } from "../../vectors/parts/vector-bars.js";
+import { collection } from "../collection/store.js";
+import { isReader } from "../state/opened.js";
+import { tried, tryItem, tryOut } from "../state/tried.js";
+import { thumb, tinted } from "./thumb.js";
+
+const MOST_BARS = 5;
+
+export function answerView() {
+  const [bars, alike, seen] = [barList("inline"), div("alike"), div("seen")];
+  const nearest = div("nearest answer", div("title", "It looks most like"), alike);
+  const [teaching, asking] = [div("teaching"), div("stack")];
+  let drawn = "";
+
+  /** Gives back the answer in words. @param {Answer} given @returns {Child} */
+  function show(given) {
+    const { model, shares, unlike, crowded, tried: subject } = given;
+    const [kinds, best] = [model.file?.kinds ?? [], argmax(shares)];
+    const rows = kinds.map((kind, n) => ({
+      label: tag(kind, model.styleOf(kind)),
+      share: shares[n],
+      value: unlike ? "" : shares[n] < 0.995 ? percent(shares[n], 0) : ">99%",
+      colour: unlike ? "muted" : model.styleOf(kind).colour,
+      chosen: n === best && !unlike,
+    }));
+    bars.show(rows.length > MOST_BARS ? rows.sort((a, b) => b.share - a.share).slice(0, MOST_BARS - 1) : rows);
+    const pictures = given.nearest.map(({ index }) => model.items[index]);
+    nearest.hidden = !pictures.length;
+    // A camera gives many answers a second, and mostly the same pictures.
+    const key = JSON.stringify([model.origin, pictures.map(({ id, kind }) => [id, kind, model.styleOf(kind).colour])]);
+    if (drawn !== (drawn = key)) fill(alike, pictures.map((picture, n) => neighbour(model, picture, n)));
+    const isOwn = "picture" in subject && model.items.some(({ id }) => id === subject.picture.id);
+    fill(seen, given.seen && !isOwn && [thumb({ grey: given.seen }, "What the network sees"), "What the small network sees. It always names one of its kinds."]);
+    fill(teaching, model.source === "own" && !isOwn && !("frame" in subject) && teachMenu(subject));
+    askAboutPaper(model, subject);
+
+    const which = isOwn && "picture" in subject ? `This ${subject.picture.kind ? `“${subject.picture.kind}”` : "picture"}` : "It";
+    const how = "frame" in subject ? "" : ` (${sure(shares[best])} sure)`;
+    return [
+      unlike
+        ? [html("b", {}, "It is unlike any that were taught,"), " so it gets no name."]
+        : [`${which} is named `, html("b", {}, `“${kinds[best]}”`), `${how}.`],
+      crowded && " The server is crowded, so the quicker network answered.",
+    ];
+  }
+
+  /** @param {Model} model @param {Tried} subject */
+  async function askAboutPaper({ file }, subject) {
+    const isOld = file && !isReader(file) && file.trained_on === "collection" && !file.preparation.paper;
+    asking.hidden = !(isOld && "strokes" in subject);
+    if (asking.hidden || asking.firstChild) return;
+    const { paper } = await import("../state/greying.js");
+    const papers = /** @type {Paper[]} */ (["light", "dark"]);
+    fill(
+      asking,
+      html("p", { class: "hint" }, "This older file does not say what its pictures looked like."),
+      choice("They were", paper, papers, (ground) => (ground === "light" ? "dark on light" : "light on dark")),
+    );
+    asking.onchange = () => tryOut(tried.value);
+  }
+
+  const element = div("answered", div("stack", bars, seen, asking, teaching), nearest);
+  return Object.assign(element, { show });
+}
+
+/** @param {Model} model @param {Item} picture @param {number} n */
+const neighbour = (model, picture, n) =>
+  button([thumb(picture), html("span", {}, picture.kind || "no kind")], () => tryItem(picture), {
+    class: "tile",
+    style: tinted(model.styleOf(picture.kind)),
+    title: picture.name,
+    "data-key": `alike${n}`,
+  });
+
+/** The quickest way to mend a mistake. @param {Exclude<Tried, { frame: Blob }>} subject */
+function teachMenu(subject) {
+  const kinds = collection.value?.kinds ?? [];
+  const made = menu("Teach it as", kinds.map((kind) => [kind, kind]), kinds[0], () => {});
+  async function teach() {
+    const kind = made.select.value;
+    const [{ addDrawing }, { addToKind }, { fileOf }] = await Promise.all([
+      import("./sketch.js"),
+      import("../collection/adding.js"),
+      import("../collection/pictures.js"),
+    ]);
+    if ("strokes" in subject) return addDrawing(subject.strokes, () => kind);
+    return addToKind([{ path: subject.picture.name, file: fileOf(subject.picture) }], () => kind);
+  }
+  return kinds.length > 0 && [made, button("Add", teach, { "data-key": "teach" })];
+}
+
+/** Supplied photographs that no supplied kind came from. @param {(name: string) => void} choose */
+export async function strangers(choose) {
+  const { photographs } = await ask("photographs");
+  return photographs
+    .filter(({ taught }) => !taught)
+    .map(({ name, credit }) => button(name, () => choose(name), { class: "link", title: credit }));
+}

@@ -1,0 +1,67 @@
+// The small network, whole: as it trains, and then on whatever is being tried.
+
+import { div, fill, html } from "../../../core/dom.js";
+import { range } from "../../../core/numbers.js";
+import { Signal } from "../../../core/signals.js";
+import { networkDiagram } from "../../../draw/network/diagram.js";
+import { working } from "../../../draw/network/working.js";
+import { layersOf } from "../../vectors/parts/layers-of.js";
+
+/** @typedef {import("../../../draw/network/layers.js").Layer} Layer */
+
+const MOST_MAPS = 8;
+const IDLE = "Point at any cell to see what made it.";
+
+/** The lesson's layers, for a network of any recipe. @param {Layer[]} layers @param {Recipe} recipe @param {Model["styleOf"]} styleOf */
+const suited = (layers, { activation }, styleOf) =>
+  layers.map((layer) => ({
+    ...layer,
+    shown: layer.kind === "dense" ? undefined : range(Math.min(layer.maps.length, MOST_MAPS)),
+    activation: layer.activation && /** @type {Layer["activation"]} */ (activation === "relu" ? "ReLU" : "tanh"),
+    classes: layer.classes?.map((each) => ({ ...each, colour: styleOf(each.name).colour })),
+  }));
+
+/** A line of a training brings only the weights that are drawn. @param {NonNullable<Line["inside"]>} inside @param {string[]} kinds */
+function layersInTraining({ picture, maps, filters, vector, score_weights, scores, probabilities }, kinds) {
+  const found = Object.fromEntries(Object.entries(maps).map(([name, each]) => [name, [each]]));
+  const weights = { conv1: filters, conv1_bias: [], conv2: [], vector: [], scores: score_weights, scores_bias: [] };
+  const answers = [{ pictures: [picture] }, found, { vectors: [vector] }, { vectors: [scores], probabilities: [probabilities] }, { kinds, weights }];
+  return layersOf(.../** @type {Parameters<typeof layersOf>} */ (/** @type {unknown} */ (answers)));
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Signal<{ lines: Line[], epoch: number, styleOf: Model["styleOf"] } | Answer | null>} subject
+ */
+export function inside(figure, subject) {
+  const spot = new Signal(/** @type {import("../../../draw/network/layers.js").Spot?} */ (null));
+  const [diagram, sum] = [networkDiagram((at) => spot.set(at)), html("p", { class: "hint centred" })];
+  diagram.onpointerleave = ({ pointerType }) => pointerType === "mouse" && spot.set(null);
+
+  const traced = figure.follow([subject], async ([now], ask) => {
+    if (!now) return null;
+    if ("lines" in now) {
+      const [{ kinds, recipe }, look] = [now.lines[0], now.lines.slice(0, now.epoch + 1).findLast((line) => line.inside)];
+      const layers = look?.inside && suited(layersInTraining(look.inside, kinds), recipe, now.styleOf);
+      return layers ? { layers, words: `One test picture’s way through the network, at epoch ${look.epoch}.` } : null;
+    }
+    const file = /** @type {NetworkFile} */ (now.model.file);
+    const [side, body] = [file.preparation.side, { network: file, pictures: [now.seen], decimals: 4 }];
+    const rows = range(side).map((row) => now.seen?.slice(row * side, (row + 1) * side) ?? []);
+    const [found, vector, scores] = await Promise.all([
+      ask("feature-maps", body),
+      ask("vectors", body),
+      ask("vectors", { ...body, layer: "scores" }),
+    ]);
+    const layers = layersOf(/** @type {Answers["pictures"]} */ ({ pictures: [rows] }), found, vector, scores, file);
+    return { layers: suited(layers, /** @type {Recipe} */ (file.recipe), now.model.styleOf), words: "" };
+  });
+
+  figure.follow([traced, spot], ([now, at]) => {
+    if (!now) return;
+    const fits = at && !now.words && now.layers[at.layer]?.maps[at.map]?.[at.cell] !== undefined;
+    diagram.show(now.layers, fits ? at : null);
+    fill(sum, now.words || (fits && working(now.layers, at)?.sentence) || IDLE);
+  });
+  return div("inside", diagram, sum);
+}

@@ -1,0 +1,28 @@
+// Whether it works: its score beside pixels and chance, what to try, and the way to its mistakes.
+
+import { div, fill, html } from "../../../core/dom.js";
+import { counted, percent } from "../../../core/numbers.js";
+import { bar } from "../../vectors/parts/bar-list.js";
+
+export function verdict() {
+  const [bars, advice] = [div("bar-list inline"), html("p", { class: "hint" })];
+  /** @param {Model?} model */
+  function show(model) {
+    const score = model?.score;
+    /** @param {string} label @param {number} share @param {string} colour */
+    const row = (label, share, colour) =>
+      bar({ label, share, colour, value: percent(share, 0), chosen: colour === "good" });
+    fill(
+      bars,
+      score && [
+        model.encoder !== "colours" && row("This", score.accuracy, "good"),
+        row("Pixels", score.pixels, "faint"),
+        row("Chance", score.chance, "edge"),
+      ],
+    );
+    const wrong = score ? score.tested - score.right : 0;
+    const link = html("a", { href: "#naming", "data-key": "mistakes" }, `See its ${counted(wrong, "mistake")}`);
+    fill(advice, model?.advice && `${model.advice} `, wrong > 0 && link);
+  }
+  return { bars, advice, show };
+}

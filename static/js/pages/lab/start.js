@@ -1,0 +1,48 @@
+// What the lab always runs: it fetches the machinery that the pictures need, takes dropped files,
+// and tells the style sheet which figures apply.
+
+import { all } from "../../core/dom.js";
+import { takeDrops } from "../../core/dropping.js";
+import { droppedFiles } from "./collection/dropped.js";
+import { collection } from "./collection/store.js";
+import { source } from "./state/choices.js";
+import { active, model } from "./state/model.js";
+import { inUse } from "./state/opened.js";
+
+function fetchWhatIsNeeded() {
+  const own = source.value === "own";
+  if (own && !collection.value?.pictures.length && !inUse.value) return;
+  if (own) import("./state/reader.js");
+  if (active.value === "small") import("./state/small.js");
+}
+
+function describe() {
+  const now = model.value;
+  const isMeasured = now?.encoder === "small" && now.score;
+  const has = {
+    network: now?.file,
+    score: now?.score,
+    study: isMeasured,
+    withheld: isMeasured && now.sets.includes("withheld"),
+    shapes: isMeasured && now.source === "shapes",
+    recipe: source.value !== "own" || (active.value === "small" && now?.encoder === "small"),
+  };
+  const names = Object.entries(has).flatMap(([name, is]) => (is ? name : []));
+  Object.assign(document.body.dataset, { source: source.value, has: names.join(" ") });
+  for (const place of all(".origin")) place.textContent = now?.origin ?? "";
+}
+
+for (const signal of [source, active, collection, inUse]) signal.watch(fetchWhatIsNeeded);
+for (const signal of [source, active, model]) signal.watch(describe);
+
+takeDrops(document.body, async (given, event) => {
+  const target = /** @type {Element} */ (event.target);
+  const [files, { takeFiles }] = await Promise.all([droppedFiles(given), import("./parts/drops.js")]);
+  takeFiles(files, target);
+});
+
+// What a drop would go to is outlined.
+addEventListener("dragover", ({ target }) => {
+  const over = /** @type {Element} */ (target).closest?.(".kind, #new-picture");
+  for (const part of all(".kind, #new-picture")) part.classList.toggle("dragged-over", part === over);
+});
