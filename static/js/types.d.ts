@@ -67,7 +67,12 @@ type Scene = {
     drawn: Point[],
     size: number,
     taken: number[][],
-  ) => { drawn: Point[]; marked: Point; dots: Point[]; paint: (pen: CanvasRenderingContext2D) => void };
+  ) => {
+    drawn: Point[];
+    marked: Point;
+    dots: Point[];
+    paint: (pen: CanvasRenderingContext2D) => void;
+  };
   /** False leaves the clusters unlabelled. */
   labels?: boolean;
 };
@@ -93,7 +98,7 @@ type Pattern = { points: number[][]; labels: number[] };
 // Pictures and networks
 
 type Recipe = Record<string, number | boolean | string | number[] | string[] | null>;
-type NetworkFile = Api["network"];
+type NetworkFile = Exclude<Api["network"], { format: 3 }>;
 type Network = Recipe | NetworkFile | "digit-reader";
 type MadeShape = Record<string, string | number | boolean>;
 type Picture = string | number[] | MadeShape;
@@ -166,6 +171,7 @@ type Narrowed = {
   [packed: `embeddings/packed?${string}`]: Api["embeddings/packed"];
   neighbours: Given<Api["neighbours"], "by_pixels" | "pixel_labels" | "distances">;
   study: Study;
+  network: NetworkFile;
 };
 type Answers = Omit<Api, keyof Narrowed> & Narrowed;
 type CallApi = <P extends keyof Answers>(path: P, body?: object) => Promise<Answers[P]>;

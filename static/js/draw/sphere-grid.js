@@ -7,8 +7,12 @@ const spirals = new Map();
 function spiral(across) {
   if (!spirals.has(across)) {
     const steps = [];
-    for (let x = -across; x <= across; x++) for (let y = -across; y <= across; y++) steps.push([x, y]);
-    spirals.set(across, steps.sort((a, b) => Math.hypot(...a) - Math.hypot(...b)));
+    for (let x = -across; x <= across; x++)
+      for (let y = -across; y <= across; y++) steps.push([x, y]);
+    spirals.set(
+      across,
+      steps.sort((a, b) => Math.hypot(...a) - Math.hypot(...b)),
+    );
   }
   return /** @type {number[][]} */ (spirals.get(across));
 }
@@ -24,7 +28,8 @@ export function grid(size, side, taken) {
   const free = Array.from({ length: across * across }, (_, n) => {
     const [x, y] = [n % across, Math.floor(n / across)].map((at) => start + (at + 0.5) * half);
     const clear = taken.every(
-      ([a, b, width, height]) => 2 * Math.abs(x - a) >= width + half || 2 * Math.abs(y - b) >= height + half,
+      ([a, b, width, height]) =>
+        2 * Math.abs(x - a) >= width + half || 2 * Math.abs(y - b) >= height + half,
     );
     return clear && Math.hypot(x - size / 2, y - size / 2) < 0.49 * size;
   });

@@ -39,7 +39,9 @@ export function mosaic(redraw) {
     const side = sideFor(drawn.length, size);
     const claim = grid(size, side, taken);
     // A fixed scramble, so that each kind has the same chance of a cell and none jumps the queue.
-    const order = [...drawn.keys()].sort((a, b) => ((a * 0.618) % 1) - ((b * 0.618) % 1)).slice(0, MOST);
+    const order = [...drawn.keys()]
+      .sort((a, b) => ((a * 0.618) % 1) - ((b * 0.618) % 1))
+      .slice(0, MOST);
     const isFar = (/** @type {number} */ n) => Number(drawn[n]?.[2]) < FAR;
     for (const n of [...order.filter((n) => !isFar(n)), ...order.filter(isFar)]) {
       const [at, span] = [drawn[n], isFar(n) && side < ROOMY ? 1 : 2];
@@ -61,7 +63,10 @@ export function mosaic(redraw) {
       const from = places.get(keys[n])?.map((part) => part * size) ?? [goal[0], goal[1], 0];
       const there = from.every((part, k) => Math.abs(goal[k] - part) < 0.6);
       const at = there ? goal : from.map((part, k) => part + share * (goal[k] - part));
-      places.set(keys[n], at.map((part) => part / size));
+      places.set(
+        keys[n],
+        at.map((part) => part / size),
+      );
       moving ||= !there;
       return at;
     });
@@ -76,19 +81,27 @@ export function mosaic(redraw) {
     const goals = targets(tiles, drawn, size, tiles.chosen < 0 ? taken : taken.slice(1));
     const { reached, moving } = glide(tiles, goals, size);
     const pictures = goals.map((goal, n) => (goal?.[2] ? tiles.thumbnail?.(n) : undefined));
-    const moved = reached.map((at, n) => at && [at[0], at[1], pictures[n] ? 1 : Number(drawn[n]?.[2])]);
+    const moved = reached.map(
+      (at, n) => at && [at[0], at[1], pictures[n] ? 1 : Number(drawn[n]?.[2])],
+    );
     Object.assign(state, { moving, boxes: reached.filter((_, n) => pictures[n]) });
 
     /** @param {CanvasRenderingContext2D} pen */
     function paint(pen) {
       const ratio = pen.canvas.width / size;
-      const inks = new Map([...new Set(tiles.styles)].map((style) => [style, colour(style.colour)]));
+      const inks = new Map(
+        [...new Set(tiles.styles)].map((style) => [style, colour(style.colour)]),
+      );
       pictures.forEach((picture, n) => {
         const [at, goal] = [reached[n], goals[n]];
         if (!picture || !at || !goal) return;
-        const [side, frame] = [goal[2], goal[2] < 16 ? 1 : 2].map((length) => Math.round(length * ratio));
+        const [side, frame] = [goal[2], goal[2] < 16 ? 1 : 2].map((length) =>
+          Math.round(length * ratio),
+        );
         const { canvas } = pictureStamp(picture, side, String(inks.get(tiles.styles[n])), frame);
-        const [x, y] = [at[0], at[1]].map((along) => Math.round((along - at[2] / 2) * ratio) / ratio);
+        const [x, y] = [at[0], at[1]].map(
+          (along) => Math.round((along - at[2] / 2) * ratio) / ratio,
+        );
         const length = Math.round(at[2] * ratio) / ratio;
         pen.globalAlpha = clamp(1.1 + 0.75 * Number(drawn[n]?.[2]), 0.5, 1);
         pen.drawImage(canvas, x, y, length, length);

@@ -19,7 +19,9 @@ export default function (figure) {
   const project = button("Save the project", () =>
     figure.attempt(async () => (await import("./collection/project.js")).saveProject()),
   );
-  const save = button("Save the network", () => download("network.json", JSON.stringify(model.value?.file)));
+  const save = button("Save the network", () =>
+    download("network.json", JSON.stringify(model.value?.file)),
+  );
   const open = fileButton("Open a network", { accept: ".json,application/json" }, ([file]) =>
     figure.attempt(() => openFile(file, file.name)),
   );
@@ -28,7 +30,11 @@ export default function (figure) {
     exporter("vectors.csv", (rows) =>
       csv([
         [...ABOUT, "x", "y", "z", ...rows[0].vector.map((_, n) => `v${n + 1}`)],
-        ...rows.map(({ about, point, vector }) => [...about, ...(point ?? [null, null, null]), ...vector]),
+        ...rows.map(({ about, point, vector }) => [
+          ...about,
+          ...(point ?? [null, null, null]),
+          ...vector,
+        ]),
       ]),
     ),
     exporter("vectors.tsv", (rows) => tsv(rows.map(({ vector }) => vector))),

@@ -20,7 +20,11 @@ export default function (figure) {
   const [samples, news, summary] = [div("samples"), div("arrivals"), figure.region("summary")];
   const own = ownKinds(figure, news);
   const supplied = div("supplied", samples);
-  figure.show(choice("Pictures", picked, SOURCES, (from) => NAMES[from]), supplied, own);
+  figure.show(
+    choice("Pictures", picked, SOURCES, (from) => NAMES[from]),
+    supplied,
+    own,
+  );
 
   /** @type {WeakMap<Signal<Arrival>, HTMLElement>} */
   const views = new WeakMap();
@@ -28,7 +32,10 @@ export default function (figure) {
     if (!all.length) return fill(news);
     const { arrivalView } = await import("./parts/arrival.js");
     for (const each of all) if (!views.has(each)) views.set(each, arrivalView(each));
-    fill(news, all.map((each) => views.get(each)));
+    fill(
+      news,
+      all.map((each) => views.get(each)),
+    );
   });
 
   // The sentence and any news go with whichever half is showing.
@@ -44,7 +51,10 @@ export default function (figure) {
     if (from === "own") return;
     const items = from === "shapes" ? await someShapes(ask) : await allDigits();
     const groups = [...byKind(items)];
-    fill(samples, groups.map(([kind, [first]]) => html("span", {}, thumb(first), kind)));
+    fill(
+      samples,
+      groups.map(([kind, [first]]) => html("span", {}, thumb(first), kind)),
+    );
     figure.data = groups.map(([kind, [first]]) => ({ kind, picture: first.grey }));
     figure.say(
       from === "shapes"

@@ -26,24 +26,41 @@ export default function (figure) {
       return row < 0 || column < 0 ? -1 : row * kinds.length + column;
     });
     const counts = kinds.map(() => kinds.map(() => 0));
-    for (const each of cells) if (each >= 0) counts[Math.floor(each / kinds.length)][each % kinds.length]++;
+    for (const each of cells)
+      if (each >= 0) counts[Math.floor(each / kinds.length)][each % kinds.length]++;
     const caption = "Rows: a picture’s kind. Columns: the name it is given.";
     const choose = (/** @type {number} */ n) => cell.set(n === at ? -1 : n);
-    fill(holder, confusion(caption, kinds, counts, at, choose, (kind) => tag(kind, styleOf(kind))));
+    fill(
+      holder,
+      confusion(caption, kinds, counts, at, choose, (kind) => tag(kind, styleOf(kind))),
+    );
 
     const [kind, name] = [kinds[Math.floor(at / kinds.length)], kinds[at % kinds.length]];
-    const places = [...items.keys()].filter((n) => (kind ? cells[n] === at : cells[n] >= 0 && named[n] !== items[n].kind));
+    const places = [...items.keys()].filter((n) =>
+      kind ? cells[n] === at : cells[n] >= 0 && named[n] !== items[n].kind,
+    );
     /** @param {number} n */
     const tile = (n) => {
       const open = () => {
         tryItem(items[n]);
         if (document.getElementById("new-picture")) follow("#new-picture");
       };
-      const words = [html("span", {}, items[n].kind), html("span", { class: "called" }, `→ ${named[n]}`)];
-      return button([thumb(items[n]), words], open, { class: "tile", title: items[n].name, style: tinted(styleOf(items[n].kind)) });
+      const words = [
+        html("span", {}, items[n].kind),
+        html("span", { class: "called" }, `→ ${named[n]}`),
+      ];
+      return button([thumb(items[n]), words], open, {
+        class: "tile",
+        title: items[n].name,
+        style: tinted(styleOf(items[n].kind)),
+      });
     };
     const tiles = div("mistakes", places.map(tile));
-    fill(shown, div("title", `${kind ? `“${kind}” named “${name}”` : "Misnamed"}: ${whole(places.length)}`), tiles);
+    fill(
+      shown,
+      div("title", `${kind ? `“${kind}” named “${name}”` : "Misnamed"}: ${whole(places.length)}`),
+      tiles,
+    );
     oneTabStop(tiles, getComputedStyle(tiles).gridTemplateColumns.split(" ").length);
     figure.data = { kinds, confusion: counts, ...score };
     const untrained = now.encoder === "small" && latest.value?.study.untrained.accuracy;

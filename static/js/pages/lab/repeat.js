@@ -34,7 +34,9 @@ export default function (figure) {
   repeats.watch((now) => (stop.disabled = now?.state !== "Training…"));
   figure.show(
     controls(
-      button("Repeat over seeds", () => figure.attempt(() => repeat(count.value)), { class: "primary" }),
+      button("Repeat over seeds", () => figure.attempt(() => repeat(count.value)), {
+        class: "primary",
+      }),
       stop,
       slider("Seeds", count),
     ),
@@ -42,12 +44,17 @@ export default function (figure) {
     results,
   );
 
-  restore().catch((error) => figure.attempt(() => Promise.reject(error), () => figure.attempt(restore)));
+  restore().catch((error) =>
+    figure.attempt(
+      () => Promise.reject(error),
+      () => figure.attempt(restore),
+    ),
+  );
   const begun = new Signal(false);
   repeats.watch((now) => Boolean(now) !== begun.value && begun.set(Boolean(now)));
   const known = figure.follow([begun], async ([now], ask) => {
     results.hidden = !now;
-    if (!now) return figure.say("Nothing has been repeated yet.");
+    if (!now) return void figure.say("Nothing has been repeated yet.");
     const { claims, titles, measurements } = await ask("claims");
     fill(
       chooser,

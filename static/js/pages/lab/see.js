@@ -33,7 +33,10 @@ export default function (figure) {
     return from === "own" && !pictures.length && !file;
   });
   const drawing = once(async () => {
-    const [{ globe, asDots }, { verdict }] = await Promise.all([import("./parts/globe.js"), import("./parts/verdict.js")]);
+    const [{ globe, asDots }, { verdict }] = await Promise.all([
+      import("./parts/globe.js"),
+      import("./parts/verdict.js"),
+    ]);
     const [ball, score] = [globe("The pictures on a sphere", tryItem), verdict()];
     main.append(ball);
     fill(views, toggle("Dots", asDots));
@@ -41,12 +44,21 @@ export default function (figure) {
     answer.watch((now) => ball.mark(now ?? null));
     return { ball, score };
   });
-  const encoders = once(async () => top.appendChild((await import("./parts/encoder-switch.js")).encoderSwitch()));
-  const networks = once(async () => folds.prepend((await import("./parts/network-list.js")).networkList()));
+  const encoders = once(async () =>
+    top.appendChild((await import("./parts/encoder-switch.js")).encoderSwitch()),
+  );
+  const networks = once(async () =>
+    folds.prepend((await import("./parts/network-list.js")).networkList()),
+  );
   const training = once(async () => {
     const view = await (await import("./parts/run-view.js")).runView(figure, override);
     const [inner, notices] = [div("stack"), div("notices", view.notices)];
-    const fold = html("details", { class: "more" }, html("summary", {}, "Its training, and comparing runs"), inner);
+    const fold = html(
+      "details",
+      { class: "more" },
+      html("summary", {}, "Its training, and comparing runs"),
+      inner,
+    );
     spheres.append(view.beside);
     spheres.before(view.diagram);
     top.append(notices);
@@ -54,7 +66,12 @@ export default function (figure) {
     // With shapes and digits the training is the thing to watch. Someone's own pictures need none of it.
     const arrange = () => {
       const [own, small] = [source.value === "own", active.value === "small" && !isEmpty.value];
-      [fold.hidden, view.settings.hidden, notices.hidden, view.diagram.hidden] = [!own || !small, !small, !small, own];
+      [fold.hidden, view.settings.hidden, notices.hidden, view.diagram.hidden] = [
+        !own || !small,
+        !small,
+        !small,
+        own,
+      ];
       if (own === inner.contains(view.controls) && view.controls.isConnected) return;
       if (own) return inner.append(view.controls, view.charts);
       top.prepend(view.controls);
@@ -63,12 +80,19 @@ export default function (figure) {
     for (const signal of [source, active, isEmpty]) signal.watch(arrange);
   });
 
-  const parts = figure.follow([isEmpty, source, active, opened], async ([nothing, from, encoder, file]) => {
-    if (nothing) return null;
-    const small = encoder === "small";
-    const wanted = [from === "own" && encoders(), small && training(), (small || file) && networks()];
-    return (await Promise.all([drawing(), Promise.all(wanted)]))[0];
-  });
+  const parts = figure.follow(
+    [isEmpty, source, active, opened],
+    async ([nothing, from, encoder, file]) => {
+      if (nothing) return null;
+      const small = encoder === "small";
+      const wanted = [
+        from === "own" && encoders(),
+        small && training(),
+        (small || file) && networks(),
+      ];
+      return (await Promise.all([drawing(), Promise.all(wanted)]))[0];
+    },
+  );
 
   /** @type {Awaited<ReturnType<typeof drawing>> | undefined} */
   let made;
@@ -84,16 +108,26 @@ export default function (figure) {
       made.ball.mark(answer.value ?? null);
     }
     const isAboutModel = loaded && (!over.words || over.isOver);
-    made?.score.show(isAboutModel && (active.value !== "small" || now?.encoder === "small") ? now : null);
-    if (!over.words && now) figure.data = { ...now.score, points: now.points, kinds: now.items.map(({ kind }) => kind) };
-    figure.say(whatIsMissing(), loaded ? over.words || now?.verdict : "It trains by itself, as soon as two kinds have pictures.");
+    made?.score.show(
+      isAboutModel && (active.value !== "small" || now?.encoder === "small") ? now : null,
+    );
+    if (!over.words && now)
+      figure.data = { ...now.score, points: now.points, kinds: now.items.map(({ kind }) => kind) };
+    figure.say(
+      whatIsMissing(),
+      loaded
+        ? over.words || now?.verdict
+        : "It trains by itself, as soon as two kinds have pictures.",
+    );
   });
 
   /** What a link names, but cannot carry. */
   function whatIsMissing() {
     if (shown.value === "opened" && !opened.value)
       return "This link is about a network from a file, which this browser has not opened. ";
-    return isEmpty.value && stored.has("run") && "A link carries the recipe, but not the pictures. ";
+    return (
+      isEmpty.value && stored.has("run") && "A link carries the recipe, but not the pictures. "
+    );
   }
 }
 

@@ -37,12 +37,16 @@ for (const signal of [source, active, model]) signal.watch(describe);
 
 takeDrops(document.body, async (given, event) => {
   const target = /** @type {Element} */ (event.target);
-  const [files, { takeFiles }] = await Promise.all([droppedFiles(given), import("./parts/drops.js")]);
+  const [files, { takeFiles }] = await Promise.all([
+    droppedFiles(given),
+    import("./parts/drops.js"),
+  ]);
   takeFiles(files, target);
 });
 
 // What a drop would go to is outlined.
 addEventListener("dragover", ({ target }) => {
   const over = /** @type {Element} */ (target).closest?.(".kind, #new-picture");
-  for (const part of all(".kind, #new-picture")) part.classList.toggle("dragged-over", part === over);
+  for (const part of all(".kind, #new-picture"))
+    part.classList.toggle("dragged-over", part === over);
 });

@@ -5,6 +5,7 @@ import { send } from "../../core/api.js";
 import { div, fill, html } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
 import { choice, fileButton } from "../../ui/controls.js";
+import { changes } from "./parts/changes.js";
 import { IMAGES } from "./parts/kind-card.js";
 import { thumb } from "./parts/thumb.js";
 import { source } from "./state/choices.js";
@@ -18,27 +19,54 @@ export default function (figure) {
   const follow = () => {
     const now = place.value < 0 ? tried.value : null;
     const next = now === "live" ? "Camera" : now && "strokes" in now ? "Draw" : "File";
-    if (now && now !== "live" && "strokes" in now && now.strokes !== strokes.value) strokes.set(now.strokes);
+    if (now && now !== "live" && "strokes" in now && now.strokes !== strokes.value)
+      strokes.set(now.strokes);
     if (next !== way.value) way.set(next);
   };
   for (const signal of [tried, place]) signal.watch(follow);
 
   /** @param {() => Promise<Found>} get */
-  const tryFrom = (get) => figure.attempt(async () => (await import("./parts/drops.js")).tryFile(await get()));
+  const tryFrom = (get) =>
+    figure.attempt(async () => (await import("./parts/drops.js")).tryFile(await get()));
   /** @param {File[]} files */
   const choose = ([file]) => tryFrom(async () => ({ path: file.name, file }));
   /** @param {string} name */
   const trySupplied = (name) =>
-    tryFrom(async () => ({ path: `${name}.jpg`, file: await (await send(`photographs/${name}`)).blob() }));
+    tryFrom(async () => ({
+      path: `${name}.jpg`,
+      file: await (await send(`photographs/${name}`)).blob(),
+    }));
 
   const [picture, offers] = [div("tried"), div("offers hint")];
-  const files = div("stack", picture, div("ways", fileButton("Choose a picture", { accept: IMAGES }, choose), html("span", { class: "hint" }, "or drop or paste one")), offers);
-  const [input, results, note] = [div("input"), div("results", figure.region("summary")), div("note")];
+  const files = div(
+    "stack",
+    picture,
+    div(
+      "ways",
+      fileButton("Choose a picture", { accept: IMAGES }, choose),
+      html("span", { class: "hint" }, "or drop or paste one"),
+    ),
+    offers,
+  );
+  const [input, results, note] = [
+    div("input"),
+    div("results", figure.region("summary")),
+    div("note"),
+  ];
   const ways = choice("Try with", way, ["Camera", "Draw", "File"]);
   /** The last file, to come back to. @type {Tried?} */
   let lastFile = null;
-  tried.watch((now) => now && now !== "live" && "picture" in now && (lastFile = now));
-  ways.onchange = () => tryOut(way.value === "Camera" ? "live" : way.value === "Draw" ? { strokes: strokes.value } : lastFile);
+  tried.watch((now) => {
+    if (now && now !== "live" && "picture" in now) lastFile = now;
+  });
+  ways.onchange = () =>
+    tryOut(
+      way.value === "Camera"
+        ? "live"
+        : way.value === "Draw"
+          ? { strokes: strokes.value }
+          : lastFile,
+    );
   figure.show(ways, div("trying", input, results), note);
 
   /** @type {{ close: () => void } | undefined} */
@@ -60,8 +88,7 @@ export default function (figure) {
     }
     if (!board) {
       board = (await import("./parts/sketch.js")).sketch("Pad for a new picture", strokes);
-      let known = strokes.value;
-      strokes.watch((drawn) => known !== (known = drawn) && way.value === "Draw" && tryOut({ strokes: drawn }));
+      strokes.watch((drawn) => way.value === "Draw" && tryOut({ strokes: drawn }));
     }
     return fill(input, board);
   });
@@ -69,7 +96,10 @@ export default function (figure) {
   const view = figure.follow([model], async ([now]) => (now?.file ? loadView() : null));
   /** @type {Promise<ReturnType<typeof import("./parts/answer-view.js").answerView>> | undefined} */
   let loading;
-  const loadView = () => (loading ??= import("./parts/answer-view.js").then(({ answerView }) => results.appendChild(answerView())));
+  const loadView = () =>
+    (loading ??= import("./parts/answer-view.js").then(({ answerView }) =>
+      results.appendChild(answerView()),
+    ));
   figure.follow([model], async ([now]) => {
     offers.hidden = !now?.file || now.encoder === "small" || now.encoder === "colours";
     if (offers.hidden || offers.firstChild) return;
@@ -77,18 +107,38 @@ export default function (figure) {
     fill(offers, "Or a stranger:", await strangers(trySupplied));
   });
 
-  let [said, shownPicture] = ["", /** @type {Item | null | undefined} */ (undefined)];
+  const changed = changes();
+  /** @type {Item | null | undefined} */
+  let shownPicture;
   figure.follow([answer, view, tried, source], ([given, made, subject, from]) => {
     const about = given?.tried ?? (subject === "live" ? null : subject);
     const item = about && "picture" in about ? about.picture : null;
     if (item !== shownPicture) fill(picture, item && thumb(item, item.name));
     shownPicture = item;
-    for (const part of results.querySelectorAll(".answered")) part.toggleAttribute("hidden", !given);
-    const waiting = from === "own" ? "Once two kinds have pictures, it will name whatever you show it here." : "Train the network, and it will name whatever you show it here.";
-    const words = div("", given && made ? made.show(given) : !model.value?.file ? waiting : way.value === "Draw" ? "Draw something, and it is named as you go." : "Show it a picture.");
-    figure.data = given && { kinds: given.model.file?.kinds, probabilities: given.shares, unlike: given.unlike, place: given.place };
+    for (const part of results.querySelectorAll(".answered"))
+      part.toggleAttribute("hidden", !given);
+    const waiting =
+      from === "own"
+        ? "Once two kinds have pictures, it will name whatever you show it here."
+        : "Train the network, and it will name whatever you show it here.";
+    const words = div(
+      "",
+      given && made
+        ? made.show(given)
+        : !model.value?.file
+          ? waiting
+          : way.value === "Draw"
+            ? "Draw something, and it is named as you go."
+            : "Show it a picture.",
+    );
+    figure.data = given && {
+      kinds: given.model.file?.kinds,
+      probabilities: given.shares,
+      unlike: given.unlike,
+      place: given.place,
+    };
     // Said only when it changes, or a camera's answers would never fall quiet enough to be spoken.
-    if (said !== (said = String(words.textContent))) figure.say([...words.childNodes]);
+    if (changed(words.textContent)) figure.say([...words.childNodes]);
   });
 
   // The first release put a new picture in its link.

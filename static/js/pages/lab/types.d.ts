@@ -26,7 +26,14 @@ type Incoming = Omit<Kept, "id" | "hash"> & { vectors: Packed };
 type Skipped = Api["layout"]["skipped"];
 /** How some files were read. */
 type Batch = { pictures: Incoming[]; layout: string; skipped: Skipped; project?: Project | null };
-type Project = { kinds?: unknown; network?: AnyFile; pictures: Record<string, any>[] };
+type Project = { kinds?: unknown; network?: AnyFile; pictures: SavedPicture[] };
+/** The server vouches for the first three only. */
+type SavedPicture = {
+  path: string;
+  label: string;
+  name: string;
+  greyOnly?: boolean;
+} & Partial<Incoming>;
 type Arrival =
   | { state: "reading"; done: number; total: number; latest: Incoming[]; stop: () => void }
   | { state: "waiting"; batch: Batch; note: string }

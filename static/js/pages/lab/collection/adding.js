@@ -39,7 +39,8 @@ async function read(files, retry, meanwhile) {
       return meanwhile?.(found);
     });
   } catch (error) {
-    if (stopping.signal.aborted) note = `Stopped after ${whole(found.done)} of ${whole(found.total)}. `;
+    if (stopping.signal.aborted)
+      note = `Stopped after ${whole(found.done)} of ${whole(found.total)}. `;
     else announce({ state: "failed", note: /** @type {Error} */ (error).message, retry });
     if (!found.pictures.size) return dismiss(arrival);
   }
@@ -63,7 +64,11 @@ export async function addToKind(files, kindNow, recording = null) {
   // The new thumbnails say enough, unless something was left out.
   if (!repeated && !found.skipped.length && !note) return dismiss(arrival);
   const batch = { pictures, layout: "", skipped: found.skipped };
-  arrival.set({ state: "added", batch, note: note + addedWords(pictures.length - repeated, repeated) });
+  arrival.set({
+    state: "added",
+    batch,
+    note: note + addedWords(pictures.length - repeated, repeated),
+  });
 }
 
 /** Their kinds come from their folders, their names or a table. @param {Found[]} files */

@@ -46,7 +46,14 @@ export function unpacked({ openings, pictures: read, skipped }) {
     if (!picture) return [];
     const { label: kind, name, split, recording, grey, greyOnly } = saved;
     const vectors = Object.entries(LENGTHS)
-      .map(([part, length]) => [part, saved.vectors?.[part], length])
+      .map(
+        ([part, length]) =>
+          /** @type {const} */ ([
+            part,
+            String(saved.vectors?.[/** @type {Part} */ (part)]),
+            length,
+          ]),
+      )
       .filter(([, text, length]) => /^[a-zA-Z\d+/]+=?$/.test(text) && text.length === length);
     return {
       ...{ kind, name, image: greyOnly ? null : picture.image },

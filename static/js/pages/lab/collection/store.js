@@ -31,7 +31,14 @@ function migrated(index, { kinds, pictures, labels, names, splits }) {
     const hash = hashOf(grey);
     const id = `0-${String(n).padStart(6, "0")}-${hash}`;
     if (!contents.has(id)) contents.set(id, { image: null, grey, suits: "small" });
-    return { id, name: names[n], kind: labels[n], split: splits?.[n] ?? null, recording: null, hash };
+    return {
+      id,
+      name: names[n],
+      kind: labels[n],
+      split: splits?.[n] ?? null,
+      recording: null,
+      hash,
+    };
   });
   const earlier = here.size || !kinds.length ? index.kinds : [];
   return {

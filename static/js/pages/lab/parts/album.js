@@ -14,10 +14,18 @@ let kind = "";
 const chosen = new Signal(/** @type {Set<string>} */ (new Set()));
 const [heading, told, holder] = [html("h2", { id: "album-title" }), html("span"), div("album")];
 const [choosing, whole] = [div("controls"), div("controls")];
+/** @type {HTMLDialogElement} */
 const dialog = html(
   "dialog",
   { class: "album-dialog", "aria-labelledby": heading.id },
-  div("spread", heading, controls(undoButton(), button("Done", () => dialog.close(), { class: "primary" }))),
+  div(
+    "spread",
+    heading,
+    controls(
+      undoButton(),
+      button("Done", () => dialog.close(), { class: "primary" }),
+    ),
+  ),
   html("p", { class: "hint", role: "status" }, told),
   choosing,
   holder,
@@ -31,7 +39,12 @@ const members = () => collection.value?.pictures.filter((picture) => picture.kin
 /** @param {string} label @param {(other: string) => void} act */
 function otherKinds(label, act) {
   const others = collection.value?.kinds.filter((other) => other !== kind) ?? [];
-  const made = menu(label, [["", "choose a kind"], ...others.map((other) => [other, other])], "", () => {});
+  const made = menu(
+    label,
+    [["", "choose a kind"], ...others.map((other) => [other, other])],
+    "",
+    () => {},
+  );
   // A button and not the menu acts, as arrow keys change a closed menu's value at once.
   const go = button(label.split(" ")[0], () => act(made.select.value), { "data-key": "go" });
   const refresh = () => (go.disabled = !made.select.value);
@@ -76,7 +89,12 @@ function drawPictures() {
     button("Choose all", () => chosen.set(new Set(chosen.value.size < ids.length ? ids : [])), {
       "data-key": "all",
     }),
-    html("fieldset", { class: "controls" }, moving, button("Delete", () => deletePictures(chosen.value))),
+    html(
+      "fieldset",
+      { class: "controls" },
+      moving,
+      button("Delete", () => deletePictures(chosen.value)),
+    ),
   );
   chosen.set(new Set(ids.filter((id) => chosen.value.has(id))));
 }
@@ -85,8 +103,14 @@ chosen.watch((ids) => {
   const tiles = holder.querySelectorAll("button");
   for (const tile of tiles) tile.ariaPressed = String(ids.has(String(tile.dataset.id)));
   choosing.querySelector("fieldset")?.toggleAttribute("disabled", !ids.size);
-  choosing.querySelector("button")?.setAttribute("aria-pressed", String(ids.size > 0 && ids.size === tiles.length));
-  const what = ids.size ? `${ids.size} chosen.` : tiles.length ? "Press pictures to move or delete them." : "";
+  choosing
+    .querySelector("button")
+    ?.setAttribute("aria-pressed", String(ids.size > 0 && ids.size === tiles.length));
+  const what = ids.size
+    ? `${ids.size} chosen.`
+    : tiles.length
+      ? "Press pictures to move or delete them."
+      : "";
   told.textContent = `${counted(tiles.length, "picture")}. ${what}`;
 });
 holder.addEventListener("keydown", ({ key }) => key === "Delete" && deletePictures(chosen.value));

@@ -2,7 +2,7 @@
 
 import { ask } from "../../../core/api.js";
 import { div, fill, html } from "../../../core/dom.js";
-import { argmax, percent } from "../../../core/numbers.js";
+import { argmax, roughly } from "../../../core/numbers.js";
 import { tag } from "../../../draw/kinds.js";
 import { button, choice, menu } from "../../../ui/controls.js";
 import { barList } from "../../vectors/parts/bar-list.js";
@@ -10,6 +10,7 @@ import { sure } from "../../vectors/parts/vector-bars.js";
 import { collection } from "../collection/store.js";
 import { isReader } from "../state/opened.js";
 import { tried, tryItem, tryOut } from "../state/tried.js";
+import { changes } from "./changes.js";
 import { thumb, tinted } from "./thumb.js";
 
 const MOST_BARS = 5;
@@ -18,7 +19,7 @@ export function answerView() {
   const [bars, alike, seen] = [barList("inline"), div("alike"), div("seen")];
   const nearest = div("nearest answer", div("title", "It looks most like"), alike);
   const [teaching, asking] = [div("teaching"), div("stack")];
-  let drawn = "";
+  const changed = changes();
 
   /** Gives back the answer in words. @param {Answer} given @returns {Child} */
   function show(given) {
@@ -27,22 +28,43 @@ export function answerView() {
     const rows = kinds.map((kind, n) => ({
       label: tag(kind, model.styleOf(kind)),
       share: shares[n],
-      value: unlike ? "" : shares[n] < 0.995 ? percent(shares[n], 0) : ">99%",
+      value: unlike ? "" : roughly(shares[n]),
       colour: unlike ? "muted" : model.styleOf(kind).colour,
       chosen: n === best && !unlike,
     }));
-    bars.show(rows.length > MOST_BARS ? rows.sort((a, b) => b.share - a.share).slice(0, MOST_BARS - 1) : rows);
+    bars.show(
+      rows.length > MOST_BARS
+        ? rows.sort((a, b) => b.share - a.share).slice(0, MOST_BARS - 1)
+        : rows,
+    );
     const pictures = given.nearest.map(({ index }) => model.items[index]);
     nearest.hidden = !pictures.length;
     // A camera gives many answers a second, and mostly the same pictures.
-    const key = JSON.stringify([model.origin, pictures.map(({ id, kind }) => [id, kind, model.styleOf(kind).colour])]);
-    if (drawn !== (drawn = key)) fill(alike, pictures.map((picture, n) => neighbour(model, picture, n)));
+    const key = [
+      model.origin,
+      pictures.map(({ id, kind }) => [id, kind, model.styleOf(kind).colour]),
+    ];
+    if (changed(key))
+      fill(
+        alike,
+        pictures.map((picture, n) => neighbour(model, picture, n)),
+      );
     const isOwn = "picture" in subject && model.items.some(({ id }) => id === subject.picture.id);
-    fill(seen, given.seen && !isOwn && [thumb({ grey: given.seen }, "What the network sees"), "What the small network sees. It always names one of its kinds."]);
+    fill(
+      seen,
+      given.seen &&
+        !isOwn && [
+          thumb({ grey: given.seen }, "What the network sees"),
+          "What the small network sees. It always names one of its kinds.",
+        ],
+    );
     fill(teaching, model.source === "own" && !isOwn && !("frame" in subject) && teachMenu(subject));
     askAboutPaper(model, subject);
 
-    const which = isOwn && "picture" in subject ? `This ${subject.picture.kind ? `“${subject.picture.kind}”` : "picture"}` : "It";
+    const which =
+      isOwn && "picture" in subject
+        ? `This ${subject.picture.kind ? `“${subject.picture.kind}”` : "picture"}`
+        : "It";
     const how = "frame" in subject ? "" : ` (${sure(shares[best])} sure)`;
     return [
       unlike
@@ -54,7 +76,8 @@ export function answerView() {
 
   /** @param {Model} model @param {Tried} subject */
   async function askAboutPaper({ file }, subject) {
-    const isOld = file && !isReader(file) && file.trained_on === "collection" && !file.preparation.paper;
+    const isOld =
+      file && !isReader(file) && file.trained_on === "collection" && !file.preparation.paper;
     asking.hidden = !(isOld && "strokes" in subject);
     if (asking.hidden || asking.firstChild) return;
     const { paper } = await import("../state/greying.js");
@@ -62,7 +85,9 @@ export function answerView() {
     fill(
       asking,
       html("p", { class: "hint" }, "This older file does not say what its pictures looked like."),
-      choice("They were", paper, papers, (ground) => (ground === "light" ? "dark on light" : "light on dark")),
+      choice("They were", paper, papers, (ground) =>
+        ground === "light" ? "dark on light" : "light on dark",
+      ),
     );
     asking.onchange = () => tryOut(tried.value);
   }
@@ -83,7 +108,12 @@ const neighbour = (model, picture, n) =>
 /** The quickest way to mend a mistake. @param {Exclude<Tried, { frame: Blob }>} subject */
 function teachMenu(subject) {
   const kinds = collection.value?.kinds ?? [];
-  const made = menu("Teach it as", kinds.map((kind) => [kind, kind]), kinds[0], () => {});
+  const made = menu(
+    "Teach it as",
+    kinds.map((kind) => [kind, kind]),
+    kinds[0],
+    () => {},
+  );
   async function teach() {
     const kind = made.select.value;
     const [{ addDrawing }, { addToKind }, { fileOf }] = await Promise.all([

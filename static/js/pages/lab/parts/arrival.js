@@ -32,11 +32,18 @@ export function arrivalView(arrival) {
       });
       fill(element, html("p", { role: "alert" }, now.note), controls(again, closing()));
     } else if (now.state === "added") {
-      const close = button("×", () => dismiss(arrival), { class: "close", "aria-label": "Dismiss" });
+      const close = button("×", () => dismiss(arrival), {
+        class: "close",
+        "aria-label": "Dismiss",
+      });
       const words = html("p", { role: "status" }, html("b", {}, now.note), " ", now.batch.layout);
       fill(element, close, words, skippedList(now.batch.skipped));
     } else {
-      fill(element, preview(now.batch, now.note), controls(ways(arrival, now.batch), closing("Cancel")));
+      fill(
+        element,
+        preview(now.batch, now.note),
+        controls(ways(arrival, now.batch), closing("Cancel")),
+      );
       element.scrollIntoView({ block: "nearest" });
     }
   });
@@ -54,7 +61,11 @@ function preview({ pictures, layout, skipped }, note) {
     ),
   );
   const count = html("b", {}, `${note}Read ${counted(pictures.length, "picture")}.`);
-  return [html("p", { role: "status" }, count, " ", layout), html("ul", {}, rows), skippedList(skipped)];
+  return [
+    html("p", { role: "status" }, count, " ", layout),
+    html("ul", {}, rows),
+    skippedList(skipped),
+  ];
 }
 
 /** @param {Signal<Arrival>} arrival @param {Batch} batch */
@@ -68,7 +79,8 @@ function ways(arrival, batch) {
   }
   return [
     button("Add to the rest", () => admit(arrival, batch, {}), { class: "primary" }),
-    pictures.length > 0 && button("Replace the rest", () => admit(arrival, batch, { replace: true })),
+    pictures.length > 0 &&
+      button("Replace the rest", () => admit(arrival, batch, { replace: true })),
   ];
 }
 
@@ -77,7 +89,9 @@ function skippedList(skipped) {
   const items = skipped
     .slice(0, MOST_SKIPPED)
     .map(({ name, reason }) => html("li", {}, html("b", {}, name), `: ${reason}`));
-  const more = skipped.length > MOST_SKIPPED && html("li", {}, `and ${whole(skipped.length - MOST_SKIPPED)} more`);
+  const more =
+    skipped.length > MOST_SKIPPED &&
+    html("li", {}, `and ${whole(skipped.length - MOST_SKIPPED)} more`);
   const summary = html("summary", {}, `Skipped: ${whole(skipped.length)}`);
   const open = skipped.length < 4 ? "" : null;
   return skipped.length > 0 && html("details", { open }, summary, html("ol", {}, items, more));

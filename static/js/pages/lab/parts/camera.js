@@ -9,7 +9,8 @@ const PLAIN_HTTP =
   "Browsers give a page the live camera only over HTTPS, and this site is served over plain HTTP. Your device’s own camera still works, a photograph at a time.";
 /** @type {Record<string, string>} */
 const REFUSALS = {
-  NotAllowedError: "This browser has not been allowed to use the camera. Allow it beside the address, then try again.",
+  NotAllowedError:
+    "This browser has not been allowed to use the camera. Allow it beside the address, then try again.",
   NotFoundError: "This browser found no camera.",
   NotReadableError: "Another program is using the camera.",
 };
@@ -42,7 +43,8 @@ async function turnOn() {
     .getUserMedia({ video: { facingMode, width: 640, height: 480 } })
     .catch((error) => REFUSALS[error.name] ?? `The camera would not start: ${error.message}`);
   if (mine !== request) return end(stream);
-  if (typeof stream !== "string") stream.getTracks()[0].onended = () => feed.set("The camera has gone.");
+  if (typeof stream !== "string")
+    stream.getTracks()[0].onended = () => feed.set("The camera has gone.");
   feed.set(stream);
 }
 
@@ -65,14 +67,26 @@ export function camera(takePhotographs) {
     isLive.set(false);
     element.classList.toggle("without", typeof now === "string");
     if (typeof now === "string") {
-      const own = fileButton("Take a photograph", { accept: "image/*", capture: "environment" }, takePhotographs);
+      const own = fileButton(
+        "Take a photograph",
+        { accept: "image/*", capture: "environment" },
+        takePhotographs,
+      );
       own.classList.add("primary");
-      return fill(element, html("p", { role: "status" }, now), own, isSecureContext && button("Try again", turnOn));
+      return fill(
+        element,
+        html("p", { role: "status" }, now),
+        own,
+        isSecureContext && button("Try again", turnOn),
+      );
     }
     video.srcObject = now;
     fill(element, now ? video : html("p", {}, "Waiting for the camera…"));
     if (!now) return;
-    video.classList.toggle("mirrored", now.getTracks()[0].getSettings().facingMode !== "environment");
+    video.classList.toggle(
+      "mirrored",
+      now.getTracks()[0].getSettings().facingMode !== "environment",
+    );
     const devices = await navigator.mediaDevices.enumerateDevices();
     if (now === feed.value && devices.filter(({ kind }) => kind === "videoinput").length > 1)
       element.append(button("Flip", flip, { class: "flip" }));
@@ -82,7 +96,9 @@ export function camera(takePhotographs) {
   else refresh();
 
   const canvas = html("canvas", { width: SIDE, height: SIDE });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
   return Object.assign(element, {
     video,
     isLive,
@@ -105,4 +121,8 @@ export function camera(takePhotographs) {
 
 /** @param {string} then What the page does with them. */
 export const whereTheyGo = (then) =>
-  html("p", { class: "hint" }, `Camera pictures go to this site’s server, ${location.host}, which turns them into numbers and keeps nothing. ${then}`);
+  html(
+    "p",
+    { class: "hint" },
+    `Camera pictures go to this site’s server, ${location.host}, which turns them into numbers and keeps nothing. ${then}`,
+  );

@@ -11,7 +11,12 @@ export function curves() {
   const accuracy = plot("Accuracy by epoch", {
     height: 150,
     x: { label: "epoch" },
-    y: { label: "named rightly", domain: [0, 1], ticks: [0, 0.5, 1], format: (share) => percent(share, 0) },
+    y: {
+      label: "named rightly",
+      domain: [0, 1],
+      ticks: [0, 0.5, 1],
+      format: (share) => percent(share, 0),
+    },
   });
   const key = legend(["held out", "training"], [round("accent"), round("edge")]);
 
@@ -23,7 +28,11 @@ export function curves() {
       rule("x", epoch),
       ...[pinned, lines].flatMap((each, n) =>
         [training, heldOut].map((field, k) =>
-          line(each.map((at) => [at.epoch, at[field]]), k ? "accent" : "edge", { dashed: !n }),
+          line(
+            each.map((at) => [at.epoch, at[field]]),
+            k ? "accent" : "edge",
+            { dashed: !n },
+          ),
         ),
       ),
     ];

@@ -21,7 +21,8 @@ export function takeFiles(files, target) {
   if (only && /\.json$/i.test(only.path)) return open(only);
   if (card?.kind) return addToKind(files, () => card.kind);
   const trying = /** @type {Figure | undefined} */ (all("#new-picture")[0]);
-  const isForTrying = trying?.contains(target) || (only && model.value?.file && !target.closest?.("#source"));
+  const isForTrying =
+    trying?.contains(target) || (only && model.value?.file && !target.closest?.("#source"));
   const picture = files.find(({ path }) => !/\.(zip|tm)$/i.test(path));
   if (!trying || !isForTrying || !picture) return addFolder(files);
   trying.scrollIntoView({ block: "nearest" });

@@ -37,8 +37,19 @@ export function encoderSwitch() {
       !inUse.value &&
       (encoder.value === "auto"
         ? " The lab picked it."
-        : [" ", button("Let the lab pick", () => encoder.set("auto"), { class: "link", "data-key": "auto" })]);
-    fill(about, standing && standing !== wanted ? `Placed by ${NAMES[standing].replace("Pixels", "their pixels")} for now.` : [ABOUT[wanted], whose]);
+        : [
+            " ",
+            button("Let the lab pick", () => encoder.set("auto"), {
+              class: "link",
+              "data-key": "auto",
+            }),
+          ]);
+    fill(
+      about,
+      standing && standing !== wanted
+        ? `Placed by ${NAMES[standing].replace("Pixels", "their pixels")} for now.`
+        : [ABOUT[wanted], whose],
+    );
   };
   for (const signal of [active, model, encoder, inUse]) signal.watch(describe);
 
@@ -54,7 +65,9 @@ export function encoderSwitch() {
   for (const signal of [embedding, downloading, stopped]) signal.watch(advance);
 
   const noWeights = new Signal(/** @type {Trouble?} */ (null));
-  missing.watch((why) => noWeights.set(why && { message: why.message, retry: () => missing.set(null) }));
+  missing.watch((why) =>
+    noWeights.set(why && { message: why.message, retry: () => missing.set(null) }),
+  );
 
   const encoders = /** @type {Encoder[]} */ (Object.keys(NAMES));
   return div(

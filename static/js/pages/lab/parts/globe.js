@@ -29,7 +29,9 @@ class View extends Signal {
 const angles = new View(turned.value);
 turned.watch((now) => angles.take(now));
 
-const VIEWS = range(16).flatMap((n) => [-1.2, -0.6, 0, 0.6, 1.2].map((tilt) => [(n * Math.PI) / 8, tilt]));
+const VIEWS = range(16).flatMap((n) =>
+  [-1.2, -0.6, 0, 0.6, 1.2].map((tilt) => [(n * Math.PI) / 8, tilt]),
+);
 
 /** Turn to where the kinds lie furthest apart, if that is much better. @param {Point[]} points @param {KindStyle[]} styles */
 function showKindsApart(points, styles) {
@@ -40,7 +42,9 @@ function showKindsApart(points, styles) {
     const seen = centres.map(projector(from, 1, 1));
     /** @param {number[]} a @param {number[]} b */
     const apart = (a, b) => (a === b ? 1.2 : Math.min(Math.hypot(a[0] - b[0], a[1] - b[1]), 1.2));
-    return sum(seen.map((a) => Math.min(...seen.map((b) => apart(a, b))) + 0.4 * Math.min(a[2], 0.4) + 0.4));
+    return sum(
+      seen.map((a) => Math.min(...seen.map((b) => apart(a, b))) + 0.4 * Math.min(a[2], 0.4) + 0.4),
+    );
   };
   const best = VIEWS.reduce((a, b) => (merit(b) > merit(a) ? b : a));
   if (merit(best) > 1.08 * merit(angles.value)) angles.take(best);
@@ -51,10 +55,23 @@ const decoded = new WeakMap();
 
 /** @param {Blob} file */
 async function squareOf(file) {
-  const [image, canvas] = [await createImageBitmap(file), html("canvas", { width: SIDE, height: SIDE })];
+  const [image, canvas] = [
+    await createImageBitmap(file),
+    html("canvas", { width: SIDE, height: SIDE }),
+  ];
   const crop = Math.min(image.width, image.height);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.drawImage(image, (image.width - crop) / 2, (image.height - crop) / 2, crop, crop, 0, 0, SIDE, SIDE);
+  pen.drawImage(
+    image,
+    (image.width - crop) / 2,
+    (image.height - crop) / 2,
+    crop,
+    crop,
+    0,
+    0,
+    SIDE,
+    SIDE,
+  );
   image.close();
   return canvas;
 }
@@ -71,7 +88,7 @@ export function globe(label, choose) {
   let outsider;
   const element = sphere(label, angles, choose && ((n) => choose(placed.items[n])));
   const tiles = mosaic(element.redraw);
-  let due = 0;
+  let isDue = false;
 
   /** Undefined until it has been decoded. @param {Item} item */
   function thumbnailOf(item) {
@@ -80,14 +97,15 @@ export function globe(label, choose) {
       decoded.set(item.grey, undefined);
       squareOf(fileOf(item)).then((square) => {
         decoded.set(item.grey, square);
-        due ||= requestAnimationFrame(draw);
+        if (!isDue) requestAnimationFrame(draw);
+        isDue = true;
       });
     }
     return decoded.get(item.grey);
   }
 
   function draw() {
-    due = 0;
+    isDue = false;
     const { items, points } = placed;
     const picture = answer && "picture" in answer.tried ? answer.tried.picture : null;
     const own = picture ? items.findIndex(({ id }) => id === picture.id) : -1;
@@ -97,7 +115,12 @@ export function globe(label, choose) {
       links: answer?.nearest.map(({ index }) => index),
       picture: picture ? thumbnailOf(picture) : (answer?.seen ?? outsider),
       mosaic: tiles.lay({
-        ...{ styles, keys: items.map(({ grey }) => grey), chosen: chosen ? own : -1, marked: Boolean(chosen) },
+        ...{
+          styles,
+          keys: items.map(({ grey }) => grey),
+          chosen: chosen ? own : -1,
+          marked: Boolean(chosen),
+        },
         thumbnail: asDots.value ? null : (n) => thumbnailOf(items[n]),
       }),
     });

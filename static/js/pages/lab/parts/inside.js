@@ -17,15 +17,33 @@ const suited = (layers, { activation }, styleOf) =>
   layers.map((layer) => ({
     ...layer,
     shown: layer.kind === "dense" ? undefined : range(Math.min(layer.maps.length, MOST_MAPS)),
-    activation: layer.activation && /** @type {Layer["activation"]} */ (activation === "relu" ? "ReLU" : "tanh"),
+    activation:
+      layer.activation &&
+      /** @type {Layer["activation"]} */ (activation === "relu" ? "ReLU" : "tanh"),
     classes: layer.classes?.map((each) => ({ ...each, colour: styleOf(each.name).colour })),
   }));
 
 /** A line of a training brings only the weights that are drawn. @param {NonNullable<Line["inside"]>} inside @param {string[]} kinds */
-function layersInTraining({ picture, maps, filters, vector, score_weights, scores, probabilities }, kinds) {
+function layersInTraining(
+  { picture, maps, filters, vector, score_weights, scores, probabilities },
+  kinds,
+) {
   const found = Object.fromEntries(Object.entries(maps).map(([name, each]) => [name, [each]]));
-  const weights = { conv1: filters, conv1_bias: [], conv2: [], vector: [], scores: score_weights, scores_bias: [] };
-  const answers = [{ pictures: [picture] }, found, { vectors: [vector] }, { vectors: [scores], probabilities: [probabilities] }, { kinds, weights }];
+  const weights = {
+    conv1: filters,
+    conv1_bias: [],
+    conv2: [],
+    vector: [],
+    scores: score_weights,
+    scores_bias: [],
+  };
+  const answers = [
+    { pictures: [picture] },
+    found,
+    { vectors: [vector] },
+    { vectors: [scores], probabilities: [probabilities] },
+    { kinds, weights },
+  ];
   return layersOf(.../** @type {Parameters<typeof layersOf>} */ (/** @type {unknown} */ (answers)));
 }
 
@@ -35,26 +53,47 @@ function layersInTraining({ picture, maps, filters, vector, score_weights, score
  */
 export function inside(figure, subject) {
   const spot = new Signal(/** @type {import("../../../draw/network/layers.js").Spot?} */ (null));
-  const [diagram, sum] = [networkDiagram((at) => spot.set(at)), html("p", { class: "hint centred" })];
+  const [diagram, sum] = [
+    networkDiagram((at) => spot.set(at)),
+    html("p", { class: "hint centred" }),
+  ];
   diagram.onpointerleave = ({ pointerType }) => pointerType === "mouse" && spot.set(null);
 
   const traced = figure.follow([subject], async ([now], ask) => {
     if (!now) return null;
     if ("lines" in now) {
-      const [{ kinds, recipe }, look] = [now.lines[0], now.lines.slice(0, now.epoch + 1).findLast((line) => line.inside)];
-      const layers = look?.inside && suited(layersInTraining(look.inside, kinds), recipe, now.styleOf);
-      return layers ? { layers, words: `One test picture’s way through the network, at epoch ${look.epoch}.` } : null;
+      const [{ kinds, recipe }, look] = [
+        now.lines[0],
+        now.lines.slice(0, now.epoch + 1).findLast((line) => line.inside),
+      ];
+      const layers =
+        look?.inside && suited(layersInTraining(look.inside, kinds), recipe, now.styleOf);
+      return layers
+        ? { layers, words: `One test picture’s way through the network, at epoch ${look.epoch}.` }
+        : null;
     }
     const file = /** @type {NetworkFile} */ (now.model.file);
-    const [side, body] = [file.preparation.side, { network: file, pictures: [now.seen], decimals: 4 }];
+    const [side, body] = [
+      file.preparation.side,
+      { network: file, pictures: [now.seen], decimals: 4 },
+    ];
     const rows = range(side).map((row) => now.seen?.slice(row * side, (row + 1) * side) ?? []);
     const [found, vector, scores] = await Promise.all([
       ask("feature-maps", body),
       ask("vectors", body),
       ask("vectors", { ...body, layer: "scores" }),
     ]);
-    const layers = layersOf(/** @type {Answers["pictures"]} */ ({ pictures: [rows] }), found, vector, scores, file);
-    return { layers: suited(layers, /** @type {Recipe} */ (file.recipe), now.model.styleOf), words: "" };
+    const layers = layersOf(
+      /** @type {Answers["pictures"]} */ ({ pictures: [rows] }),
+      found,
+      vector,
+      scores,
+      file,
+    );
+    return {
+      layers: suited(layers, /** @type {Recipe} */ (file.recipe), now.model.styleOf),
+      words: "",
+    };
   });
 
   figure.follow([traced, spot], ([now, at]) => {

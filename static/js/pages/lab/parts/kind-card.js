@@ -8,6 +8,7 @@ import { button, fileButton } from "../../../ui/controls.js";
 import { chosenFiles } from "../collection/dropped.js";
 import { renameKind } from "../collection/editing.js";
 import { collection } from "../collection/store.js";
+import { changes } from "./changes.js";
 import { thumb, tinted } from "./thumb.js";
 
 const SHOWN = 5;
@@ -29,7 +30,8 @@ export function kindCard(figure, kind) {
     if (!collection.value?.kinds.includes(to)) card.kind = to;
     renameKind(from, to);
   };
-  const seeAll = () => figure.attempt(async () => (await import("./album.js")).openAlbum(card.kind));
+  const seeAll = () =>
+    figure.attempt(async () => (await import("./album.js")).openAlbum(card.kind));
   const [icon, count] = [html("span"), button("", seeAll, { class: "see-all" })];
   const [latest, holder] = [html("div", { class: "strip", onclick: seeAll }), div("tool")];
 
@@ -76,7 +78,7 @@ export function kindCard(figure, kind) {
     holder,
   );
 
-  let drawn = "";
+  const changed = changes();
   /** @param {Kept[]} pictures @param {KindStyle} style */
   function show(pictures, style) {
     card.style.cssText = tinted(style);
@@ -84,11 +86,15 @@ export function kindCard(figure, kind) {
     if (name !== document.activeElement || !name.value) name.value = card.kind;
     name.ariaLabel = `Name of the kind “${card.kind}”`;
     count.textContent = pictures.length ? `see all ${whole(pictures.length)}` : "empty";
-    for (const part of [count, ...tools]) part.ariaLabel = `${part.textContent}: ${card.kind || "No kind"}`;
+    for (const part of [count, ...tools])
+      part.ariaLabel = `${part.textContent}: ${card.kind || "No kind"}`;
     adding.children[0].ariaLabel = `Add files: ${card.kind}`;
     const newest = pictures.slice(-SHOWN);
-    if (drawn === (drawn = `:${newest.map(({ id }) => id)}`)) return;
-    fill(latest, range(SHOWN).map((n) => (newest[n] ? thumb(newest[n]) : html("i"))));
+    if (!changed(newest.map(({ id }) => id))) return;
+    fill(
+      latest,
+      range(SHOWN).map((n) => (newest[n] ? thumb(newest[n]) : html("i"))),
+    );
   }
   const closeTool = () => tools.some((each) => each === open.value) && open.set(null);
   return Object.assign(card, { show, closeTool });

@@ -48,5 +48,8 @@ export function live(figure, takePhotographs) {
     isClosed = true;
     view.close();
   };
-  return Object.assign(div("stack", view, notice(trouble)), { close, note: whereTheyGo("Nor does this page.") });
+  return Object.assign(div("stack", view, notice(trouble)), {
+    close,
+    note: whereTheyGo("Nor does this page."),
+  });
 }

@@ -7,46 +7,74 @@ import { active } from "../state/model.js";
 import { inUse, opened } from "../state/opened.js";
 import { recovering, titleOf } from "../state/outcome.js";
 import { endOf, slots } from "../state/runs.js";
+import { changes } from "./changes.js";
 
-const WORDS = { run: "This run", finished: "The last finished run", pinned: "The pinned run" };
+/** @typedef {{ name: typeof shown.value, title: string, about: string, from: Source, chosen: boolean }} Row */
+
+const RUNS = /** @type {const} */ ([
+  ["run", "This run"],
+  ["finished", "The last finished run"],
+  ["pinned", "The pinned run"],
+]);
+
+/** @returns {Row[]} */
+function rows() {
+  const [file, isSmall] = [opened.value, active.value === "small"];
+  /** @type {Row[]} */
+  const runs = (isSmall ? RUNS : []).flatMap(([name, title]) => {
+    const run = slots[name].value;
+    if (!run || !(endOf(run) || run.state === "stopped")) return [];
+    const chosen = shown.value === name && run.plan.source === source.value;
+    const last = run.lines.findLast((line) => line.points);
+    const waiting = chosen && recovering.value && "training it again to that epoch…";
+    const about = [titleOf(run), last && percent(last.accuracy), waiting].filter(Boolean);
+    return { name, title, about: about.join(" · "), from: run.plan.source, chosen };
+  });
+  if (!file) return runs;
+  const chosen = Boolean(inUse.value);
+  if (!runs.some(({ name }) => name === "run"))
+    runs.unshift({
+      name: "run",
+      title: "Trained here",
+      about: "",
+      from: source.value,
+      chosen: shown.value === "run",
+    });
+  return [
+    ...runs,
+    { name: "opened", title: "Opened", about: file.name, from: file.source, chosen },
+  ];
+}
+
+/** @param {Row} given */
+function row({ name, title, about, from, chosen }) {
+  function onchange() {
+    chooseSource(from);
+    shown.set(name);
+    const isRun = name !== "opened" && about;
+    if (isRun && active.value !== "small") encoder.set("small");
+  }
+  const checked = chosen ? "" : null;
+  const input = html("input", {
+    type: "radio",
+    name: "network",
+    checked,
+    "data-key": name,
+    onchange,
+  });
+  return html("label", {}, input, html("span", {}, html("b", {}, title), " ", about));
+}
 
 export function networkList() {
-  const element = html("fieldset", { class: "networks" });
-  /** @param {string} name @param {Child} title @param {Child} about @param {Source} from @param {boolean} checked */
-  function row(name, title, about, from, checked) {
-    const onchange = () => {
-      chooseSource(from);
-      shown.set(name);
-      if (from === "own" && title !== "Trained here" && name !== "opened" && active.value !== "small") encoder.set("small");
-    };
-    const attributes = { type: "radio", name: "network", checked: checked ? "" : null, "data-key": name, onchange };
-    return html("label", {}, html("input", attributes), html("span", {}, html("b", {}, title), " ", about));
-  }
-
-  let drawn = "";
+  const [element, changed] = [html("fieldset", { class: "networks" }), changes()];
   function draw() {
-    const isSmall = active.value === "small" && !inUse.value;
-    const runs = Object.entries(slots).flatMap(([name, { value: run }]) => {
-      const isChosen = shown.value === name && isSmall && run?.plan.source === source.value;
-      if (!run || !(endOf(run) || run.state === "stopped") || (!isSmall && !inUse.value)) return [];
-      const accuracy = run.lines.findLast((line) => line.points)?.accuracy;
-      const state = isChosen && recovering.value ? " · training it again to that epoch…" : "";
-      const about = `${titleOf(run)}${accuracy === undefined ? "" : ` · ${percent(accuracy)}`}${state}`;
-      return [/** @type {const} */ ([name, WORDS[/** @type {keyof WORDS} */ (name)], about, run.plan.source, isChosen])];
-    });
-    const file = opened.value;
-    const rows = [
-      ...runs,
-      ...(file && !runs.some(([name]) => name === "run")
-        ? [/** @type {const} */ (["run", "Trained here", "", source.value, !inUse.value])]
-        : []),
-      ...(file ? [/** @type {const} */ (["opened", "Opened", file.name, file.source, Boolean(inUse.value)])] : []),
-    ];
-    element.hidden = rows.length < 2 && !recovering.value;
+    const all = rows();
+    element.hidden = all.length < 2 && !recovering.value;
     // A training sets its run at every epoch, and a row must outlast a press.
-    if (drawn === (drawn = JSON.stringify(rows))) return;
-    fill(element, html("legend", {}, "The network to try, measure and save"), rows.map((each) => row(...each)));
+    if (changed(all))
+      fill(element, html("legend", {}, "The network to try, measure and save"), all.map(row));
   }
-  for (const signal of [shown, source, active, opened, inUse, recovering, ...Object.values(slots)]) signal.watch(draw);
+  for (const signal of [shown, source, active, opened, inUse, recovering, ...Object.values(slots)])
+    signal.watch(draw);
   return element;
 }

@@ -8,7 +8,10 @@ import { button } from "../../../ui/controls.js";
 export function notice(trouble) {
   const element = html("div", { class: "notice", role: "alert" });
   trouble.watch((now) =>
-    fill(element, now && [html("span", {}, now.message), now.retry && button("Try again", now.retry)]),
+    fill(
+      element,
+      now && [html("span", {}, now.message), now.retry && button("Try again", now.retry)],
+    ),
   );
   return element;
 }

@@ -13,8 +13,10 @@ import { stylesOf } from "../state/model.js";
 import { kindCard } from "./kind-card.js";
 import { undoButton } from "./undo.js";
 
-const KEPT = "This browser has agreed to keep them. Safari may still clear a site after seven days unused, so save the project too.";
-const AT_RISK = "Only this browser has them, and it has not promised to keep them: Safari clears a site after seven days unused. Save the project to be safe.";
+const KEPT =
+  "This browser has agreed to keep them. Safari may still clear a site after seven days unused, so save the project too.";
+const AT_RISK =
+  "Only this browser has them, and it has not promised to keep them: Safari clears a site after seven days unused. Save the project to be safe.";
 
 /** @param {Figure} figure @param {HTMLElement} arrivals */
 export function ownKinds(figure, arrivals) {
@@ -23,21 +25,36 @@ export function ownKinds(figure, arrivals) {
   let cards = [];
   /** @param {File[]} files */
   const bring = (files) =>
-    figure.attempt(async () => void (await import("../collection/adding.js")).addFolder(chosenFiles(files)));
+    figure.attempt(
+      async () => void (await import("../collection/adding.js")).addFolder(chosenFiles(files)),
+    );
   async function another() {
     const name = await addKind();
-    cards.find(({ kind }) => kind === name)?.querySelector("input")?.focus();
+    cards
+      .find(({ kind }) => kind === name)
+      ?.querySelector("input")
+      ?.focus();
   }
-  const save = () => figure.attempt(async () => (await import("../collection/project.js")).saveProject());
-  const [warning, keeping] = [html("div", { class: "notice", role: "alert" }), html("p", { class: "hint" })];
-  const whenFilled = div("keeping", keeping, div("ways", button("Save the project", save), button("Delete all", deleteAll)));
+  const save = () =>
+    figure.attempt(async () => (await import("../collection/project.js")).saveProject());
+  const [warning, keeping] = [
+    html("div", { class: "notice", role: "alert" }),
+    html("p", { class: "hint" }),
+  ];
+  const whenFilled = div(
+    "keeping",
+    keeping,
+    div("ways", button("Save the project", save), button("Delete all", deleteAll)),
+  );
   unsaved.watch((why) => fill(warning, why));
   persistent.watch((agreed) => fill(keeping, agreed ? KEPT : AT_RISK));
 
   collection.watch((now) => {
     if (!now) return;
     const [groups, styleOf] = [byKind(now.pictures, now.kinds), stylesOf(now.kinds)];
-    const next = [...groups.keys()].map((kind) => cards.find((card) => card.kind === kind) ?? kindCard(figure, kind));
+    const next = [...groups.keys()].map(
+      (kind) => cards.find((card) => card.kind === kind) ?? kindCard(figure, kind),
+    );
     for (const card of cards.filter((card) => !next.includes(card))) {
       card.closeTool();
       card.remove();
@@ -55,7 +72,12 @@ export function ownKinds(figure, arrivals) {
   figure.follow([collection, source], ([{ kinds, pictures }, from]) => {
     if (from !== "own") return;
     const loose = pictures.filter(({ kind }) => !kind).length;
-    figure.data = pictures.map(({ name, kind, split, recording }) => ({ name, kind, split, recording }));
+    figure.data = pictures.map(({ name, kind, split, recording }) => ({
+      name,
+      kind,
+      split,
+      recording,
+    }));
     figure.say(
       pictures.length
         ? `${counted(pictures.length - loose, "picture")} in ${counted(kinds.length, "kind")}.`
@@ -71,7 +93,15 @@ export function ownKinds(figure, arrivals) {
       "ways bringing",
       button("+ Another kind", another),
       fileButton("Folder", { webkitdirectory: "", "aria-label": "Choose a folder" }, bring),
-      fileButton("Zip or project", { accept: ".zip,.tm,application/zip", multiple: "", "aria-label": "Choose a zip or project" }, bring),
+      fileButton(
+        "Zip or project",
+        {
+          accept: ".zip,.tm,application/zip",
+          multiple: "",
+          "aria-label": "Choose a zip or project",
+        },
+        bring,
+      ),
     ),
     undoButton(),
     figure.region("summary"),

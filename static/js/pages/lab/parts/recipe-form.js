@@ -3,7 +3,16 @@
 import { ask } from "../../../core/api.js";
 import { div, fill, html } from "../../../core/dom.js";
 import { controls, menu } from "../../../ui/controls.js";
-import { applies, fieldOf, fields, form, LABELS, resetForm, WORDS, withheld } from "../state/plan.js";
+import {
+  applies,
+  fieldOf,
+  fields,
+  form,
+  LABELS,
+  resetForm,
+  WORDS,
+  withheld,
+} from "../state/plan.js";
 
 const MEANINGS = [
   "Seed fixes the random starting weights. Epochs are passes through the training pictures.",
@@ -84,9 +93,18 @@ export async function recipeForm(figure, train) {
     ),
     kinds,
     actions,
-    html("ul", { class: "hint" }, MEANINGS.map((words) => html("li", {}, words))),
+    html(
+      "ul",
+      { class: "hint" },
+      MEANINGS.map((words) => html("li", {}, words)),
+    ),
   );
-  const fold = html("details", { class: "more settings" }, html("summary", {}, "Settings"), element);
+  const fold = html(
+    "details",
+    { class: "more settings" },
+    html("summary", {}, "Settings"),
+    element,
+  );
   fold.open = Object.values(fields).some(({ value }) => value);
   /** A setting that is not allowed is shown, and nothing is trained. */
   function submit() {

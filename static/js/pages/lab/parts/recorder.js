@@ -14,7 +14,11 @@ const HOLD = "Hold to record";
 export function recorder(card) {
   const view = camera((files) => addToKind(chosenFiles(files), () => card.kind));
   const hold = html("button", { type: "button", class: "primary record" }, HOLD);
-  const tip = html("p", { class: "hint" }, "Move the thing as you record. Then record it again somewhere else, so that the lab can test itself.");
+  const tip = html(
+    "p",
+    { class: "hint" },
+    "Move the thing as you record. Then record it again somewhere else, so that the lab can test itself.",
+  );
   /** @type {Promise<Blob>[]} */
   let frames = [];
   let timer = 0;
@@ -36,7 +40,8 @@ export function recorder(card) {
     const taken = frames;
     [timer, frames, hold.textContent] = [0, [], HOLD];
     view.classList.remove("recording");
-    const number = new Set(collection.value?.pictures.flatMap(({ recording }) => recording ?? [])).size + 1;
+    const number =
+      new Set(collection.value?.pictures.flatMap(({ recording }) => recording ?? [])).size + 1;
     const files = (await Promise.all(taken)).map((file, n) => {
       return { file, path: `recording ${number}, frame ${String(n + 1).padStart(3, "0")}.jpg` };
     });

@@ -32,13 +32,32 @@ export async function runView(figure, override) {
     figure.attempt(async () => void train());
   };
   const settings = await recipeForm(figure, start);
-  const play = button("Train", () => (run.value?.state === "running" ? stop() : settings.submit()), {
-    class: "primary player",
-  });
-  const [scrubber, shownEpoch] = [rangeInput("Epoch", { min: 0, max: 0, step: 1 }, (epoch) => scrubbed.set(epoch)), html("b")];
-  const slider = html("label", { class: "slider" }, html("span", {}, "Epoch ", shownEpoch), scrubber);
-  const [pinning, unpinning] = [button("Pin this run", () => pin(true)), button("Unpin", () => pin(false))];
-  const [pinnedTitle, pinnedGlobe, charts] = [div("title"), globe("The pinned run on a sphere"), curves()];
+  const play = button(
+    "Train",
+    () => (run.value?.state === "running" ? stop() : settings.submit()),
+    {
+      class: "primary player",
+    },
+  );
+  const [scrubber, shownEpoch] = [
+    rangeInput("Epoch", { min: 0, max: 0, step: 1 }, (epoch) => scrubbed.set(epoch)),
+    html("b"),
+  ];
+  const slider = html(
+    "label",
+    { class: "slider" },
+    html("span", {}, "Epoch ", shownEpoch),
+    scrubber,
+  );
+  const [pinning, unpinning] = [
+    button("Pin this run", () => pin(true)),
+    button("Unpin", () => pin(false)),
+  ];
+  const [pinnedTitle, pinnedGlobe, charts] = [
+    div("title"),
+    globe("The pinned run on a sphere"),
+    curves(),
+  ];
   const beside = div("beside", pinnedTitle, pinnedGlobe);
   const traced = new Signal(/** @type {Parameters<typeof inside>[1]["value"]} */ (null));
 
@@ -69,10 +88,19 @@ export async function runView(figure, override) {
       play.classList.toggle("playing", latest?.state === "running");
       [slider.hidden, pinning.hidden, unpinning.hidden] = [last < 0, !lines.length, !kept];
       pinning.disabled = now?.state === "running" || kept?.lines === now?.lines;
-      [scrubber.max, scrubber.value, shownEpoch.textContent] = [Math.max(last, planned(now)), epoch, epoch].map(String);
+      [scrubber.max, scrubber.value, shownEpoch.textContent] = [
+        Math.max(last, planned(now)),
+        epoch,
+        epoch,
+      ].map(String);
       scrubber.style.setProperty("--share", `${(100 * epoch) / Number(scrubber.max)}%`);
       const visible = chosen < 0 ? lines.slice(0, paced + 1) : lines;
-      charts.show(visible, others, Math.max(epoch, 0), Math.max(planned(now), last, Number(blank?.plan.recipe.epochs ?? 0)));
+      charts.show(
+        visible,
+        others,
+        Math.max(epoch, 0),
+        Math.max(planned(now), last, Number(blank?.plan.recipe.epochs ?? 0)),
+      );
       charts.hidden = Boolean(opened) && !kept;
       beside.hidden = !others.length || encoder !== "small";
       if (encoder !== "small") return override.set({});
@@ -84,9 +112,17 @@ export async function runView(figure, override) {
       // Someone's own pictures stay where they are until the new network can place them all.
       const wantsEpochs = from === "own" ? chosen >= 0 && !isOver : !isOver || !endOf(now);
       const isOther = now?.state !== "running" && shown?.run !== now;
-      const subject = now ? (wantsEpochs || (isOther && (from !== "own" || kept)) ? now : null) : blank;
-      const placed = subject && epochsOf(subject).length ? await placedAt(subject, Math.max(epoch, 0)) : undefined;
-      if (subject && placed) traced.set({ lines: subject.lines, epoch: Math.max(epoch, 0), styleOf: placed.styleOf });
+      const subject = now
+        ? wantsEpochs || (isOther && (from !== "own" || kept))
+          ? now
+          : null
+        : blank;
+      const placed =
+        subject && epochsOf(subject).length
+          ? await placedAt(subject, Math.max(epoch, 0))
+          : undefined;
+      if (subject && placed)
+        traced.set({ lines: subject.lines, epoch: Math.max(epoch, 0), styleOf: placed.styleOf });
       figure.training = now?.body;
       figure.data = now?.lines;
       override.set({
@@ -100,7 +136,8 @@ export async function runView(figure, override) {
   );
   const traceAnswer = () => {
     const now = answer.value;
-    if (isLive.value === false && now?.seen && now.model.source !== "own" && now !== traced.value) traced.set(now);
+    if (isLive.value === false && now?.seen && now.model.source !== "own" && now !== traced.value)
+      traced.set(now);
   };
   for (const signal of [answer, isLive]) signal.watch(traceAnswer);
 
@@ -126,13 +163,20 @@ function status(now, blank, epoch, isOver, from) {
   if (!now && from === "own")
     return "The small network needs two kinds, each with four pictures or more. Until then they are placed and named by their pixels.";
   if (!now) {
-    const start = blank && ` Untrained, it names ${percent(blank.lines[0].accuracy, 0)} of the test pictures rightly.`;
+    const start =
+      blank &&
+      ` Untrained, it names ${percent(blank.lines[0].accuracy, 0)} of the test pictures rightly.`;
     return [html("b", {}, "Press Train, and watch the kinds come apart."), start];
   }
   const [lines, ending] = [epochsOf(now), now.lines.at(-1)];
   const at = lines[Math.min(epoch, lines.length - 1)];
   const state = now.state === "finished" && !isOver && scrubbed.value < 0 ? "running" : now.state;
-  const opening = { running: "Training…", stopped: "Stopped.", failed: "It could not be trained.", finished: "Finished." }[state];
+  const opening = {
+    running: "Training…",
+    stopped: "Stopped.",
+    failed: "It could not be trained.",
+    finished: "Finished.",
+  }[state];
   const score =
     at?.study && isOver
       ? scoreWords(scoreOf(at.study))

@@ -15,7 +15,15 @@ export function sketch(label, strokes, ...first) {
   const back = button("Back", () => strokes.set(strokes.value.slice(0, -1)), {
     "aria-label": "Back a stroke",
   });
-  return div("stack sketch", board, controls(first, back, button("Clear", () => strokes.set([]))));
+  return div(
+    "stack sketch",
+    board,
+    controls(
+      first,
+      back,
+      button("Clear", () => strokes.set([])),
+    ),
+  );
 }
 
 let drawn = 0;
@@ -26,7 +34,10 @@ export async function addDrawing(strokes, kindNow) {
   const numbers = pictures.map(({ name }) => Number(/^drawing (\d+)\.png$/.exec(name)?.[1] ?? 0));
   drawn = Math.max(drawn, ...numbers) + 1;
   const path = `drawing ${drawn}.png`;
-  await addToKind([{ path, file: await drawnFile(strokes, paperOf(pictures, kindNow())) }], kindNow);
+  await addToKind(
+    [{ path, file: await drawnFile(strokes, paperOf(pictures, kindNow())) }],
+    kindNow,
+  );
 }
 
 /** A drawing that is under way outlasts the pad's closing. @type {WeakMap<KindCard, Signal<Strokes>>} */

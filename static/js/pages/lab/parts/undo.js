@@ -17,7 +17,9 @@ export function undoButton() {
 }
 
 addEventListener("keydown", (event) => {
-  const isTyping = /** @type {Element} */ (event.target).matches("[type=text], [type=number], textarea");
+  const isTyping = /** @type {Element} */ (event.target).matches(
+    "[type=text], [type=number], textarea",
+  );
   if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey || isTyping) return;
   if (source.value === "own") undo();
 });

@@ -21,7 +21,11 @@ export function verdict() {
       ],
     );
     const wrong = score ? score.tested - score.right : 0;
-    const link = html("a", { href: "#naming", "data-key": "mistakes" }, `See its ${counted(wrong, "mistake")}`);
+    const link = html(
+      "a",
+      { href: "#naming", "data-key": "mistakes" },
+      `See its ${counted(wrong, "mistake")}`,
+    );
     fill(advice, model?.advice && `${model.advice} `, wrong > 0 && link);
   }
   return { bars, advice, show };

@@ -8,10 +8,8 @@ import { Signal } from "../../../core/signals.js";
 export const SOURCES = ["own", "shapes", "digits"];
 
 // Empty in a link that names no pictures, such as a lesson's. That means the lesson's shapes.
-const named = new Setting(
-  "pictures",
-  /** @type {Source | ""} */ (""),
-  (text) => SOURCES.find((each) => each === text),
+const named = new Setting("pictures", /** @type {Source | ""} */ (""), (text) =>
+  SOURCES.find((each) => each === text),
 );
 export const source = new Signal(/** @type {Source} */ ("shapes"));
 named.watch((now) => source.set(now || "shapes"));
@@ -25,8 +23,23 @@ if (!stored.size && !here.at && !location.search) chooseSource("own");
 /** For someone's own pictures. With "auto" the lab picks. */
 export const encoder = option(
   "encoder",
-  /** @type {(Encoder | "auto")[]} */ (["auto", "colours", "small", "mobilenet", "dinov2", "photo"]),
+  /** @type {(Encoder | "auto")[]} */ ([
+    "auto",
+    "colours",
+    "small",
+    "mobilenet",
+    "dinov2",
+    "photo",
+  ]),
 );
 
 /** Which network is tried, measured and saved. "finished" is the last run that reached its end. */
-export const shown = option("network", ["run", "finished", "pinned", "opened"]);
+export const shown = option(
+  "network",
+  /** @type {("run" | "finished" | "pinned" | "opened")[]} */ ([
+    "run",
+    "finished",
+    "pinned",
+    "opened",
+  ]),
+);

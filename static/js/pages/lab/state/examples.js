@@ -38,7 +38,8 @@ function once(answer, make) {
 /** Shapes are drawn by the server. @param {Source} from @returns {Promise<Examples | undefined>} */
 export async function examplesOf(from) {
   if (from === "shapes") return;
-  if (from === "own") return loaded.then(() => asExamples(trainable(collection.value?.pictures ?? [])));
+  if (from === "own")
+    return loaded.then(() => asExamples(trainable(collection.value?.pictures ?? [])));
   const digits = await ask("digits/examples");
   /** @param {number[]} counts @param {number} n */
   const item = (counts, n) => {
@@ -54,7 +55,15 @@ export async function examplesOf(from) {
  */
 export async function shapesOf(recipe, set, kinds) {
   const { kinds: taught, withheld, picture_seed, noise, likeness, training_size } = recipe;
-  const network = { kinds: taught, withheld, picture_seed, noise, likeness, training_size, epochs: 0 };
+  const network = {
+    kinds: taught,
+    withheld,
+    picture_seed,
+    noise,
+    likeness,
+    training_size,
+    epochs: 0,
+  };
   const drawn = await ask("pictures", { network, pictures: set, decimals: 2 });
   return once(drawn, () =>
     drawn.pictures.map((rows, n) => {

@@ -17,7 +17,7 @@ derive(active, [source, encoder, collection, inUse, missing], () => {
   return encoder.value === "auto" ? suitedTo(collection.value.pictures) : encoder.value;
 });
 
-/** The server has said what suits each picture, and the commonest answer wins. @param {Kept[]} pictures */
+/** The server has said what suits each picture, and the commonest answer wins if its weights can be had. @param {Kept[]} pictures */
 function suitedTo(pictures) {
   const photographs = pictures.filter(({ suits }) => suits === "photo").length;
   if (2 * photographs < pictures.length) return "small";
@@ -31,7 +31,8 @@ export const smallModel = new Signal(/** @type {Model?} */ (null));
 
 export const model = new Signal(/** @type {Model?} */ (null));
 derive(model, [source, active, readerModel, smallModel], () => {
-  if (active.value === "small" && smallModel.value?.source === source.value) return smallModel.value;
+  if (active.value === "small" && smallModel.value?.source === source.value)
+    return smallModel.value;
   // Until the small network has been trained, the pictures are placed and read by their pixels.
   return source.value === "own" ? readerModel.value : null;
 });

@@ -13,9 +13,12 @@ export const outcomeTrouble = new Signal(/** @type {Trouble?} */ (null));
 
 /** @param {Run} given */
 export const titleOf = ({ description, state, lines }) =>
-  state === "stopped" ? `${description}, stopped at epoch ${Math.max(lines.length - 1, 0)}` : description;
+  state === "stopped"
+    ? `${description}, stopped at epoch ${Math.max(lines.length - 1, 0)}`
+    : description;
 
-const wantedSlot = () => (shown.value === "finished" ? finished : shown.value === "pinned" ? pinned : run);
+const wantedSlot = () =>
+  shown.value === "finished" ? finished : shown.value === "pinned" ? pinned : run;
 
 /** Until the chosen run has a network, the last that had one stands in. */
 const chosen = new Signal(/** @type {Run?} */ (null));

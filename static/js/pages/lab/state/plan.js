@@ -143,7 +143,9 @@ async function describePlan({ source: from, recipe }, examples) {
   const taught = Array.isArray(recipe.kinds) ? recipe.kinds : kinds;
   if (String(taught) !== String(kinds)) changed.push(`taught ${taught.join(" + ")}`);
   const pictures = from === "own" ? `your ${examples?.items.length} pictures` : from;
-  return [pictures, `seed ${seed}`, `${epochs} epoch${epochs === 1 ? "" : "s"}`, ...changed].join(", ");
+  return [pictures, `seed ${seed}`, `${epochs} epoch${epochs === 1 ? "" : "s"}`, ...changed].join(
+    ", ",
+  );
 }
 
 /** What to post to /trainings, and what to call it. @param {Plan} plan */

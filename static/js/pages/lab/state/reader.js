@@ -65,7 +65,10 @@ function reading(items, encoder, file, quick) {
 
   /** @param {Tried} tried @returns {Promise<Read>} */
   async function read(tried) {
-    const [image, known] = [await imageOf(tried), "picture" in tried && packed.get(tried.picture.id)];
+    const [image, known] = [
+      await imageOf(tried),
+      "picture" in tried && packed.get(tried.picture.id),
+    ];
     const made =
       known && covers(known, encoder)
         ? { encoder, vectors: [known] }
@@ -129,7 +132,9 @@ inBackground(
   async ([{ kinds, pictures }, wanted, given], ask) => {
     if (given && isReader(given.file)) {
       last = [];
-      return readerModel.set(reopened(given.name, given.file, covered(pictures, given.file.encoder)));
+      return readerModel.set(
+        reopened(given.name, given.file, covered(pictures, given.file.encoder)),
+      );
     }
     const stage = stageFor(pictures, wanted);
     const items = stage ? covered(pictures, stage) : [];

@@ -30,7 +30,8 @@ export async function reopen({ name, source, file: given }) {
     return labels.length ? { pictures, labels } : undefined;
   });
   if (!file.kinds.every((kind) => among?.labels.includes(kind))) {
-    const words = "It was trained on the pictures in this browser, or on copies, so they cannot test it.";
+    const words =
+      "It was trained on the pictures in this browser, or on copies, so they cannot test it.";
     return outcome(words, { file: network, examples, split });
   }
   const study = await ask("study", { network, among, withheld });

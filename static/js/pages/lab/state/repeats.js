@@ -10,7 +10,10 @@ import { restored } from "./runs.js";
 /** @typedef {{ plan: Plan, description: string, lines: Line[], state: string, body?: object }} Repeats */
 
 /** @type {Setting<Asked?>} */
-const asked = jsonSetting("repeated", ({ plan, seeds }) => isPlan(plan) && Number.isInteger(seeds) && seeds > 0 && seeds <= 100);
+const asked = jsonSetting(
+  "repeated",
+  ({ plan, seeds }) => isPlan(plan) && Number.isInteger(seeds) && seeds > 0 && seeds <= 100,
+);
 export const repeats = new Signal(/** @type {Repeats?} */ (null));
 
 let stopping = new AbortController();
@@ -33,7 +36,10 @@ export async function repeat(seeds, given) {
   show("Training…");
   /** @param {Line[]} all */
   const take = (all) => {
-    lines = all.map(({ seed, measurements, claims, diverged, last }) => /** @type {Line} */ ({ seed, measurements, claims, diverged, last }));
+    lines = all.map(
+      ({ seed, measurements, claims, diverged, last }) =>
+        /** @type {Line} */ ({ seed, measurements, claims, diverged, last }),
+    );
     show("Training…");
   };
   try {
@@ -44,7 +50,10 @@ export async function repeat(seeds, given) {
     if (signal === stopping.signal) {
       const state = lines.at(-1)?.last ? "Finished." : "Stopped.";
       asked.set(lines.length ? { plan, seeds: lines.length } : null);
-      await keepNote("repeats", { asked: asked.value, results: { plan, description, lines, state } });
+      await keepNote("repeats", {
+        asked: asked.value,
+        results: { plan, description, lines, state },
+      });
       show(state);
     }
   }

@@ -42,7 +42,11 @@ class Slot extends Signal {
 }
 
 /** The latest run; the one before, until the latest has reached its end; and the pinned one. */
-export const slots = { run: new Slot("run"), finished: new Slot("finished"), pinned: new Slot("pinned") };
+export const slots = {
+  run: new Slot("run"),
+  finished: new Slot("finished"),
+  pinned: new Slot("pinned"),
+};
 export const { run, finished, pinned } = slots;
 /** Why the last training could not go on, if it could not. */
 export const trouble = new Signal(/** @type {Trouble?} */ (null));
@@ -59,7 +63,8 @@ async function follow(plan, slot) {
   slot.replace({ plan, lines: [], state: "running", description: "", collection: pictures });
   const { signal } = slot.stream;
   /** @param {Partial<Run>} changes */
-  const update = (changes) => !signal.aborted && slot.value && slot.set({ ...slot.value, ...changes });
+  const update = (changes) =>
+    !signal.aborted && slot.value && slot.set({ ...slot.value, ...changes });
   trouble.set(null);
   try {
     const { examples, description, body: plain } = await prepared(plan);
@@ -104,7 +109,11 @@ export async function recover(slot) {
   const [stopped, { signal }] = [slot.value, slot.stream];
   if (stopped?.state !== "stopped" || !stopped.body || endOf(stopped)) return;
   try {
-    const lines = await streamTraining({ ...stopped.body, ...ending(stopped.plan) }, () => {}, signal);
+    const lines = await streamTraining(
+      { ...stopped.body, ...ending(stopped.plan) },
+      () => {},
+      signal,
+    );
     slot.set({ ...stopped, lines });
   } catch (error) {
     if (!signal.aborted) throw error;

@@ -16,7 +16,9 @@ export const smallTrouble = new Signal(/** @type {Trouble?} */ (null));
 /** @param {Study} study @returns {Score} */
 export function scoreOf({ accuracy, count, labels, taught, rulers }) {
   const held = labels.slice(0, count);
-  const commonest = Math.max(...taught.map((_, kind) => sum(held.map((label) => +(label === kind)))));
+  const commonest = Math.max(
+    ...taught.map((_, kind) => sum(held.map((label) => +(label === kind)))),
+  );
   const [share, pixels] = [Number(accuracy), rulers.pixel_distance.found / count];
   const right = Math.round(share * count);
   return { right, tested: count, accuracy: share, chance: commonest / count, pixels };
@@ -31,10 +33,10 @@ function adviceOn({ source, examples, file }, score) {
   if (!score || !examples || source !== "own" || score.accuracy >= 0.9) return null;
   const items = /** @type {Kept[]} */ (examples.items);
   if (items.some(({ suits }) => suits === "photo"))
-    return "The small network sees 16 × 16 grey pixels, too few for photographs. Try a pretrained one.";
+    return "It sees only 16 × 16 grey pixels, and learns from nothing but these. Try a pretrained network.";
   if (items.length < 30 * file.kinds.length)
     return "It learns from nothing but these pictures. Add more of each kind, and vary them.";
-  return "Look at its mistakes for two kinds that overlap, or try a pretrained network.";
+  return "Look at its mistakes for two kinds that overlap.";
 }
 
 /** The test pictures, then the withheld ones, then any others of someone's own. @param {Outcome} given */
@@ -46,11 +48,15 @@ async function itemsOf({ source, file, study, examples, split, run }) {
       shapesOf(recipe, "held-out", kinds),
       study.withheld ? shapesOf(recipe, "withheld", kinds.slice(study.count)) : [],
     ]);
-    return { items: sets.flat(), sets: kinds.map((_, n) => (n < study.count ? "held-out" : "withheld")) };
+    return {
+      items: sets.flat(),
+      sets: kinds.map((_, n) => (n < study.count ? "held-out" : "withheld")),
+    };
   }
   if (!examples || !split) return { items: [], sets: [] };
   /** @param {number[]} places @param {string} set */
-  const marked = (places, set) => places.map((n) => /** @type {const} */ ([examples.items[n], set]));
+  const marked = (places, set) =>
+    places.map((n) => /** @type {const} */ ([examples.items[n], set]));
   const own = source === "own";
   const sets = new Map([
     ...marked(split.held_out, "held-out"),
@@ -78,7 +84,9 @@ async function modelOf(given) {
   const { items, sets } = await itemsOf(given);
   // The server has the shapes, and to more decimals.
   const pictures = items.map(({ id, grey }) => (source === "shapes" ? id : grey));
-  const { vectors = [], named = [] } = items.length ? await ask("vectors", { network: file, pictures }) : {};
+  const { vectors = [], named = [] } = items.length
+    ? await ask("vectors", { network: file, pictures })
+    : {};
   const [directions, sphere] = [vectors.map(unit), sphereOf(given)];
 
   /** @param {Tried} tried @returns {Promise<Read>} */
@@ -94,7 +102,9 @@ async function modelOf(given) {
   return {
     ...{ encoder: "small", origin, source, file, items, sets, score, read },
     styleOf:
-      source === "own" ? ownStyles(file.kinds) : stylesOf(study?.kinds ?? file.kinds, file.kinds.length),
+      source === "own"
+        ? ownStyles(file.kinds)
+        : stylesOf(study?.kinds ?? file.kinds, file.kinds.length),
     points: directions.map((direction) => placeOn(sphere, direction)),
     named: items.map((_, n) => (study && n < study.count ? study.taught[study.named[n]] : null)),
     vectors: () => vectors,

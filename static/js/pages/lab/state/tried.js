@@ -6,7 +6,9 @@ import { keep, recall } from "../../../core/storage.js";
 import { model } from "./model.js";
 
 /** "live" while the camera is giving the answers. The tab keeps any other, so a reload loses nothing. */
-export const tried = new Signal(/** @type {Tried | "live" | null} */ (recall("sessionStorage", "tried")));
+export const tried = new Signal(
+  /** @type {Tried | "live" | null} */ (recall("sessionStorage", "tried")),
+);
 /** A shape or a digit, by its place among the network's own. That much can be in a link. */
 export const place = number("new-picture", -1, -1, 99_999);
 
@@ -19,7 +21,7 @@ export function tryOut(next) {
 
 /** One of the network's own pictures. @param {Item} picture */
 export function tryItem(picture) {
-  const index = model.value?.items.indexOf(picture) ?? -1;
+  const index = model.value?.items.findIndex(({ id }) => id === picture.id) ?? -1;
   if (model.value?.source === "own" || index < 0) return tryOut({ picture });
   tryOut(null);
   place.set(index);

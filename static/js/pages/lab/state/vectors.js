@@ -1,5 +1,6 @@
 // The dot products that answer a camera frame in the page, so that its request is only its JPEG.
 
+import { softmax } from "../../../core/softmax.js";
 import { bytesOf } from "../collection/pictures.js";
 
 /** @type {Record<Frozen, Part[]>} */
@@ -50,10 +51,8 @@ export function placeOn({ centre, axes }, direction) {
 /** @param {ReaderFile} file @param {Vector} direction */
 export function classify({ weights, biases, familiar }, direction) {
   const scores = weights.map((row, n) => dot(row, direction) + biases[n]);
-  const powers = scores.map((score) => Math.exp(score - Math.max(...scores)));
-  const total = powers.reduce((a, b) => a + b);
   return {
-    shares: powers.map((power) => power / total),
+    shares: softmax(scores),
     unlike: familiar.vectors.every((known, n) => dot(known, direction) < familiar.least[n]),
   };
 }

@@ -46,7 +46,14 @@ const heldOut = new WeakMap();
 async function heldOutOf({ plan, lines: [{ recipe, kinds, labels, split }], examples }) {
   const styleOf = plan.source === "own" ? ownStyles(kinds) : stylesOf(kinds);
   if (examples && split) return { styleOf, items: split.held_out.map((n) => examples.items[n]) };
-  return { styleOf, items: await shapesOf(recipe, "held-out", labels.map((label) => kinds[label])) };
+  return {
+    styleOf,
+    items: await shapesOf(
+      recipe,
+      "held-out",
+      labels.map((label) => kinds[label]),
+    ),
+  };
 }
 
 /** A run's test pictures at an epoch, or at its last. @param {Run} given @param {number} epoch @returns {Promise<Placed>} */
