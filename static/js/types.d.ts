@@ -66,15 +66,17 @@ type Scene = {
   mosaic?: (
     drawn: Point[],
     size: number,
-    taken: number[][],
+    labels: number[][],
+    chosen?: number[],
   ) => {
     drawn: Point[];
+    side?: number;
     marked: Point;
     dots: Point[];
     paint: (pen: CanvasRenderingContext2D) => void;
   };
-  /** False leaves the clusters unlabelled. */
-  labels?: boolean;
+  /** False leaves the clusters unlabelled, and "plain" does not say which are behind. */
+  labels?: boolean | "plain";
 };
 
 // Digits

@@ -7,7 +7,7 @@ import { pictureStamp } from "./sphere-marks.js";
 import { colour, stillness } from "./surface.js";
 
 const SMALLEST = 20; // pixels; when there are too many even for this, the rest are dots
-const ROOMY = 30; // below this side, pictures on the far side take a quarter of the room
+const ROOMY = 26; // below this side, pictures on the far side take a quarter of the room
 const FAR = -0.25;
 const MOST = 1200;
 
@@ -15,49 +15,55 @@ const MOST = 1200;
  * @typedef {object} Tiles
  * @property {object[]} keys What tells each picture again in the next scene.
  * @property {KindStyle[]} styles
- * @property {((n: number) => Thumbnail | undefined) | null} thumbnail Null for dots only.
- * @property {number} chosen The place of the chosen picture, if it is one of them.
- * @property {boolean} marked Whether the first box to keep clear is a new picture's.
+ * @property {((n: number) => Thumbnail | undefined) | null} thumbnail Null leaves them as dots.
+ * @property {number} own The chosen picture's place among them, or −1.
+ * @property {boolean} makeRoom For a chosen picture that is not one of them.
  */
 
 /** The more pictures there are, the smaller each is and the more of the globe they cover. @param {number} count @param {number} size */
 function sideFor(count, size) {
-  const covered = clamp(0.3 + count / 700, 0.3, 0.8) * Math.PI * (0.48 * size) ** 2;
-  return 2 * Math.round(clamp(Math.sqrt(covered / count), SMALLEST, size / 9) / 2);
+  const covered = Math.min(0.42 + count / 750, 0.85) * Math.PI * (0.48 * size) ** 2;
+  return 2 * Math.round(clamp(Math.sqrt(covered / count), SMALLEST, size / 8) / 2);
+}
+
+/**
+ * Each picture's middle and side, which is 0 for a dot. The labels' boxes are moved into rows too.
+ * @param {Point[]} drawn @param {number} size @param {number[][]} labels @param {number[]} [kept]
+ */
+function arranged(drawn, size, labels, kept) {
+  const side = sideFor(drawn.length, size);
+  const claim = grid(size, side, kept);
+  for (const box of labels) {
+    const middle = claim(box, 2, Math.ceil(box[2] / side)) ?? box;
+    [box[0], box[1], box[3]] = [middle[0], middle[1], Math.min(box[3], side)];
+  }
+  const goals = drawn.map((at) => at && [at[0], at[1], 0]);
+  // A fixed scramble, so that each kind has the same chance of a cell and none jumps the queue.
+  const order = [...drawn.keys()]
+    .sort((a, b) => ((a * 0.618) % 1) - ((b * 0.618) % 1))
+    .slice(0, MOST);
+  const isFar = (/** @type {number} */ n) => Number(drawn[n]?.[2]) < FAR;
+  for (const n of [...order.filter((n) => !isFar(n)), ...order.filter(isFar)]) {
+    const [at, span] = [drawn[n], isFar(n) && side < ROOMY ? 1 : 2];
+    const cell = at && claim(at, span);
+    if (cell) goals[n] = [...cell, (span * side) / 2 - span];
+  }
+  return goals;
 }
 
 /** @param {() => void} redraw */
 export function mosaic(redraw) {
-  /** Where each picture is now, and its side there. @type {WeakMap<object, number[]>} */
+  /** Each picture's present middle and side, as shares of the size. @type {WeakMap<object, number[]>} */
   const places = new WeakMap();
   let [painted, slowUntil] = [0, 0];
 
-  /** @param {Tiles} tiles @param {Point[]} drawn @param {number} size @param {number[][]} taken */
-  function targets({ thumbnail }, drawn, size, taken) {
-    const goals = drawn.map((at) => at && [at[0], at[1], 0]);
-    if (!thumbnail) return goals;
-    const side = sideFor(drawn.length, size);
-    const claim = grid(size, side, taken);
-    // A fixed scramble, so that each kind has the same chance of a cell and none jumps the queue.
-    const order = [...drawn.keys()]
-      .sort((a, b) => ((a * 0.618) % 1) - ((b * 0.618) % 1))
-      .slice(0, MOST);
-    const isFar = (/** @type {number} */ n) => Number(drawn[n]?.[2]) < FAR;
-    for (const n of [...order.filter((n) => !isFar(n)), ...order.filter(isFar)]) {
-      const [at, span] = [drawn[n], isFar(n) && side < ROOMY ? 1 : 2];
-      const cell = at && claim(at.slice(0, 2), /** @type {1 | 2} */ (span));
-      if (cell) goals[n] = [...cell, (span * side) / 2 - span];
-    }
-    return goals;
-  }
-
-  /** @param {Tiles} tiles @param {Point[]} goals @param {number} size */
-  function glide({ keys }, goals, size) {
+  /** @param {object[]} keys @param {Point[]} goals @param {number} size */
+  function glide(keys, goals, size) {
     const now = performance.now();
-    // A pause between paintings is not time spent moving.
-    const elapsed = now - painted > 250 ? 16 : now - painted;
+    // A pause between moves is not time spent moving.
+    const elapsed = state.moving ? now - painted : 16;
     const share = stillness.matches ? 1 : 1 - Math.exp(-elapsed / (now < slowUntil ? 230 : 70));
-    let moving = false;
+    [state.moving, painted] = [false, now];
     const reached = goals.map((goal, n) => {
       if (!goal) return null;
       const from = places.get(keys[n])?.map((part) => part * size) ?? [goal[0], goal[1], 0];
@@ -67,57 +73,59 @@ export function mosaic(redraw) {
         keys[n],
         at.map((part) => part / size),
       );
-      moving ||= !there;
+      state.moving ||= !there;
       return at;
     });
-    painted = now;
-    if (moving) redraw();
-    return { reached, moving };
+    if (state.moving) redraw();
+    return reached;
   }
 
   /** @param {Tiles} tiles @returns {NonNullable<Scene["mosaic"]>} */
-  const lay = (tiles) => (drawn, size, taken) => {
-    // One of the pictures themselves is marked where it lies, and the others need not make room.
-    const goals = targets(tiles, drawn, size, tiles.chosen < 0 ? taken : taken.slice(1));
-    const { reached, moving } = glide(tiles, goals, size);
-    const pictures = goals.map((goal, n) => (goal?.[2] ? tiles.thumbnail?.(n) : undefined));
-    const moved = reached.map(
-      (at, n) => at && [at[0], at[1], pictures[n] ? 1 : Number(drawn[n]?.[2])],
-    );
-    Object.assign(state, { moving, boxes: reached.filter((_, n) => pictures[n]) });
-
-    /** @param {CanvasRenderingContext2D} pen */
-    function paint(pen) {
-      const ratio = pen.canvas.width / size;
-      const inks = new Map(
-        [...new Set(tiles.styles)].map((style) => [style, colour(style.colour)]),
+  const lay =
+    ({ keys, styles, thumbnail, own, makeRoom }) =>
+    (drawn, size, labels, chosen) => {
+      const goals = thumbnail
+        ? arranged(drawn, size, labels, makeRoom && own < 0 ? chosen : undefined)
+        : drawn.map((at) => at && [at[0], at[1], 0]);
+      const reached = glide(keys, goals, size);
+      const pictures = goals.map((goal, n) => (goal?.[2] ? thumbnail?.(n) : undefined));
+      const moved = reached.map(
+        (at, n) => at && [at[0], at[1], pictures[n] ? 1 : Number(drawn[n]?.[2])],
       );
-      pictures.forEach((picture, n) => {
-        const [at, goal] = [reached[n], goals[n]];
-        if (!picture || !at || !goal) return;
-        const [side, frame] = [goal[2], goal[2] < 16 ? 1 : 2].map((length) =>
-          Math.round(length * ratio),
-        );
-        const { canvas } = pictureStamp(picture, side, String(inks.get(tiles.styles[n])), frame);
-        const [x, y] = [at[0], at[1]].map(
-          (along) => Math.round((along - at[2] / 2) * ratio) / ratio,
-        );
-        const length = Math.round(at[2] * ratio) / ratio;
-        pen.globalAlpha = clamp(1.1 + 0.75 * Number(drawn[n]?.[2]), 0.5, 1);
-        pen.drawImage(canvas, x, y, length, length);
-      });
-      pen.globalAlpha = 1;
-    }
-    const outsider = tiles.marked && tiles.chosen < 0 ? [taken[0][0], taken[0][1], 1] : null;
-    const chosen = moved[tiles.chosen];
-    const marked = chosen ? [chosen[0], chosen[1], 1] : outsider;
-    return { drawn: moved, marked, dots: moved.map((at, n) => (pictures[n] ? null : at)), paint };
-  };
+      state.boxes = reached.filter((_, n) => pictures[n]);
+
+      /** @param {CanvasRenderingContext2D} pen */
+      function paint(pen) {
+        const ratio = pen.canvas.width / size;
+        const inks = new Map([...new Set(styles)].map((style) => [style, colour(style.colour)]));
+        pictures.forEach((picture, n) => {
+          const [at, goal] = [reached[n], goals[n]];
+          if (!picture || !at || !goal) return;
+          const [side, frame] = [goal[2], goal[2] < 20 ? 1 : 2].map((length) =>
+            Math.round(length * ratio),
+          );
+          const { canvas } = pictureStamp(picture, side, String(inks.get(styles[n])), frame);
+          const [x, y, length] = [at[0] - at[2] / 2, at[1] - at[2] / 2, at[2]].map(
+            (part) => Math.round(part * ratio) / ratio,
+          );
+          pen.globalAlpha = clamp(1.1 + 0.5 * Number(drawn[n]?.[2]), 0.65, 1);
+          pen.drawImage(canvas, x, y, length, length);
+        });
+        pen.globalAlpha = 1;
+      }
+      // One of the pictures themselves is marked where it lies, at its own size.
+      const mark = reached[own] ?? chosen;
+      const side = pictures[own] ? Number(goals[own]?.[2]) + 4 : chosen?.[2];
+      const dots = moved.map((at, n) => (pictures[n] ? null : at));
+      return { drawn: moved, marked: mark ? [mark[0], mark[1], 1] : null, side, dots, paint };
+    };
 
   const state = {
     lay,
     /** For a second, moves are slow enough to watch. */
-    slowly: () => (slowUntil = performance.now() + 1000),
+    slowly() {
+      slowUntil = performance.now() + 1000;
+    },
     moving: false,
     /** The pictures as last drawn: the middle and the side of each. @type {Point[]} */
     boxes: [],

@@ -66,9 +66,14 @@ export function sphere(label, angles, choose) {
     taken.push(...ends.map(({ to }) => [to[0], to[1], 16, 16]));
     pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
     const labelled = glyphs || scene.labels === false ? [] : named;
-    const labels = placeLabels(pen, labelled, project, size, taken);
-    const laid = scene.mosaic?.(drawn, size, taken);
-    if (laid) ({ drawn, marked } = laid);
+    const labels = placeLabels(pen, labelled, project, size, taken, scene.labels === "plain");
+    const laid = scene.mosaic?.(
+      drawn,
+      size,
+      taken.slice(marked ? 1 : 0),
+      marked ? taken[0] : undefined,
+    );
+    if (laid) ({ drawn, marked, side = side } = laid);
     paintDots(pen, styles, laid?.dots ?? drawn, size, Boolean(glyphs));
     pen.globalCompositeOperation = "destination-over";
     paintGlows(pen, named, project, size);
@@ -184,7 +189,7 @@ function put(pen, { canvas, side }, at, ratio) {
  * @param {Projector} project @param {number} size
  * @param {number[][]} taken Boxes, as [middle x, middle y, width, height].
  */
-function placeLabels(pen, named, project, size, taken) {
+function placeLabels(pen, named, project, size, taken, plain = false) {
   return named.flatMap(({ style, centre }) => {
     const [x, y, near] = project(centre);
     const name = String(style.name);

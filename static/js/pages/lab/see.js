@@ -33,13 +33,13 @@ export default function (figure) {
     return from === "own" && !pictures.length && !file;
   });
   const drawing = once(async () => {
-    const [{ globe, asDots }, { verdict }] = await Promise.all([
+    const [{ globe, spread }, { verdict }] = await Promise.all([
       import("./parts/globe.js"),
       import("./parts/verdict.js"),
     ]);
     const [ball, score] = [globe("The pictures on a sphere", tryItem), verdict()];
     main.append(ball);
-    fill(views, toggle("Dots", asDots));
+    fill(views, toggle("Thumbnails, nudged apart", spread));
     judged.append(score.bars, score.advice);
     answer.watch((now) => ball.mark(now ?? null));
     return { ball, score };

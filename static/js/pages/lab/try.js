@@ -37,10 +37,10 @@ export default function (figure) {
       file: await (await send(`photographs/${name}`)).blob(),
     }));
 
-  const [picture, offers] = [div("tried"), div("offers hint")];
+  const [picture, origin, offers] = [div(), div("chip"), div("offers hint")];
   const files = div(
     "stack",
-    picture,
+    div("tried", picture, origin),
     div(
       "ways",
       fileButton("Choose a picture", { accept: IMAGES }, choose),
@@ -98,13 +98,13 @@ export default function (figure) {
   let loading;
   const loadView = () =>
     (loading ??= import("./parts/answer-view.js").then(({ answerView }) =>
-      results.appendChild(answerView()),
+      results.appendChild(answerView(origin)),
     ));
   figure.follow([model], async ([now]) => {
     offers.hidden = !now?.file || now.encoder === "small" || now.encoder === "colours";
     if (offers.hidden || offers.firstChild) return;
     const { strangers } = await import("./parts/answer-view.js");
-    fill(offers, "Or a stranger:", await strangers(trySupplied));
+    fill(offers, "Or an oddity:", await strangers(trySupplied));
   });
 
   const changed = changes();
@@ -115,6 +115,7 @@ export default function (figure) {
     const item = about && "picture" in about ? about.picture : null;
     if (item !== shownPicture) fill(picture, item && thumb(item, item.name));
     shownPicture = item;
+    fill(origin);
     for (const part of results.querySelectorAll(".answered"))
       part.toggleAttribute("hidden", !given);
     const waiting =

@@ -140,5 +140,5 @@ export async function addSupplied() {
     send("photographs").then((response) => response.json()),
     send("photographs/crops").then((response) => response.blob()),
   ]);
-  await addFolder([{ path: "photographs.zip", file }], note);
+  addFolder([{ path: "photographs.zip", file }], note);
 }

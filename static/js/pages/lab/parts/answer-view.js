@@ -15,7 +15,8 @@ import { thumb, tinted } from "./thumb.js";
 
 const MOST_BARS = 5;
 
-export function answerView() {
+/** @param {HTMLElement} origin Where to say whose picture it is. */
+export function answerView(origin) {
   const [bars, alike, seen] = [barList("inline"), div("alike"), div("seen")];
   const nearest = div("nearest answer", div("title", "It looks most like"), alike);
   const [teaching, asking] = [div("teaching"), div("stack")];
@@ -49,7 +50,10 @@ export function answerView() {
         alike,
         pictures.map((picture, n) => neighbour(model, picture, n)),
       );
-    const isOwn = "picture" in subject && model.items.some(({ id }) => id === subject.picture.id);
+    const own = model.items.findIndex(
+      ({ id }) => "picture" in subject && id === subject.picture.id,
+    );
+    const isOwn = own >= 0;
     fill(
       seen,
       given.seen &&
@@ -61,15 +65,16 @@ export function answerView() {
     fill(teaching, model.source === "own" && !isOwn && !("frame" in subject) && teachMenu(subject));
     askAboutPaper(model, subject);
 
-    const which =
-      isOwn && "picture" in subject
-        ? `This ${subject.picture.kind ? `“${subject.picture.kind}”` : "picture"}`
-        : "It";
-    const how = "frame" in subject ? "" : ` (${sure(shares[best])} sure)`;
+    fill(origin, isOwn && originOf(model, own));
+    const how = "frame" in subject ? "" : `, ${sure(shares[best])} sure`;
+    const tested = model.named[own];
     return [
       unlike
         ? [html("b", {}, "It is unlike any that were taught,"), " so it gets no name."]
-        : [`${which} is named `, html("b", {}, `“${kinds[best]}”`), `${how}.`],
+        : ["It says ", html("b", {}, `“${kinds[best]}”`), `${how}.`],
+      tested &&
+        tested !== kinds[best] &&
+        ` Tested before it had seen this one, it said “${tested}”.`,
       crowded && " The server is crowded, so the quicker network answered.",
     ];
   }
@@ -92,18 +97,34 @@ export function answerView() {
     asking.onchange = () => tryOut(tried.value);
   }
 
-  const element = div("answered", div("stack", bars, seen, asking, teaching), nearest);
+  const element = div(
+    "answered",
+    div("stack", bars, seen, asking),
+    div("stack", nearest, teaching),
+  );
   return Object.assign(element, { show });
+}
+
+/** One of the network's own pictures is no test of it if it was learned from. @param {Model} model @param {number} n */
+function originOf({ items, sets }, n) {
+  const role = { training: "learned from", "held-out": "held out", withheld: "never taught" }[
+    sets[n]
+  ];
+  return [items[n].kind || "no kind", role && ` · ${role}`];
 }
 
 /** @param {Model} model @param {Item} picture @param {number} n */
 const neighbour = (model, picture, n) =>
-  button([thumb(picture), html("span", {}, picture.kind || "no kind")], () => tryItem(picture), {
-    class: "tile",
-    style: tinted(model.styleOf(picture.kind)),
-    title: picture.name,
-    "data-key": `alike${n}`,
-  });
+  button(
+    [thumb(picture), html("span", { class: "chip" }, picture.kind || "no kind")],
+    () => tryItem(picture),
+    {
+      class: "tile",
+      style: tinted(model.styleOf(picture.kind)),
+      title: picture.name,
+      "data-key": `alike${n}`,
+    },
+  );
 
 /** The quickest way to mend a mistake. @param {Exclude<Tried, { frame: Blob }>} subject */
 function teachMenu(subject) {

@@ -32,7 +32,7 @@ export function encoderSwitch() {
   const about = html("p", { class: "hint" });
   const describe = () => {
     const [wanted, standing] = [active.value, model.value?.encoder];
-    if (!wanted) return;
+    if (!wanted || !standing) return void fill(about);
     const whose =
       !inUse.value &&
       (encoder.value === "auto"

@@ -9,10 +9,18 @@ import { clusters } from "../../../draw/sphere-marks.js";
 import { mosaic } from "../../../draw/sphere-mosaic.js";
 import { projector, view } from "../../../draw/turning.js";
 import { fileOf } from "../collection/pictures.js";
+import { derive } from "../state/background.js";
+import { source } from "../state/choices.js";
 
 const SIDE = 112; // of a decoded thumbnail: the largest that is drawn, on a sharp screen
 
-export const asDots = flag("dots");
+/** Thumbnails, or dots. Shapes and digits start as dots, which show a training best. */
+export const spread = new Signal(false);
+const spreading = { own: flag("spread", true), supplied: flag("spread-supplied") };
+const spreadingNow = () => spreading[source.value === "own" ? "own" : "supplied"];
+derive(spread, [source, spreading.own, spreading.supplied], () => spreadingNow().value);
+spread.watch((is) => spreadingNow().set(is));
+
 const turned = view("training-view", [-0.1, -0.6]);
 
 /** The lab chooses the view until the learner does, and only theirs goes in the address. @extends {Signal<number[]>} */
@@ -37,17 +45,20 @@ const VIEWS = range(16).flatMap((n) =>
 function showKindsApart(points, styles) {
   const centres = clusters(points, styles).map(({ centre }) => centre);
   if (turned.value !== turned.initial || centres.length < 2) return;
+  const facing = spread.value ? 0.4 : 3; // dots on the far side are faint
   /** @param {number[]} from */
   const merit = (from) => {
     const seen = centres.map(projector(from, 1, 1));
     /** @param {number[]} a @param {number[]} b */
     const apart = (a, b) => (a === b ? 1.2 : Math.min(Math.hypot(a[0] - b[0], a[1] - b[1]), 1.2));
     return sum(
-      seen.map((a) => Math.min(...seen.map((b) => apart(a, b))) + 0.4 * Math.min(a[2], 0.4) + 0.4),
+      seen.map(
+        (a) => Math.min(...seen.map((b) => apart(a, b))) + facing * (Math.min(a[2], 0.3) + 1),
+      ),
     );
   };
   const best = VIEWS.reduce((a, b) => (merit(b) > merit(a) ? b : a));
-  if (merit(best) > 1.08 * merit(angles.value)) angles.take(best);
+  if (merit(best) > 1.04 * merit(angles.value)) angles.take(best);
 }
 
 /** By the picture's grey pixels, which stay the same list whatever else changes. @type {WeakMap<number[], Thumbnail | undefined>} */
@@ -110,22 +121,26 @@ export function globe(label, choose) {
     const picture = answer && "picture" in answer.tried ? answer.tried.picture : null;
     const own = picture ? items.findIndex(({ id }) => id === picture.id) : -1;
     const chosen = own < 0 ? answer?.place : points[own];
+    const isSpread = spread.value;
     element.show({
-      ...{ points, styles, chosen, steady: true },
+      points,
+      styles,
+      chosen,
+      steady: true,
+      labels: isSpread ? "plain" : true,
       links: answer?.nearest.map(({ index }) => index),
       picture: picture ? thumbnailOf(picture) : (answer?.seen ?? outsider),
       mosaic: tiles.lay({
-        ...{
-          styles,
-          keys: items.map(({ grey }) => grey),
-          chosen: chosen ? own : -1,
-          marked: Boolean(chosen),
-        },
-        thumbnail: asDots.value ? null : (n) => thumbnailOf(items[n]),
+        styles,
+        own: chosen ? own : -1,
+        keys: items.map(({ grey }) => grey),
+        // Making room for a camera's frames would keep all the rest on the move.
+        makeRoom: !(answer && "frame" in answer.tried),
+        thumbnail: isSpread ? (n) => thumbnailOf(items[n]) : null,
       }),
     });
   }
-  asDots.watch(draw);
+  spread.watch(draw);
 
   return Object.assign(element, {
     tiles,

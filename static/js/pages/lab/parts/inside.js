@@ -10,12 +10,16 @@ import { layersOf } from "../../vectors/parts/layers-of.js";
 /** @typedef {import("../../../draw/network/layers.js").Layer} Layer */
 
 const MOST_MAPS = 8;
+const TITLES = ["picture", "maps", "pooled", "maps", "pooled", "vector", "name"];
 const IDLE = "Point at any cell to see what made it.";
 
 /** The lesson's layers, for a network of any recipe. @param {Layer[]} layers @param {Recipe} recipe @param {Model["styleOf"]} styleOf */
 const suited = (layers, { activation }, styleOf) =>
-  layers.map((layer) => ({
+  layers.map((layer, at) => ({
     ...layer,
+    title: TITLES[at],
+    note: undefined,
+    filters: layer.filters && { title: "filters" },
     shown: layer.kind === "dense" ? undefined : range(Math.min(layer.maps.length, MOST_MAPS)),
     activation:
       layer.activation &&

@@ -14,9 +14,9 @@ import { kindCard } from "./kind-card.js";
 import { undoButton } from "./undo.js";
 
 const KEPT =
-  "This browser has agreed to keep them. Safari may still clear a site after seven days unused, so save the project too.";
+  "This browser has agreed to keep them, and has the only copy until you save the project.";
 const AT_RISK =
-  "Only this browser has them, and it has not promised to keep them: Safari clears a site after seven days unused. Save the project to be safe.";
+  "Only this browser has them, and it may clear them: Safari does after seven days unused.";
 
 /** @param {Figure} figure @param {HTMLElement} arrivals */
 export function ownKinds(figure, arrivals) {
@@ -28,6 +28,8 @@ export function ownKinds(figure, arrivals) {
     figure.attempt(
       async () => void (await import("../collection/adding.js")).addFolder(chosenFiles(files)),
     );
+  const supplied = () =>
+    figure.attempt(async () => (await import("../collection/adding.js")).addSupplied());
   async function another() {
     const name = await addKind();
     cards
@@ -81,7 +83,7 @@ export function ownKinds(figure, arrivals) {
     figure.say(
       pictures.length
         ? `${counted(pictures.length - loose, "picture")} in ${counted(kinds.length, "kind")}.`
-        : "Give each kind some pictures, or drop a folder that holds a folder for each kind.",
+        : "Give each kind some pictures, or drop a folder or a zip that holds a folder for each kind. A saved project is a zip too.",
       loose > 0 && ` ${whole(loose)} more with no kind will not be learned from.`,
     );
   });
@@ -91,17 +93,18 @@ export function ownKinds(figure, arrivals) {
     div("scrolling", arrivals, warning, list),
     div(
       "ways bringing",
-      button("+ Another kind", another),
+      button("+ New kind", another),
       fileButton("Folder", { webkitdirectory: "", "aria-label": "Choose a folder" }, bring),
       fileButton(
-        "Zip or project",
+        "Zip",
         {
           accept: ".zip,.tm,application/zip",
           multiple: "",
-          "aria-label": "Choose a zip or project",
+          "aria-label": "Choose a zip",
         },
         bring,
       ),
+      button("Supplied", supplied, { "aria-label": "Supplied photographs" }),
     ),
     undoButton(),
     figure.region("summary"),

@@ -6,12 +6,12 @@ import { Signal } from "../../../core/signals.js";
 import { streamTraining } from "../../../core/stream.js";
 import { button, controls, rangeInput } from "../../../ui/controls.js";
 import { source } from "../state/choices.js";
-import { active } from "../state/model.js";
+import { active, smallModel } from "../state/model.js";
 import { inUse } from "../state/opened.js";
 import { outcomeTrouble, recoveryTrouble, titleOf } from "../state/outcome.js";
 import { currentPlan, form, prepared } from "../state/plan.js";
 import { endOf, pin, pinned, run, stop, train, trouble } from "../state/runs.js";
-import { presented, scoreOf, scoreWords, smallTrouble } from "../state/small.js";
+import { presented, scoreWords, smallTrouble } from "../state/small.js";
 import { answer } from "../state/tried.js";
 import { epochsOf, placedAt, planned, reached, scrubbed } from "../state/watching.js";
 import { curves } from "./curves.js";
@@ -178,8 +178,8 @@ function status(now, blank, epoch, isOver, from) {
     finished: "Finished.",
   }[state];
   const score =
-    at?.study && isOver
-      ? scoreWords(scoreOf(at.study))
+    isOver && presented.value?.run === now && smallModel.value?.score
+      ? scoreWords(smallModel.value.score)
       : `names ${percent(at?.accuracy, 2)} of the unseen pictures rightly.`;
   return [
     html("b", {}, ending?.diverged && isOver ? ending.detail?.replace(/^rate: t/, "T") : opening),

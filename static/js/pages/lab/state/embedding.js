@@ -32,6 +32,16 @@ export async function embed(files, encoder, live = false) {
   return { encoder: answer.encoder, vectors };
 }
 
+/** Give these pictures a part, if they lack it. @param {Kept[]} pictures @param {Part} part */
+export async function fillIn(pictures, part) {
+  const lacking = pictures.filter(({ id }) => !packed.get(id)?.[part]);
+  for (let start = 0; start < lacking.length; start += BATCH[part]) {
+    const batch = lacking.slice(start, start + BATCH[part]);
+    const { vectors } = await embed(batch.map(fileOf), part);
+    keepVectors(batch.map(({ id }, n) => [id, vectors[n]]));
+  }
+}
+
 /** The first part that is wanted and that some pictures lack. */
 function nextWork() {
   const [pictures = [], encoder] = [collection.value?.pictures, active.value];
@@ -50,8 +60,7 @@ async function worker(taken) {
     const batch = lacking.filter(({ id }) => !taken.has(id)).slice(0, BATCH[part]);
     if (!batch.length || stopped.value || missing.value?.part === part) return;
     for (const { id } of batch) taken.add(id);
-    const { vectors } = await embed(batch.map(fileOf), part);
-    keepVectors(batch.map(({ id }, n) => [id, vectors[n]]));
+    await fillIn(batch, part);
     for (const { id } of batch) taken.delete(id);
     if (nextWork()?.part !== part) return embedded.set(embedded.value + 1);
   }

@@ -84,6 +84,6 @@ export async function collectionOf(from, examples) {
   const kept = /** @type {Kept[]} */ (items);
   if (!kept.some(({ recording }) => recording)) return named;
   // The frames of one recording must stay on one side, and a reader's split sees to that.
-  const { readerBody } = await import("./reader.js");
-  return { ...named, splits: (await ask("readers", readerBody(kept, "colours"))).splits };
+  const { fitToPixels } = await import("./reader.js");
+  return { ...named, splits: (await fitToPixels(kept)).splits };
 }

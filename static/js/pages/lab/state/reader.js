@@ -1,11 +1,12 @@
 // A linear reader on a frozen encoder. It is fitted again whenever the pictures change.
 
+import { ask } from "../../../core/api.js";
 import { counted } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { fileOf } from "../collection/pictures.js";
 import { collection, packed } from "../collection/store.js";
 import { inBackground } from "./background.js";
-import { embed, embedded } from "./embedding.js";
+import { embed, embedded, fillIn } from "./embedding.js";
 import { active, model, ownStyles, readerModel } from "./model.js";
 import { inUse, isReader } from "./opened.js";
 import { classify, covers, nearestTo, PARTS, placeOn, vectorOf } from "./vectors.js";
@@ -38,7 +39,7 @@ const stageFor = (pictures, wanted) =>
   });
 
 /** What to post to /readers. @param {Kept[]} pictures @param {Frozen} encoder */
-export function readerBody(pictures, encoder) {
+function readerBody(pictures, encoder) {
   const parts = new Set(/** @type {Part[]} */ (["colours", ...PARTS[encoder]]));
   const lists = [...parts].map((part) => [part, pictures.map(({ id }) => packed.get(id)?.[part])]);
   return {
@@ -48,6 +49,12 @@ export function readerBody(pictures, encoder) {
     recordings: pictures.map(({ recording }) => recording),
     splits: pictures.map(({ split }) => split),
   };
+}
+
+/** For the small network, which takes its baseline and any recordings' sides from it. @param {Kept[]} pictures */
+export async function fitToPixels(pictures) {
+  await fillIn(pictures, "colours");
+  return ask("readers", readerBody(pictures, "colours"));
 }
 
 /** @param {Kept[]} items @param {Frozen} encoder @param {ReaderFile?} file @param {ReaderFile?} [quick] */
@@ -84,8 +91,8 @@ function reading(items, encoder, file, quick) {
   return { encoder, source: /** @type {Source} */ ("own"), items, file, styleOf, vectors, read };
 }
 
-/** @param {Kept[]} items @param {Frozen} encoder @param {CallApi} ask @returns {Promise<Model>} */
-async function fitted(items, encoder, ask) {
+/** @param {Kept[]} items @param {Frozen} encoder @returns {Promise<Model>} */
+async function fitted(items, encoder) {
   const before = model.value;
   const places = new Map(before?.items.map(({ id }, n) => [id, before.points[n]]));
   const previous = items.map(({ id }) => places.get(id) ?? null);
@@ -129,7 +136,7 @@ let last = [];
 
 inBackground(
   [collection, active, inUse, embedded],
-  async ([{ kinds, pictures }, wanted, given], ask) => {
+  async ([{ kinds, pictures }, wanted, given]) => {
     if (given && isReader(given.file)) {
       last = [];
       return readerModel.set(
@@ -140,7 +147,7 @@ inBackground(
     const items = stage ? covered(pictures, stage) : [];
     const now = [pictures, stage, items.length];
     if (now.some((value, n) => value !== last[n])) {
-      readerModel.set(stage ? await fitted(items, stage, ask) : null);
+      readerModel.set(stage ? await fitted(items, stage) : null);
     } else if (readerModel.value && kinds !== last[3]) {
       readerModel.set({ ...readerModel.value, styleOf: ownStyles() });
     }

@@ -14,7 +14,7 @@ import { nearestTo, placeOn, unit } from "./vectors.js";
 export const smallTrouble = new Signal(/** @type {Trouble?} */ (null));
 
 /** @param {Study} study @returns {Score} */
-export function scoreOf({ accuracy, count, labels, taught, rulers }) {
+function scoreOf({ accuracy, count, labels, taught, rulers }) {
   const held = labels.slice(0, count);
   const commonest = Math.max(
     ...taught.map((_, kind) => sum(held.map((label) => +(label === kind)))),
@@ -26,7 +26,7 @@ export function scoreOf({ accuracy, count, labels, taught, rulers }) {
 
 /** @param {Score} score */
 export const scoreWords = ({ right, tested, accuracy, chance, pixels }) =>
-  `names ${right} of ${tested} unseen pictures rightly (${percent(accuracy, 2)}), where the nearest by pixels gets ${percent(pixels, 0)} and chance ${percent(chance, 0)}.`;
+  `names ${right} of ${tested} unseen pictures rightly (${percent(accuracy, 2)}), where guessing gets ${percent(chance, 0)} and pixels alone ${percent(pixels, 0)}.`;
 
 /** @param {Outcome} given @param {Score?} score */
 function adviceOn({ source, examples, file }, score) {
@@ -68,6 +68,16 @@ async function itemsOf({ source, file, study, examples, split, run }) {
   return { items: [...sets.keys()], sets: [...sets.values()] };
 }
 
+/** What the Pixels encoder gets on the same split, which is fairer to it than a few neighbours. @param {Item[]} items @param {string[]} sets */
+async function pixelScore(items, sets) {
+  const sides = /** @type {Record<string, Side>} */ ({ training: "train", "held-out": "test" });
+  const pictures = /** @type {Kept[]} */ (items).flatMap((item, n) =>
+    sides[sets[n]] ? { ...item, split: sides[sets[n]] } : [],
+  );
+  const { fitToPixels } = await import("./reader.js");
+  return (await fitToPixels(pictures)).pixels;
+}
+
 /** The sphere as the run's last epoch left it, so that nothing jumps at the end. @param {Outcome} given */
 function sphereOf({ file: { sphere }, run }) {
   const turn = run?.lines.at(-1)?.turn;
@@ -99,6 +109,7 @@ async function modelOf(given) {
     return { shares: found.probabilities[0], place: placeOn(sphere, direction), nearest, seen };
   }
   const score = study ? scoreOf(study) : null;
+  if (score && source === "own") score.pixels = (await pixelScore(items, sets)) ?? score.pixels;
   return {
     ...{ encoder: "small", origin, source, file, items, sets, score, read },
     styleOf:

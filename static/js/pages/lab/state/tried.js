@@ -3,6 +3,7 @@
 import { number } from "../../../core/settings.js";
 import { job, Signal } from "../../../core/signals.js";
 import { keep, recall } from "../../../core/storage.js";
+import { source } from "./choices.js";
 import { model } from "./model.js";
 
 /** "live" while the camera is giving the answers. The tab keeps any other, so a reload loses nothing. */
@@ -11,13 +12,20 @@ export const tried = new Signal(
 );
 /** A shape or a digit, by its place among the network's own. That much can be in a link. */
 export const place = number("new-picture", -1, -1, 99_999);
+tried.watch((now) => keep("sessionStorage", "tried", now === "live" ? null : now));
 
 /** @param {Tried | "live" | null} next */
 export function tryOut(next) {
   place.set(-1);
   tried.set(next);
-  keep("sessionStorage", "tried", next === "live" ? null : next);
 }
+
+// A photograph is no question for a network of shapes.
+let from = source.value;
+source.watch((now) => {
+  if (now !== from && tried.value !== "live") tried.set(null);
+  from = now;
+});
 
 /** One of the network's own pictures. @param {Item} picture */
 export function tryItem(picture) {
@@ -28,9 +36,9 @@ export function tryItem(picture) {
 }
 
 /** With nothing to try, the first picture that was tested. @param {Model} now @returns {Tried?} */
-function example({ items, named, source }) {
+function example({ items, named }) {
   const first = Math.max(named.findIndex(Boolean), 0);
-  const picture = (source !== "own" && items[place.value]) || items[first];
+  const picture = (source.value !== "own" && items[place.value]) || items[first];
   return picture ? { picture } : null;
 }
 
