@@ -1,10 +1,12 @@
 // Saving and opening a project or a network, and exporting the vectors.
 
+import { follow } from "../../core/address.js";
 import { html } from "../../core/dom.js";
 import { download } from "../../core/saving.js";
 import { button, controls, fileButton } from "../../ui/controls.js";
 import { collection } from "./collection/store.js";
 import { csv, tsv } from "./parts/tables.js";
+import { keepUp } from "./state/background.js";
 import { source } from "./state/choices.js";
 import { model } from "./state/model.js";
 import { inUse, openFile } from "./state/opened.js";
@@ -23,7 +25,10 @@ export default function (figure) {
     download("network.json", JSON.stringify(model.value?.file)),
   );
   const open = fileButton("Open a network", { accept: ".json,application/json" }, ([file]) =>
-    figure.attempt(() => openFile(file, file.name)),
+    figure.attempt(async () => {
+      await openFile(file, file.name);
+      if (document.getElementById("training")) follow("#training");
+    }),
   );
   const exports = controls(
     html("span", { class: "hint" }, "Export"),
@@ -42,12 +47,16 @@ export default function (figure) {
   );
   figure.show(controls(project, save, open), exports);
 
-  figure.follow([model, source, collection, inUse], ([now, from, { pictures }, opened]) => {
-    project.hidden = from !== "own" || !pictures.length;
-    [save.hidden, exports.hidden] = [!now?.file, !now?.items.length];
-    if (!now?.file) return figure.say("There is no network to save yet.");
-    figure.say(opened?.name === now.origin ? now.verdict : `What you save is ${now.origin}.`);
-  });
+  const offering = figure.follow(
+    [model, source, collection, inUse],
+    ([now, from, { pictures }, opened]) => {
+      project.hidden = from !== "own" || !pictures.length;
+      [save.hidden, exports.hidden] = [!now?.file, !now?.items.length];
+      if (!now?.file) return figure.say("There is no network to save yet.");
+      figure.say(opened?.name === now.origin ? now.verdict : `What you save is ${now.origin}.`);
+    },
+  );
+  keepUp(offering); // an opened network's figures push this one off screen
 }
 
 /** A row a picture. @param {Model} given */

@@ -8,6 +8,7 @@ import { arrivals } from "./collection/arrivals.js";
 import { byKind } from "./collection/pictures.js";
 import { ownKinds } from "./parts/own-kinds.js";
 import { thumb } from "./parts/thumb.js";
+import { keepUp } from "./state/background.js";
 import { chooseSource, SOURCES, source } from "./state/choices.js";
 
 const NAMES = { own: "Your own", shapes: "Shapes", digits: "Digits" };
@@ -28,7 +29,7 @@ export default function (figure) {
 
   /** @type {WeakMap<Signal<Arrival>, HTMLElement>} */
   const views = new WeakMap();
-  figure.follow([arrivals], async ([all]) => {
+  const telling = figure.follow([arrivals], async ([all]) => {
     if (!all.length) return fill(news);
     const { arrivalView } = await import("./parts/arrival.js");
     for (const each of all) if (!views.has(each)) views.set(each, arrivalView(each));
@@ -37,6 +38,7 @@ export default function (figure) {
       all.map((each) => views.get(each)),
     );
   });
+  keepUp(telling);
 
   // The sentence and any news go with whichever half is showing.
   const [newsHome, summaryAfter] = [news.parentElement, summary.previousElementSibling];

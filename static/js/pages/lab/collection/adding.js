@@ -56,6 +56,8 @@ export async function addToKind(files, kindNow, recording = null) {
   if (!done) return;
   const { found, arrival, note } = done;
   const kind = kindNow();
+  for (const { path } of found.openings.flatMap(({ tables }) => tables))
+    found.skipped.push({ name: path, reason: "The file is not an image." });
   const pictures = [...found.pictures.values()]
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map((picture) => ({ ...picture, kind, recording }));

@@ -44,7 +44,7 @@ export function arrivalView(arrival) {
         preview(now.batch, now.note),
         controls(ways(arrival, now.batch), closing("Cancel")),
       );
-      element.scrollIntoView({ block: "nearest" });
+      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
     }
   });
   return element;

@@ -24,7 +24,10 @@ export function takeFiles(files, target) {
   const isForTrying =
     trying?.contains(target) || (only && model.value?.file && !target.closest?.("#source"));
   const picture = files.find(({ path }) => !/\.(zip|tm)$/i.test(path));
-  if (!trying || !isForTrying || !picture) return addFolder(files);
+  if (!trying || !isForTrying || !picture) {
+    document.getElementById("source")?.scrollIntoView({ block: "nearest" });
+    return addFolder(files);
+  }
   trying.scrollIntoView({ block: "nearest" });
   trying.attempt(() => tryFile(picture));
 }

@@ -5,7 +5,7 @@ import { percent } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { streamTraining } from "../../../core/stream.js";
 import { button, controls, rangeInput } from "../../../ui/controls.js";
-import { source } from "../state/choices.js";
+import { shown, source } from "../state/choices.js";
 import { active, smallModel } from "../state/model.js";
 import { inUse } from "../state/opened.js";
 import { outcomeTrouble, recoveryTrouble, titleOf } from "../state/outcome.js";
@@ -78,7 +78,7 @@ export async function runView(figure, override) {
 
   const isLive = figure.follow(
     [run, pinned, untrained, scrubbed, reached, presented, source, active, inUse],
-    async ([latest, kept, blank, chosen, paced, shown, from, encoder, opened]) => {
+    async ([latest, kept, blank, chosen, paced, outcome, from, encoder, opened]) => {
       const now = latest?.plan.source === from && !opened ? latest : null;
       const [lines, others] = [epochsOf(now), epochsOf(kept)];
       const last = Math.max(lines.length, others.length) - 1;
@@ -111,7 +111,7 @@ export async function runView(figure, override) {
       }
       // Someone's own pictures stay where they are until the new network can place them all.
       const wantsEpochs = from === "own" ? chosen >= 0 && !isOver : !isOver || !endOf(now);
-      const isOther = now?.state !== "running" && shown?.run !== now;
+      const isOther = now?.state !== "running" && outcome?.run !== now;
       const subject = now
         ? wantsEpochs || (isOther && (from !== "own" || kept))
           ? now
@@ -127,7 +127,7 @@ export async function runView(figure, override) {
       figure.data = now?.lines;
       override.set({
         placed,
-        isOver: isOver && shown?.run === now,
+        isOver: isOver && outcome?.run === now,
         title: kept && now && lines.length ? `This run: ${runTitle(now, epoch)}` : undefined,
         words: !opened && status(now, blank, epoch, isOver, from),
       });
@@ -170,7 +170,11 @@ function status(now, blank, epoch, isOver, from) {
   }
   const [lines, ending] = [epochsOf(now), now.lines.at(-1)];
   const at = lines[Math.min(epoch, lines.length - 1)];
-  const state = now.state === "finished" && !isOver && scrubbed.value < 0 ? "running" : now.state;
+  // It has not finished, for the learner, until its epochs have been shown and it can be tried.
+  const isPresented = presented.value?.run === now;
+  const isAwaited = shown.value === "run" && endOf(now) && !isPresented && !smallTrouble.value;
+  const isShowing = isOver ? isAwaited : scrubbed.value < 0;
+  const state = now.state === "finished" && isShowing ? "running" : now.state;
   const opening = {
     running: "Training…",
     stopped: "Stopped.",
@@ -178,11 +182,17 @@ function status(now, blank, epoch, isOver, from) {
     finished: "Finished.",
   }[state];
   const score =
-    isOver && presented.value?.run === now && smallModel.value?.score
+    isOver && isPresented && smallModel.value?.score
       ? scoreWords(smallModel.value.score)
       : `names ${percent(at?.accuracy, 2)} of the unseen pictures rightly.`;
   return [
-    html("b", {}, ending?.diverged && isOver ? ending.detail?.replace(/^rate: t/, "T") : opening),
+    html(
+      "b",
+      {},
+      ending?.diverged && isOver && state !== "running"
+        ? ending.detail?.replace(/^rate: t/, "T")
+        : opening,
+    ),
     at && ` At epoch ${at.epoch} it ${score}`,
     now.otherPictures && " These are not the pictures that this run was first trained on.",
   ];

@@ -30,6 +30,11 @@ export function inBackground(inputs, work, trouble) {
   return running;
 }
 
+/** A figure's job that goes on even while the figure is off screen. @param {Job<any>} followed */
+export function keepUp(followed) {
+  followed.wanted = () => true;
+}
+
 /**
  * Keep `target` at what `compute` gives. It is set only when that changes.
  * @template T

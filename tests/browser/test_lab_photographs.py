@@ -1,0 +1,130 @@
+"""The lab on pretrained networks: the sphere, the verdict, trying, and fetching the weights."""
+
+import json
+from itertools import combinations
+
+import pytest
+from numpy.testing import assert_allclose
+from playwright.sync_api import expect
+
+from tests.browser.figures import Figure, opened
+from tests.browser.lab import STILL, choose_zip, own_lab, saved, try_file, upload
+from tests.files.makers import zipped
+from tests.hub import mock_hub, no_connection
+from tests.server import serving
+from tests.web.uploads import drawing, drawn_files, drawn_zip
+
+pytestmark = pytest.mark.usefixtures("weights")
+SPHERE = "The pictures on a sphere"
+AT_REST = """([sphere, count]) => {
+  const { moving, boxes } = sphere.tiles;
+  return !moving && boxes.length === count && boxes;
+}"""
+
+
+def thumbnails(page, count):
+    """Each one's middle and side, once all of them are there and at rest."""
+    sphere = page.get_by_label(SPHERE).element_handle()
+    return page.wait_for_function(AT_REST, arg=[sphere, count]).json_value()
+
+
+def overlaps(boxes):
+    return [
+        (one, other)
+        for one, other in combinations(boxes, 2)
+        if 2 * max(abs(one[0] - other[0]), abs(one[1] - other[1])) < one[2] + other[2]
+    ]
+
+
+def test_the_supplied_photographs_come_apart_unpiled_and_a_stranger_gets_no_name(new_page):
+    see = own_lab(page := new_page(), "mobilenet") and Figure(page, "training")
+    see.press("Try the supplied photographs")
+    Figure(page, "source").says("96 pictures in 4 kinds")
+    expect(page.locator(".origin")).to_contain_text("MobileNet")
+    see.says("It works", "guessing gets 25% and pixels alone")
+    expect(page.locator("#results live-figure:visible, #repeat:visible")).to_have_count(1)
+    apart = thumbnails(page, 96)
+    assert overlaps(apart) == []
+
+    see.choose("Pixels")
+    expect(page.locator(".origin")).to_contain_text("the pixels")
+    page.get_by_label(SPHERE).press("ArrowRight")
+    page.wait_for_url("**training-view=**")
+    mixed = thumbnails(page, 96)
+    assert (overlaps(mixed), mixed != apart) == ([], True)
+    see.choose("MobileNet")
+    new = Figure(page, "new-picture")
+    new.press("gravel")
+    new.says("unlike any that were taught")
+    expect(new.element.locator(".bar-list")).not_to_contain_text("%")
+
+
+def test_the_lab_picks_both_networks_and_its_answers_are_the_servers(new_page, api, post):
+    page, held = new_page(**STILL), []
+    page.route("**/packed?encoder=dinov2", lambda route: held.append(route))
+    opened(page, "/lab", "source")
+    choose_zip(page, drawn_zip(each=6))
+    see = Figure(page, "training")
+    expect(see.element).to_contain_text("DINOv2 is looking: 0 of 18")
+    see.press("Stop")
+    expect(page.locator(".origin")).to_have_text("a linear reader on MobileNet")
+    page.unroute("**/packed?encoder=dinov2")  # which lets the two that are held go on
+    expect(see.element).to_contain_text("Stopped: 16 of 18")
+    see.press("Carry on")
+    expect(page.locator(".origin")).to_contain_text("MobileNet and DINOv2")
+    expect(see.role("radio", "Both")).to_be_checked()
+
+    new = try_file(page, picture := drawing("ring", 50))
+    new.says("It says “ring”")
+    expect(new.element.locator(".alike .tile").first).to_have_text("ring")
+    shown = new.element.evaluate("figure => figure.data")
+    vectors = api.post("/embeddings", files={"file": ("a.png", picture)}).json()["vectors"]
+    expected = post("/predictions", network=json.loads(saved(page)), vectors=vectors)
+    assert_allclose(shown["probabilities"], expected["probabilities"][0], atol=0.01)
+    assert_allclose(shown["place"], expected["placed"][0], atol=0.02)
+    assert shown["unlike"] == expected["unlike"][0]
+
+
+def test_a_mistake_is_a_press_away_and_so_is_any_picture_on_the_sphere(new_page):
+    files = drawn_files(each=8) | {"drawn/line/stray.png": drawing("ellipse", 77)}
+    upload(page := new_page(**STILL), zipped(files), "mobilenet")
+    expect(page.locator(".origin")).to_contain_text("MobileNet")
+    Figure(page, "training").role("link", "See its 1 mistake").click()
+    expect(mistake := page.locator(".mistakes .tile")).to_be_in_viewport()
+    expect(mistake).to_have_text("line→ ellipse")
+    mistake.click()
+    new = Figure(page, "new-picture")
+    expect(tried := new.element.locator(".tried img")).to_have_attribute(
+        "alt", "drawn/line/stray.png"
+    )
+    x, y, _ = thumbnails(page, 25)[0]
+    page.get_by_label(SPHERE).click(position={"x": x, "y": y})
+    expect(tried).not_to_have_attribute("alt", "drawn/line/stray.png")
+
+
+def test_the_download_shows_its_progress(new_page, tmp_path):
+    with mock_hub() as hub, serving(env=hub.environment(tmp_path)) as server:
+        hub.flowing.clear()
+        upload(page := new_page(server.url, **STILL), drawn_zip(each=2), "mobilenet")
+        see = Figure(page, "training")
+        expect(see.element).to_contain_text("Downloading MobileNet")
+        expect(see.element).to_contain_text("10 of 14 MB")
+        expect(page.locator(".origin")).to_contain_text("the pixels")
+        hub.flowing.set()
+        expect(page.locator(".origin")).to_contain_text("MobileNet")
+        page.close()
+
+
+def test_with_no_connection_the_small_network_stands_in_and_the_page_says_what_to_do(
+    new_page, tmp_path
+):
+    with serving(env=no_connection(tmp_path)) as server:
+        upload(page := new_page(server.url, **STILL), drawn_zip(each=4), "auto")
+        see = Figure(page, "training")
+        expect(see.element.locator(".encoders")).to_contain_text("picturespace download")
+        see.says("Finished")
+        expect(see.role("radio", "Small network")).to_be_checked()
+        with page.expect_response("**/encoders/download"):
+            see.press("Try again")
+        expect(see.element.locator(".encoders")).to_contain_text("picturespace download")
+        page.close()
