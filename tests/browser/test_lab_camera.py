@@ -76,7 +76,7 @@ def test_recordings_teach_a_kind_stay_on_one_side_and_the_live_camera_names_it(n
     for name, side in zip(collection["names"], collection["splits"], strict=True):
         if found := re.match(r"recording \d", name):
             sides[found[0]].add(side)
-    assert [len(each) for each in sides.values()] == [1, 1]
+    assert [len(each) for each in sides.values()] == [1, 1], collection["names"]
 
 
 def test_over_plain_http_the_phones_own_camera_stands_in_and_the_page_says_why(new_page, server):
@@ -106,5 +106,5 @@ def test_a_camera_that_is_refused_says_what_to_do(page):
         " Promise.reject(new DOMException('', 'NotAllowedError'))"
     )
     own_lab(page).press("Camera: Kind 1")
-    expect(page.locator(".tool")).to_contain_text("Allow it beside the address")
+    expect(page.locator(".tool").first).to_contain_text("Allow it beside the address")
     expect(page.locator(".record")).to_be_hidden()

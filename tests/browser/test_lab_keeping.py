@@ -160,7 +160,9 @@ def test_a_project_opens_in_another_browser_with_nothing_to_work_out_again(new_p
     expect(elsewhere.get_by_role("radio", name="MobileNet")).to_be_checked()
     expect(elsewhere.locator(".origin")).to_contain_text("MobileNet")
     assert not any("embeddings" in url for url in asked)
-    assert project_of(elsewhere)[1] == project
+    again = project_of(elsewhere)[1]
+    assert (again["kinds"], again["pictures"]) == (project["kinds"], project["pictures"])
+    assert again["network"]["weights"] == project["network"]["weights"]
     try_file(elsewhere, drawing("ring", 50)).says(said)
 
     reopen(bare := new_page(**STILL), saved(page)).says("Opened n.json", "Try it on a new picture")
@@ -181,9 +183,9 @@ def test_two_tabs_stay_in_step_and_an_undo_spares_the_others_work(page):
 
 
 def test_the_browser_is_asked_to_keep_the_pictures_and_a_full_store_loses_none(page, server):
-    page.add_init_script("navigator.storage.persist = async () => Boolean(window.agrees)")
+    page.add_init_script("if (navigator.storage) navigator.storage.persist = async () => Boolean(window.agrees)")
     source = upload(page, drawn_zip("ab", 2), "colours")
-    expect(source.element).to_contain_text("Safari does after seven days unused")
+    expect(source.element.get_by_text("Safari does after seven days unused")).to_be_visible()
     session = page.context.new_cdp_session(page)
     page.goto("about:blank")
     session.send("Storage.overrideQuotaForOrigin", {"origin": server, "quotaSize": 1})

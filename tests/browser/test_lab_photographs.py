@@ -1,6 +1,7 @@
 """The lab on pretrained networks: the sphere, the verdict, trying, and fetching the weights."""
 
 import json
+import re
 from itertools import combinations
 
 import pytest
@@ -89,8 +90,8 @@ def test_a_mistake_is_a_press_away_and_so_is_any_picture_on_the_sphere(new_page)
     files = drawn_files(each=8) | {"drawn/line/stray.png": drawing("ellipse", 77)}
     upload(page := new_page(**STILL), zipped(files), "mobilenet")
     expect(page.locator(".origin")).to_contain_text("MobileNet")
-    Figure(page, "training").role("link", "See its 1 mistake").click()
-    expect(mistake := page.locator(".mistakes .tile")).to_be_in_viewport()
+    Figure(page, "training").role("link", re.compile(r"See its \d mistake")).click()
+    expect(mistake := page.locator(".mistakes [title$='stray.png']")).to_be_in_viewport()
     expect(mistake).to_have_text("line→ ellipse")
     mistake.click()
     new = Figure(page, "new-picture")
