@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.figures import CHAPTERS, PHONE, Figure, every_figure, open_chapter, opened, touch
-from tests.browser.test_lab import upload
+from tests.browser.lab import upload
 from tests.web.uploads import drawn_zip
 
 TRAINED = '/lab#run={"source":"shapes","recipe":{}}'
@@ -45,7 +45,7 @@ def test_no_violation_in_a_chapter_with_everything_open(new_page, lesson, chapte
 
 
 @pytest.mark.parametrize(("scheme", "screen"), [*LOOKS, ("dark", "phone"), ("light", "desk")])
-@pytest.mark.parametrize("path", ["/", TRAINED, "/digits?figure=pad"], ids=lambda path: path[:11])
+@pytest.mark.parametrize("path", ["/", TRAINED, "/lab", "/digits?figure=pad"], ids=lambda path: path[:11])
 def test_no_violation_and_no_sideways_scroll(new_page, path, scheme, screen):
     (page := new_page(color_scheme=scheme, reduced_motion="reduce", **SCREENS[screen])).goto(path)
     if path == TRAINED:
@@ -81,7 +81,10 @@ def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page, scheme):
         "Draw: b"
     )
     Figure(page, "training").says("Finished")
-    assert len(list(every_figure(page))) == 11
+    assert len(list(every_figure(page))) == 9
+    assert_accessible(page)
+    Figure(page, "source").press("see all 16: b")
+    expect(page.get_by_role("dialog").locator(".album img")).to_have_count(16)
     assert_accessible(page)
 
 

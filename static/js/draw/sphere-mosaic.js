@@ -17,6 +17,7 @@ const MOST = 1200;
  * @property {KindStyle[]} styles
  * @property {((n: number) => Thumbnail | undefined) | null} thumbnail Null leaves them as dots.
  * @property {number} own The chosen picture's place among them, or −1.
+ * @property {number[]} linked Its nearest neighbours.
  * @property {boolean} makeRoom For a chosen picture that is not one of them.
  */
 
@@ -82,7 +83,7 @@ export function mosaic(redraw) {
 
   /** @param {Tiles} tiles @returns {NonNullable<Scene["mosaic"]>} */
   const lay =
-    ({ keys, styles, thumbnail, own, makeRoom }) =>
+    ({ keys, styles, thumbnail, own, makeRoom, linked }) =>
     (drawn, size, labels, chosen) => {
       const goals = thumbnail
         ? arranged(drawn, size, labels, makeRoom && own < 0 ? chosen : undefined)
@@ -98,18 +99,28 @@ export function mosaic(redraw) {
       function paint(pen) {
         const ratio = pen.canvas.width / size;
         const inks = new Map([...new Set(styles)].map((style) => [style, colour(style.colour)]));
+        // Under the pictures, so that they hide nothing: a line to each neighbour.
+        pen.beginPath();
+        for (const [x, y] of linked.flatMap((n) => (reached[n] ? [reached[n]] : []))) {
+          if (mark) pen.moveTo(mark[0], mark[1]);
+          pen.lineTo(x, y);
+        }
+        [pen.strokeStyle, pen.lineWidth, pen.lineJoin] = [colour("focus"), 1.5, "round"];
+        pen.stroke();
         pictures.forEach((picture, n) => {
           const [at, goal] = [reached[n], goals[n]];
           if (!picture || !at || !goal) return;
           const [side, frame] = [goal[2], goal[2] < 20 ? 1 : 2].map((length) =>
             Math.round(length * ratio),
           );
-          const { canvas } = pictureStamp(picture, side, String(inks.get(styles[n])), frame);
+          const ink = String(inks.get(styles[n]));
+          const { canvas } = pictureStamp(picture, side, ink, frame);
           const [x, y, length] = [at[0] - at[2] / 2, at[1] - at[2] / 2, at[2]].map(
             (part) => Math.round(part * ratio) / ratio,
           );
           pen.globalAlpha = clamp(1.1 + 0.5 * Number(drawn[n]?.[2]), 0.65, 1);
           pen.drawImage(canvas, x, y, length, length);
+          if (linked.includes(n)) pen.strokeRect(x - 0.5, y - 0.5, length + 1, length + 1);
         });
         pen.globalAlpha = 1;
       }

@@ -47,8 +47,22 @@ export function sphere(label, angles, choose) {
     const { chosen, glyphs, picture, styles, thumbnails } = scene;
     const font = getComputedStyle(element).fontFamily;
     drawn = scene.points.map((point) => point && project(point));
-    const marked = chosen ? project(chosen) : null;
-    paintDots(pen, styles, drawn, size, Boolean(glyphs));
+    let marked = chosen ? project(chosen) : null;
+
+    // The chosen picture and its neighbours have first claim to their room, then the labels, then the rest.
+    let side = picture ? Math.max(30, room(), size / 11) : 22;
+    const taken = marked ? [[marked[0], marked[1], side, side]] : [];
+    const linked = (scene.links ?? []).filter((n) => marked && drawn[n]);
+    const ends = linked.map((n) => ({ to: /** @type {number[]} */ (drawn[n]), style: styles[n] }));
+    taken.push(...ends.map(({ to }) => [to[0], to[1], 16, 16]));
+    pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
+    const labelled = glyphs || scene.labels === false ? [] : named;
+    const labels = placeLabels(pen, labelled, project, size, taken, scene.labels === "plain");
+    const boxes = labels.map(({ box }) => box);
+    const laid = scene.mosaic?.(drawn, size, boxes, marked ? taken[0] : undefined);
+    if (laid) ({ drawn, marked, side = side } = laid);
+
+    paintDots(pen, styles, laid?.dots ?? drawn, size, Boolean(glyphs));
     pen.globalCompositeOperation = "destination-over";
     paintGlows(pen, named, project, size);
     paintGuides(pen, project);
@@ -57,28 +71,6 @@ export function sphere(label, angles, choose) {
       pen.fillRect(0, 0, size, size);
     }
     [pen.globalCompositeOperation, pen.globalAlpha] = ["source-over", 1];
-
-    // The chosen picture and its neighbours have first claim to their room, then the labels, then the rest.
-    const side = picture ? Math.max(30, room(), size / 11) : 22;
-    const taken = marked ? [[marked[0], marked[1], side, side]] : [];
-    const linked = (scene.links ?? []).filter((n) => marked && drawn[n]);
-    const ends = linked.map((n) => ({ to: /** @type {number[]} */ (drawn[n]), style: styles[n] }));
-    taken.push(...ends.map(({ to }) => [to[0], to[1], 16, 16]));
-    pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
-    const labelled = glyphs || scene.labels === false ? [] : named;
-    const labels = placeLabels(pen, labelled, project, size, taken, scene.labels === "plain");
-    const laid = scene.mosaic?.(
-      drawn,
-      size,
-      taken.slice(marked ? 1 : 0),
-      marked ? taken[0] : undefined,
-    );
-    if (laid) ({ drawn, marked, side = side } = laid);
-    paintDots(pen, styles, laid?.dots ?? drawn, size, Boolean(glyphs));
-    pen.globalCompositeOperation = "destination-over";
-    paintGlows(pen, named, project, size);
-    paintGuides(pen, project);
-    pen.globalCompositeOperation = "source-over";
     laid?.paint(pen);
 
     const wanted = glyphs ? drawn.keys() : (thumbnails?.keys() ?? []);
@@ -193,7 +185,7 @@ function placeLabels(pen, named, project, size, taken, plain = false) {
   return named.flatMap(({ style, centre }) => {
     const [x, y, near] = project(centre);
     const name = String(style.name);
-    const behind = near < -0.1;
+    const behind = !plain && near < -0.1;
     const text = (name.length > 16 ? `${name.slice(0, 15)}…` : name) + (behind ? " (behind)" : "");
     const [width, height] = [pen.measureText(text).width + 16, 24];
     const across = Math.min(Math.max(x, width / 2), size - width / 2);

@@ -121,17 +121,18 @@ export function globe(label, choose) {
     const picture = answer && "picture" in answer.tried ? answer.tried.picture : null;
     const own = picture ? items.findIndex(({ id }) => id === picture.id) : -1;
     const chosen = own < 0 ? answer?.place : points[own];
-    const isSpread = spread.value;
+    const [isSpread, nearest] = [spread.value, answer?.nearest.map(({ index }) => index) ?? []];
     element.show({
       points,
       styles,
       chosen,
       steady: true,
       labels: isSpread ? "plain" : true,
-      links: answer?.nearest.map(({ index }) => index),
+      links: isSpread ? [] : nearest,
       picture: picture ? thumbnailOf(picture) : (answer?.seen ?? outsider),
       mosaic: tiles.lay({
         styles,
+        linked: isSpread && chosen ? nearest : [],
         own: chosen ? own : -1,
         keys: items.map(({ grey }) => grey),
         // Making room for a camera's frames would keep all the rest on the move.

@@ -136,9 +136,12 @@ async function describePlan({ source: from, recipe }, examples) {
   const recipes = await ask("recipes");
   const defaults = recipes[from === "shapes" ? "shapes" : "collection"];
   const [usual, { seed, epochs, ...rest }] = [defaults, { ...defaults, ...recipe }].map(asFields);
-  const changed = Object.keys(LABELS)
-    .filter((name) => name in rest && applies(recipes, name, from) && rest[name] !== usual[name])
-    .map((name) => `${LABELS[name].toLowerCase()} ${WORDS[String(rest[name])] ?? rest[name]}`);
+  const changed = Object.keys(rest)
+    .filter((name) => name !== "kinds" && applies(recipes, name, from))
+    .filter((name) => String(rest[name]) !== String(usual[name]))
+    .map(
+      (name) => `${LABELS[name]?.toLowerCase() ?? name} ${WORDS[String(rest[name])] ?? rest[name]}`,
+    );
   const kinds = examples ? kindsIn(examples.items) : SHAPES.slice(0, 4);
   const taught = Array.isArray(recipe.kinds) ? recipe.kinds : kinds;
   if (String(taught) !== String(kinds)) changed.push(`taught ${taught.join(" + ")}`);
