@@ -45,7 +45,9 @@ def test_no_violation_in_a_chapter_with_everything_open(new_page, lesson, chapte
 
 
 @pytest.mark.parametrize(("scheme", "screen"), [*LOOKS, ("dark", "phone"), ("light", "desk")])
-@pytest.mark.parametrize("path", ["/", TRAINED, "/lab", "/digits?figure=pad"], ids=lambda path: path[:11])
+@pytest.mark.parametrize(
+    "path", ["/", TRAINED, "/lab", "/digits?figure=pad"], ids=lambda path: path[:11]
+)
 def test_no_violation_and_no_sideways_scroll(new_page, path, scheme, screen):
     (page := new_page(color_scheme=scheme, reduced_motion="reduce", **SCREENS[screen])).goto(path)
     if path == TRAINED:

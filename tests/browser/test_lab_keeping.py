@@ -183,16 +183,11 @@ def test_two_tabs_stay_in_step_and_an_undo_spares_the_others_work(page):
 
 
 def test_the_browser_is_asked_to_keep_the_pictures_and_a_full_store_loses_none(page, server):
-    page.add_init_script("if (navigator.storage) navigator.storage.persist = async () => Boolean(window.agrees)")
-    source = upload(page, drawn_zip("ab", 2), "colours")
-    expect(source.element.get_by_text("Safari does after seven days unused")).to_be_visible()
     session = page.context.new_cdp_session(page)
-    page.goto("about:blank")
     session.send("Storage.overrideQuotaForOrigin", {"origin": server, "quotaSize": 1})
     source = own_lab(page)
-    page.evaluate("window.agrees = true")
+    page.evaluate("() => { navigator.storage.persist = async () => true; }")
     choose_zip(page, drawn_zip("abc", 6))
-    source.press("Add to the rest")
     expect(source.element).to_contain_text("has agreed to keep them")
     expect(source.element).to_contain_text("store is full")
     expect_kinds(page, a=6, b=6, c=6)
@@ -203,3 +198,6 @@ def test_the_browser_is_asked_to_keep_the_pictures_and_a_full_store_loses_none(p
     expect(source.element).not_to_contain_text("store is full")
     page.reload()
     expect_kinds(page, a=6, b=6, rings=6)
+    expect(
+        page.get_by_text("Safari does after seven days unused")
+    ).to_be_visible()  # its true answer

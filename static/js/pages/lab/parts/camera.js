@@ -53,7 +53,7 @@ async function turnOn() {
  * @param {(files: File[]) => void} takePhotographs
  */
 export function camera(takePhotographs) {
-  const video = html("video", { autoplay: "", playsinline: "", "aria-label": "The camera" });
+  const video = html("video", { playsinline: "", "aria-label": "The camera" });
   video.muted = true;
   const flip = () => {
     facingMode = facingMode === "user" ? "environment" : "user";
@@ -83,6 +83,8 @@ export function camera(takePhotographs) {
     video.srcObject = now;
     fill(element, now ? video : html("p", {}, "Waiting for the camera…"));
     if (!now) return;
+    // With the autoplay attribute, a browser would pause it whenever it scrolled out of view.
+    video.play().catch(() => {});
     video.classList.toggle(
       "mirrored",
       now.getTracks()[0].getSettings().facingMode !== "environment",

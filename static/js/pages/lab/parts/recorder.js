@@ -21,24 +21,27 @@ export function recorder(card) {
   );
   /** @type {Promise<Blob>[]} */
   let frames = [];
-  let timer = 0;
+  let [request, last] = [0, 0];
 
+  /** Asked by the camera and not by a clock, so that no frame is taken twice. */
   function capture() {
+    request = view.video.requestVideoFrameCallback(capture);
+    if (frames.length && performance.now() - last < INTERVAL) return;
+    last = performance.now();
     frames.push(view.frame());
     hold.textContent = `Recording: ${frames.length}`;
     if (frames.length === MOST) end();
   }
   function begin() {
-    if (timer || !view.isLive.value) return;
-    timer = setInterval(capture, INTERVAL);
+    if (request || !view.isLive.value) return;
     view.classList.add("recording");
     capture();
   }
   async function end() {
-    if (!timer) return;
-    clearInterval(timer);
+    if (!request) return;
+    view.video.cancelVideoFrameCallback(request);
     const taken = frames;
-    [timer, frames, hold.textContent] = [0, [], HOLD];
+    [request, frames, hold.textContent] = [0, [], HOLD];
     view.classList.remove("recording");
     const number =
       new Set(collection.value?.pictures.flatMap(({ recording }) => recording ?? [])).size + 1;
@@ -63,7 +66,7 @@ export function recorder(card) {
   };
   [hold.onkeydown, hold.onkeyup] = [onKey(begin), onKey(end)];
   // A screen reader's press cannot be held, so it starts a recording and the next one ends it.
-  hold.addEventListener("click", ({ detail }) => detail === 0 && (timer ? end() : begin()));
+  hold.addEventListener("click", ({ detail }) => detail === 0 && (request ? end() : begin()));
   view.isLive.watch((live) => {
     hold.hidden = tip.hidden = !live;
     if (!live) end();
