@@ -32,14 +32,15 @@ ANSWERS = """async (seconds) => {
 def drop(browser: Browser, url: str, path: str, archive: Path) -> tuple[Page, float]:
     page = browser.new_page(base_url=url, viewport={"width": 1280, "height": 900})
     page.set_default_timeout(120_000)
-    chooser = opened(page, path, "source").element.get_by_label("Choose a zip")
+    chooser = opened(page, path, "source").element.get_by_label("Add zip")
     start = perf_counter()
     chooser.set_input_files(archive)
     return page, start
 
 
 def accuracy(page: Page) -> float:
-    return float(re.search(r"([\d.]+)%", page.text_content("#training .summary"))[1])
+    right, tested = re.search(r"(\d+) of (\d+)", page.text_content("#training .summary")).groups()
+    return 100 * int(right) / int(tested)
 
 
 def photographs(browser: Browser, url: str, archive: Path) -> Iterator[Result]:

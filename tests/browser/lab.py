@@ -32,7 +32,7 @@ def own_lab(page, encoder="colours"):
 
 
 def choose_zip(page, archive):
-    page.get_by_label("Choose a zip").set_input_files(as_file("a.zip", archive))
+    page.get_by_label("Add zip").set_input_files(as_file("a.zip", archive))
 
 
 def upload(page, archive, encoder="small"):

@@ -59,7 +59,7 @@ def test_the_whole_site_works_under_a_prefix(site, new_page):
     large = drawn_zip(**{"drawn/padding.txt": bytes(3 << 20)})
     file = {"name": "a.zip", "mimeType": "application/zip", "buffer": large}
     opened(page, "lab#pictures=own&encoder=small", "source").element.get_by_label(
-        "Choose a zip"
+        "Add zip"
     ).set_input_files(file)
     Figure(page, "training").says("Finished")
     assert {server.url.removeprefix("http://") for server in servers} <= set(

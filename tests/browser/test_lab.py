@@ -32,19 +32,19 @@ def test_one_press_trains_beside_the_diagram_and_scrubbing_asks_nothing_more(new
     expect(training.role("spinbutton", "Epochs")).to_be_hidden()
     expect(page.locator("#results live-figure:visible")).to_have_count(0)
     training.press("Train")
-    training.says("Finished. At epoch 40 it names 233 of 240 unseen pictures rightly (97.08%)")
+    training.says("Finished. At epoch 40 it names 233 of 240 unseen pictures rightly (97%)")
     training.says("guessing gets 25% and pixels alone 81%")
     expect(page.locator(".network .best")).to_contain_text("cross")
     trained, asked = training.look("The pictures on a sphere"), []
     page.on("request", lambda request: "/trainings" in request.url and asked.append(request))
     training.slide("Epoch", 0)
-    training.says("At epoch 0 it names 21.25%")
+    training.says("At epoch 0 it names 51 of 240")
     expect(page.locator(".network .best")).to_contain_text("bar")
     assert (training.look("The pictures on a sphere") != trained).any()
     assert asked == []
     result(page, "rulers").says("Vector: 233 of 240")
     result(page, "withheld").says("Vector: 44 of 60")
-    result(page, "naming").says("97.08% of 240", "21.25%")
+    result(page, "naming").says("233 of 240", "Untrained, it named 21%")
     fresh = result(page, "fresh")
     with page.expect_response("**/fresh-shapes") as answer:
         fresh.press("Score on fresh shapes")
@@ -88,7 +88,7 @@ def test_a_stopped_run_and_the_last_finished_one_outlast_a_reload_and_either_can
     expect(origin).to_contain_text("shapes, seed 0, 3 epochs")
     training.role("radio", re.compile("This run")).check()
     expect(origin).to_contain_text(re.compile(r"seed 4, 1000 epochs, batch size 1, stopped at"))
-    share = re.search(r"[\d.]+%", said)[0]
+    share = re.search(r"\d+ of 240", said)[0]
     result(page, "naming").says(f"It names {share}")
     stopped = saved(page)
     Figure(page, "training").role("radio", re.compile("last finished")).check()
@@ -111,10 +111,10 @@ def test_a_pinned_run_keeps_its_own_score_can_be_chosen_and_travels_in_a_link(ne
     expect(page.locator(".beside")).to_contain_text("shapes, seed 0, 40 epochs (97.1%)")
     expect(page.locator(".main .title")).to_contain_text("shapes, seed 0, 5 epochs (64.2%)")
     training.role("radio", re.compile("pinned run")).check()
-    result(page, "naming").says("97.08%")
+    result(page, "naming").says("233 of 240")
     classmate = opened(new_page(**STILL), Figure(page, "training").share("Copy link"), "training")
     expect(classmate.page.locator(".origin")).to_contain_text("40 epochs")
-    classmate.says("At epoch 5 it names 64.17%")
+    classmate.says("At epoch 5 it names 154 of 240")
     assert saved(classmate.page) == first
 
 

@@ -50,7 +50,7 @@ def test_every_picture_can_be_seen_moved_and_deleted_and_every_edit_undone(page)
     for key in ("ArrowRight", "Space", "Delete"):
         pictures.and_(page.locator("[tabindex='0']")).press(key)
     expect(pictures).to_have_count(8)
-    album.get_by_label("Merge this kind into").select_option("lines")
+    album.get_by_label("Merge into").select_option("lines")
     album.get_by_role("button", name="Merge", exact=True).click()
     expect_kinds(page, lines=20, c=15)
     rename(page, "c", "lines")
@@ -106,7 +106,7 @@ def test_a_folder_in_several_batches_is_laid_out_as_a_whole(page, tmp_path):
     rows = "".join(f"{n}.png;{('nail', 'thé')[n % 2]}\n" for n in range(11))
     files |= {"table.csv": f"file;label\n{rows}".encode("cp1252"), "old.zip": b"PK"}
     source = own_lab(page)
-    page.get_by_label("Choose a folder").set_input_files(write(tmp_path / "mine", files))
+    page.get_by_label("Add folder").set_input_files(write(tmp_path / "mine", files))
     source.says("11 pictures in 2 kinds", "1 more with no kind")
     expect(source.element).to_contain_text("column “label” of “mine/table.csv”. There are 2 kinds")
     expect(source.element).to_contain_text("Skipped: 501")
@@ -123,7 +123,7 @@ def test_a_long_folder_shows_its_progress_and_stop_keeps_what_was_read(page, tmp
             route.continue_()
 
     page.route("**/imports", hold_the_second)
-    page.get_by_label("Choose a folder").set_input_files(write(tmp_path, files) / "drawn")
+    page.get_by_label("Add folder").set_input_files(write(tmp_path, files) / "drawn")
     expect(page.locator(".arrival")).to_contain_text("Reading: 500 of 512")
     source.press("Stop")
     expect(page.locator(".arrival")).to_contain_text("Stopped after 500 of 512. Added 12 pictures")
@@ -141,9 +141,9 @@ def test_a_dropped_folder_is_walked(page, tmp_path):
 
 def test_teachable_machines_files_give_a_kind_for_each_class(page):
     source = own_lab(page)
-    page.get_by_label("Choose a zip").set_input_files(COLLECTIONS / "cat-samples.zip")
+    page.get_by_label("Add zip").set_input_files(COLLECTIONS / "cat-samples.zip")
     source.says("in 1 kind")
-    page.get_by_label("Choose a zip").set_input_files(COLLECTIONS / "project.tm")
+    page.get_by_label("Add zip").set_input_files(COLLECTIONS / "project.tm")
     source.press("Add to the rest")
     source.says("in 2 kinds")
 

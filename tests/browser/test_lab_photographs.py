@@ -38,8 +38,9 @@ def overlaps(boxes):
 
 
 def test_the_supplied_photographs_come_apart_unpiled_and_a_stranger_gets_no_name(new_page):
-    see = own_lab(page := new_page(), "mobilenet") and Figure(page, "training")
-    see.press("Try the supplied photographs")
+    own_lab(page := new_page(), "mobilenet")
+    see = Figure(page, "training")
+    see.press("Try example photographs")
     Figure(page, "source").says("96 pictures in 4 kinds")
     expect(page.locator(".origin")).to_contain_text("MobileNet")
     see.says("It works", "guessing gets 25% and pixels alone")

@@ -111,7 +111,7 @@ def test_released_drawings_and_runs_still_open(page):
     painted = f"/vectors#picture=painted&painted={'Es' * 256}"
     opened(page, painted, "playground").says("bar", "93")
     run = json.dumps({"source": "shapes", "recipe": {"seed": 1}})
-    opened(page, f"/lab#run={run}", "training").says("92.08%")
+    opened(page, f"/lab#run={run}", "training").says("221 of 240")
 
 
 # The links of the first release's teaching plans that hold settings, and one with a taught 7,

@@ -37,14 +37,15 @@ export function grid(size, side, kept) {
   /**
    * Takes the nearest free room, and gives its middle, if any is left.
    * @param {number[]} at @param {number} span 2 for whole cells, and 1 for quarters.
-   * @param {number} wide How many of them, side by side.
+   * @param {number} reach How many of them away it may be. @param {number} wide How many, side by side.
    */
-  return (at, span, wide = 1) => {
+  return (at, span, reach, wide = 1) => {
     const [count, step, shape] = [across / span, span * half, `${span} ${wide}`];
     const column = Math.round((at[0] - start) / step - wide / 2);
     const row = Math.floor((at[1] - start) / step);
     const parts = range(span).flatMap((down) => range(span * wide).map((n) => down * across + n));
     for (const [right, down] of full.has(shape) ? [] : spiral(count)) {
+      if (right * right + down * down > reach * reach) return;
       const [x, y] = [column + right, row + down];
       const first = span * (y * across + x);
       if (x < 0 || x + wide > count || !parts.every((part) => free[first + part])) continue;

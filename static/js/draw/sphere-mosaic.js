@@ -9,6 +9,7 @@ import { colour, stillness } from "./surface.js";
 const SMALLEST = 20; // pixels; when there are too many even for this, the rest are dots
 const ROOMY = 26; // below this side, pictures on the far side take a quarter of the room
 const FAR = -0.25;
+const CROWDED_REACH = 2; // cells
 const MOST = 1200;
 
 /**
@@ -34,8 +35,10 @@ function sideFor(count, size) {
 function arranged(drawn, size, labels, kept) {
   const side = sideFor(drawn.length, size);
   const claim = grid(size, side, kept);
+  // Where they cannot all fit, a picture stays near its place or is a dot: it must not stray to fill a gap.
+  const reach = drawn.length * side ** 2 > 0.95 * size ** 2 ? CROWDED_REACH : Infinity;
   for (const box of labels) {
-    const middle = claim(box, 2, Math.ceil(box[2] / side)) ?? box;
+    const middle = claim(box, 2, Infinity, Math.ceil(box[2] / side)) ?? box;
     [box[0], box[1], box[3]] = [middle[0], middle[1], Math.min(box[3], side)];
   }
   const goals = drawn.map((at) => at && [at[0], at[1], 0]);
@@ -46,7 +49,7 @@ function arranged(drawn, size, labels, kept) {
   const isFar = (/** @type {number} */ n) => Number(drawn[n]?.[2]) < FAR;
   for (const n of [...order.filter((n) => !isFar(n)), ...order.filter(isFar)]) {
     const [at, span] = [drawn[n], isFar(n) && side < ROOMY ? 1 : 2];
-    const cell = at && claim(at, span);
+    const cell = at && claim(at, span, (2 * reach) / span);
     if (cell) goals[n] = [...cell, (span * side) / 2 - span];
   }
   return goals;
@@ -105,7 +108,7 @@ export function mosaic(redraw) {
           if (mark) pen.moveTo(mark[0], mark[1]);
           pen.lineTo(x, y);
         }
-        [pen.strokeStyle, pen.lineWidth, pen.lineJoin] = [colour("focus"), 1.5, "round"];
+        [pen.strokeStyle, pen.lineWidth, pen.lineJoin] = [colour("ink"), 1.5, "round"];
         pen.stroke();
         pictures.forEach((picture, n) => {
           const [at, goal] = [reached[n], goals[n]];

@@ -65,8 +65,8 @@ export default function (figure) {
     figure.data = { kinds, confusion: counts, ...score };
     const untrained = now.encoder === "small" && latest.value?.study.untrained.accuracy;
     figure.say(
-      `It names ${percent(score.accuracy, 2)} of ${whole(score.tested)} pictures rightly, without having learned from them.`,
-      typeof untrained === "number" && ` Untrained, it named ${percent(untrained, 2)}.`,
+      `It names ${whole(score.right)} of ${whole(score.tested)} pictures rightly (${percent(score.accuracy, 0)}), without having learned from them.`,
+      typeof untrained === "number" && ` Untrained, it named ${percent(untrained, 0)}.`,
     );
   });
 }

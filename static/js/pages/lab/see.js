@@ -17,9 +17,14 @@ export default function (figure) {
     figure.attempt(async () => (await import("./collection/adding.js")).addSupplied());
   const invitation = div(
     "invitation",
-    html("p", {}, html("b", {}, "Every picture lands here,"), " and alike ones land together."),
-    button("Try the supplied photographs", supplied, { class: "primary" }),
-    html("p", { class: "hint" }, "or fill the kinds with your own"),
+    html(
+      "p",
+      {},
+      html("b", {}, "Teach a network to tell your pictures apart."),
+      " Each lands here, and alike ones land together.",
+    ),
+    button("Try example photographs", supplied, { class: "primary" }),
+    html("p", { class: "hint" }, "or gather your own, from a camera or files"),
   );
   const empty = div("globe surface empty", invitation);
   const [top, title, views] = [div("top"), div("title"), div("views")];

@@ -104,7 +104,7 @@ export default function (figure) {
     offers.hidden = !now?.file || now.encoder === "small" || now.encoder === "colours";
     if (offers.hidden || offers.firstChild) return;
     const { strangers } = await import("./parts/answer-view.js");
-    fill(offers, "Or an oddity:", await strangers(trySupplied));
+    fill(offers, "Try to fool it:", await strangers(trySupplied));
   });
 
   const changed = changes();

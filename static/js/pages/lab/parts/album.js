@@ -3,10 +3,11 @@
 import { div, fill, html } from "../../../core/dom.js";
 import { counted } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
-import { button, controls, menu } from "../../../ui/controls.js";
+import { button } from "../../../ui/controls.js";
 import { oneTabStop } from "../../../ui/table.js";
 import { deleteKind, deletePictures, movePictures, renameKind } from "../collection/editing.js";
 import { collection } from "../collection/store.js";
+import { kindMenu } from "./kind-menu.js";
 import { thumb } from "./thumb.js";
 import { undoButton } from "./undo.js";
 
@@ -21,12 +22,9 @@ const dialog = html(
   div(
     "spread",
     heading,
-    controls(
-      undoButton(),
-      button("Done", () => dialog.close(), { class: "primary" }),
-    ),
+    button("Done", () => dialog.close(), { class: "primary" }),
   ),
-  html("p", { class: "hint", role: "status" }, told),
+  div("spread", html("p", { class: "hint", role: "status" }, told), undoButton()),
   choosing,
   holder,
   whole,
@@ -36,22 +34,7 @@ dialog.onclose = () => fill(holder);
 
 const members = () => collection.value?.pictures.filter((picture) => picture.kind === kind) ?? [];
 
-/** @param {string} label @param {(other: string) => void} act */
-function otherKinds(label, act) {
-  const others = collection.value?.kinds.filter((other) => other !== kind) ?? [];
-  const made = menu(
-    label,
-    [["", "choose a kind"], ...others.map((other) => [other, other])],
-    "",
-    () => {},
-  );
-  // A button and not the menu acts, as arrow keys change a closed menu's value at once.
-  const go = button(label.split(" ")[0], () => act(made.select.value), { "data-key": "go" });
-  const refresh = () => (go.disabled = !made.select.value);
-  made.select.onchange = refresh;
-  refresh();
-  return others.length > 0 && div("controls", made, go);
-}
+const others = () => collection.value?.kinds.filter((other) => other !== kind) ?? [];
 
 function drawPictures() {
   if (!dialog.open) return;
@@ -70,19 +53,20 @@ function drawPictures() {
     return html("button", attributes, thumb(picture, picture.name));
   });
   const tiled = html("div", { role: "group", "aria-label": "Its pictures" }, tiles);
-  const hadFocus = holder.contains(document.activeElement);
   fill(holder, tiled);
   oneTabStop(tiled, getComputedStyle(tiled).gridTemplateColumns.split(" ").length);
-  if (hadFocus) tiles[0]?.focus();
   fill(heading, kind || "No kind");
   /** @param {Promise<void>} change */
   const closeAfter = (change) => change.then(() => dialog.close());
   fill(
     whole,
-    kind && otherKinds("Merge this kind into", (other) => closeAfter(renameKind(kind, other))),
+    kind &&
+      kindMenu("Merge into", "Merge", others(), (other) => closeAfter(renameKind(kind, other))),
     button("Delete this kind", () => closeAfter(deleteKind(kind))),
   );
-  const moving = otherKinds("Move to", (other) => movePictures(chosen.value, other));
+  const moving = kindMenu("Move to", "Move", others(), (other) =>
+    movePictures(chosen.value, other),
+  );
   const ids = pictures.map(({ id }) => id);
   fill(
     choosing,
@@ -97,6 +81,8 @@ function drawPictures() {
     ),
   );
   chosen.set(new Set(ids.filter((id) => chosen.value.has(id))));
+  // What had the keyboard's focus may have just gone.
+  if (!dialog.contains(document.activeElement)) (tiles[0] ?? dialog).focus({ preventScroll: true });
 }
 
 chosen.watch((ids) => {

@@ -4,13 +4,14 @@ import { ask } from "../../../core/api.js";
 import { div, fill, html } from "../../../core/dom.js";
 import { argmax, roughly } from "../../../core/numbers.js";
 import { tag } from "../../../draw/kinds.js";
-import { button, choice, menu } from "../../../ui/controls.js";
+import { button, choice } from "../../../ui/controls.js";
 import { barList } from "../../vectors/parts/bar-list.js";
 import { sure } from "../../vectors/parts/vector-bars.js";
 import { collection } from "../collection/store.js";
 import { isReader } from "../state/opened.js";
 import { tried, tryItem, tryOut } from "../state/tried.js";
 import { changes } from "./changes.js";
+import { kindMenu } from "./kind-menu.js";
 import { thumb, tinted } from "./thumb.js";
 
 const MOST_BARS = 5;
@@ -18,9 +19,12 @@ const MOST_BARS = 5;
 /** @param {HTMLElement} origin Where to say whose picture it is. */
 export function answerView(origin) {
   const [bars, alike, seen] = [barList("inline"), div("alike"), div("seen")];
-  const nearest = div("nearest answer", div("title", "It looks most like"), alike);
+  const heading = div("title");
+  const nearest = div("nearest answer", heading, alike);
   const [teaching, asking] = [div("teaching"), div("stack")];
-  const changed = changes();
+  const [changed, kindsChanged] = [changes(), changes()];
+  /** @type {Tried | false} */
+  let offered = false;
 
   /** Gives back the answer in words. @param {Answer} given @returns {Child} */
   function show(given) {
@@ -62,7 +66,12 @@ export function answerView(origin) {
           "What the small network sees. It always names one of its kinds.",
         ],
     );
-    fill(teaching, model.source === "own" && !isOwn && !("frame" in subject) && teachMenu(subject));
+    const toTeach = model.source === "own" && !isOwn && !("frame" in subject) && subject;
+    // A new fit answers the same picture again, and must not undo a choice that has been made.
+    if (kindsChanged(collection.value?.kinds) || toTeach !== offered)
+      fill(teaching, toTeach && teachMenu(toTeach));
+    offered = toTeach;
+    fill(heading, unlike ? "The nearest, though not near" : "It looks most like");
     askAboutPaper(model, subject);
 
     fill(origin, isOwn && originOf(model, own));
@@ -128,15 +137,8 @@ const neighbour = (model, picture, n) =>
 
 /** The quickest way to mend a mistake. @param {Exclude<Tried, { frame: Blob }>} subject */
 function teachMenu(subject) {
-  const kinds = collection.value?.kinds ?? [];
-  const made = menu(
-    "Teach it as",
-    kinds.map((kind) => [kind, kind]),
-    kinds[0],
-    () => {},
-  );
-  async function teach() {
-    const kind = made.select.value;
+  /** @param {string} kind */
+  async function teach(kind) {
     const [{ addDrawing }, { addToKind }, { fileOf }] = await Promise.all([
       import("./sketch.js"),
       import("../collection/adding.js"),
@@ -145,7 +147,7 @@ function teachMenu(subject) {
     if ("strokes" in subject) return addDrawing(subject.strokes, () => kind);
     return addToKind([{ path: subject.picture.name, file: fileOf(subject.picture) }], () => kind);
   }
-  return kinds.length > 0 && [made, button("Add", teach, { "data-key": "teach" })];
+  return kindMenu("Teach it as", "Add", collection.value?.kinds ?? [], teach);
 }
 
 /** Supplied photographs that no supplied kind came from. @param {(name: string) => void} choose */

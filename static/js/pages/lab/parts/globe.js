@@ -121,7 +121,10 @@ export function globe(label, choose) {
     const picture = answer && "picture" in answer.tried ? answer.tried.picture : null;
     const own = picture ? items.findIndex(({ id }) => id === picture.id) : -1;
     const chosen = own < 0 ? answer?.place : points[own];
-    const [isSpread, nearest] = [spread.value, answer?.nearest.map(({ index }) => index) ?? []];
+    const [isSpread, nearest] = [
+      spread.value,
+      answer?.unlike ? [] : (answer?.nearest.map(({ index }) => index) ?? []),
+    ];
     element.show({
       points,
       styles,

@@ -90,21 +90,26 @@ export function ownKinds(figure, arrivals) {
 
   return div(
     "own",
-    div("scrolling", arrivals, warning, list),
+    div(
+      "scrolling",
+      arrivals,
+      warning,
+      list,
+      div("ways", button("Add the example photographs", supplied)),
+    ),
     div(
       "ways bringing",
       button("+ New kind", another),
-      fileButton("Folder", { webkitdirectory: "", "aria-label": "Choose a folder" }, bring),
+      fileButton("Add folder", { webkitdirectory: "" }, bring),
       fileButton(
-        "Zip",
+        "Add zip",
         {
           accept: ".zip,.tm,application/zip",
           multiple: "",
-          "aria-label": "Choose a zip",
+          "aria-label": "Add zip",
         },
         bring,
       ),
-      button("Supplied", supplied, { "aria-label": "Supplied photographs" }),
     ),
     undoButton(),
     figure.region("summary"),

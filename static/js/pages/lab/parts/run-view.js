@@ -181,10 +181,11 @@ function status(now, blank, epoch, isOver, from) {
     failed: "It could not be trained.",
     finished: "Finished.",
   }[state];
+  const count = at?.points.length;
   const score =
     isOver && isPresented && smallModel.value?.score
       ? scoreWords(smallModel.value.score)
-      : `names ${percent(at?.accuracy, 2)} of the unseen pictures rightly.`;
+      : `names ${Math.round(at?.accuracy * count)} of ${count} unseen pictures rightly (${percent(at?.accuracy, 0)}).`;
   return [
     html(
       "b",

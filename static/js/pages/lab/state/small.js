@@ -26,7 +26,7 @@ function scoreOf({ accuracy, count, labels, taught, rulers }) {
 
 /** @param {Score} score */
 export const scoreWords = ({ right, tested, accuracy, chance, pixels }) =>
-  `names ${right} of ${tested} unseen pictures rightly (${percent(accuracy, 2)}), where guessing gets ${percent(chance, 0)} and pixels alone ${percent(pixels, 0)}.`;
+  `names ${right} of ${tested} unseen pictures rightly (${percent(accuracy, 0)}), where guessing gets ${percent(chance, 0)} and pixels alone ${percent(pixels, 0)}.`;
 
 /** @param {Outcome} given @param {Score?} score */
 function adviceOn({ source, examples, file }, score) {
