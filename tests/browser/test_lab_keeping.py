@@ -67,7 +67,7 @@ def test_the_first_releases_collection_opens_whole_and_scores_its_network(page, 
         zip(kept["labels"], kept["names"], kept["splits"], strict=True)
     )
     reopen(page, content).says("measure it on the pictures in this browser")
-    result(page, "naming").says(f"It names {round(12 * old['accuracy'])} of 12 ")
+    result(page, "naming").says(f"pictures rightly ({100 * old['accuracy']:.0f}%)")
 
     choose_zip(page, drawn_zip())  # the same files again give the pictures their colour
     Figure(page, "source").press("Add to the rest")
