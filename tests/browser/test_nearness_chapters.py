@@ -1,5 +1,6 @@
 """The figures on nearness, views and captions, against plain NumPy."""
 
+import json
 import re
 
 import numpy as np
@@ -13,6 +14,7 @@ from picturespace.encoders.reference import NEARNESS, stored_model
 from picturespace.experiments.nearness_tallies import stored_tallies
 from picturespace.experiments.words import SHOWN, stored_towers
 from tests.browser.figures import PHONE, Figure, opened, touch
+from tests.browser.lab import saved, settings, train
 from tests.nn.plain_contrastive import contrastive_loss, cosine
 
 DATA = shape_data(Recipe())
@@ -204,3 +206,13 @@ def test_both_challenges_start_unmet_and_can_be_met(page):
         stump.press(word)
         expect(stump.role("button", word)).to_have_attribute("aria-pressed", "true")
     stump.says("Done")
+
+
+def test_the_lab_trains_for_nearness(page):
+    page.goto("/lab#pictures=shapes")
+    form = settings(page)
+    form.role("combobox", "Loss").select_option("views")
+    form.role("combobox", "Relight").select_option("true")
+    train(page, **{"Epochs": 2, "Temperature": 0.2, "Shift, in pixels": 3}).says("Finished")
+    recipe = json.loads(saved(page))["recipe"]
+    assert recipe | {"loss": "views", "temperature": 0.2, "shift": 3, "relight": True} == recipe

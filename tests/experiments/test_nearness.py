@@ -82,9 +82,9 @@ def test_the_stored_networks_are_those_of_a_fresh_run():
 
 def test_the_prose_claims_no_more_than_the_tallies_show():
     held = {name: seeds.mean() for name, seeds in nearness()["held"].items()}
-    usually = {"gathers", "beats_distance", "labels_win"}
-    a_toss_up = {"rings", "beats_pixels"}
-    assert {name for name, share in held.items() if share < 0.9} <= usually | a_toss_up
+    usually = {"gathers"}
+    unclaimed = {"rings", "beats_pixels"}
+    assert {name for name, share in held.items() if share < 0.9} <= usually | unclaimed
     assert all(held[name] >= 0.7 for name in usually)
     assert 0.35 < held["rings"] < 0.65
     rings = stored_tallies()["same-kind withheld"] - stored_tallies()["naming withheld"]

@@ -41,7 +41,7 @@ export default function (figure) {
 
   const sweeps = figure.follow([kind], async ([name], ask) => {
     const index = KINDS.indexOf(name);
-    const body = { pictures: [`held-out/${index}`], factors, decimals: 3 };
+    const body = { pictures: [`held-out/${index}`], factors, decimals: 5 };
     const asked = recipesOf(figure).map((network) => ask("brightness-sweep", { ...body, network }));
     const [[values], ...swept] = await Promise.all([shapePixels([index]), ...asked]);
     return { name, values, cosines: swept.map((each) => each.cosines[0]) };

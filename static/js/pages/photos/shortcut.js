@@ -31,7 +31,7 @@ export default function (figure) {
   const [relit, chosen] = [flag("shortcut-relight"), number("shortcut-picture", 2, 0, COUNT - 1)];
   /** @param {number} index */
   const choose = (index) => chosen.set(index);
-  const globe = sphere("The test pictures", view("shortcut-view", [0.1, -1]), choose);
+  const globe = sphere("The test pictures", view("shortcut-view", [0.2, 0.9]), choose);
   const chart = plot("Each picture’s brightness, against its nearest neighbour’s", {
     height: (width) => Math.min(0.75 * width, 340),
     x: { label: "a picture’s brightness", domain: BRIGHTNESS },
@@ -54,7 +54,7 @@ export default function (figure) {
   );
 
   const measured = figure.follow([relit], async ([both], ask) => {
-    const found = await ask("nearness", { network: recipesOf(figure)[Number(both)], decimals: 3 });
+    const found = await ask("nearness", { network: recipesOf(figure)[Number(both)], decimals: 5 });
     return { ...found, points: placed(found.points, COUNT) };
   });
   figure.follow([measured, chosen, thumbnails], async ([found, index, pictures]) => {

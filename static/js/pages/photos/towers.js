@@ -56,7 +56,7 @@ export default function (figure) {
     fill(seen, strip(a));
     fill(read, strip(b));
     fill(cosine, "cosine", html("b", {}, fixed(agreement, 2)), gauge(agreement, null, "focus"));
-    diagram.connect(wire(picture, seen, LIT), wire(read, table.querySelector("b") ?? table, LIT));
+    diagram.connect(wire(picture, seen, LIT), wire(table.querySelector("b") ?? table, read, LIT));
     figure.data = { picture: a, caption: b, cosine: agreement };
     figure.say(
       which === said

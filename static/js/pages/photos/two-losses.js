@@ -23,7 +23,7 @@ export default function (figure) {
   const [frame, rings] = [number("losses-step", 20, 0, 20), flag("rings")];
   const request = new Signal({ networks: recipesOf(figure) });
   const { now, playback } = replay(figure, "nearness/train", request, frame);
-  const angles = view("losses-view", [-0.1, -0.6]);
+  const angles = view("losses-view", [0.9, -0.3]);
   const globes = TITLES.map((title) => sphere(title, angles));
   const [scores, key] = [TITLES.map(() => div("scores answer")), div()];
   playback.append(toggle("Add the rings", rings));
@@ -33,7 +33,8 @@ export default function (figure) {
   figure.follow([now, rings], ([{ line }, withRings]) => {
     line.networks.forEach(({ points, gathered }, n) => {
       const { own_kind: own, withheld, within, across } = gathered;
-      globes[n].show({ points: placed(points, COUNT + (withRings ? RINGS : 0)), styles });
+      const labels = globes[n].clientWidth > 260; // on a phone they would hide the dots
+      globes[n].show({ points: placed(points, COUNT + (withRings ? RINGS : 0)), styles, labels });
       fill(
         scores[n],
         namedGauge("angle within a kind", degrees(within) / WIDEST, `${degrees(within)}°`, "good"),

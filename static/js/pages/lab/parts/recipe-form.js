@@ -19,7 +19,8 @@ const MEANINGS = [
   "Each step looks at one batch of pictures and moves the weights downhill, further at a higher rate. Momentum carries a share of each step into the next, and decay lowers the rate to zero by the end.",
   "Filters, vector width and activation shape the network, as the vector lesson explains. Standardising hides each picture’s brightness from it.",
   "The pictures’ seed draws other shapes, or holds out other pictures of a collection. Likeness fades every shape towards the same blob.",
-  "Distortion warps the training pictures afresh each epoch, so that a few go further.",
+  "Distortion warps the training pictures afresh each epoch, so that a few go further. Shift, relight and negatives change them in other ways.",
+  "The loss asks for names, or for nearness: between pictures of the same kind, or between two changed views of one picture. Nearness has a temperature, and its names come from a linear reader fitted afterwards.",
 ];
 
 /** @param {Figure} figure @param {() => void} train */

@@ -27,6 +27,11 @@ export const LABELS = /** @type {Record<string, string>} */ ({
   momentum: "Momentum",
   decay: "Rate decays",
   distort: "Distortion",
+  shift: "Shift, in pixels",
+  relight: "Relight",
+  invert: "Negatives",
+  loss: "Loss",
+  temperature: "Temperature",
 });
 
 /** @typedef {{ min?: number, max?: number, step: 1 | "any", options?: (string | boolean)[] }} Field */
