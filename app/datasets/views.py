@@ -29,7 +29,7 @@ def moved(pictures: Floats, steps: Ints) -> Floats:
     count, side, _ = pictures.shape
     rows, columns = np.clip(np.arange(side) - steps.T[:, :, None], 0, side - 1)
     starts = (np.arange(count)[:, None] * side + rows) * side
-    return pictures.take(starts[:, :, None] + columns[:, None, :])
+    return np.asarray(pictures.take(starts[:, :, None] + columns[:, None, :]))
 
 
 def negative(pictures: Floats) -> Floats:

@@ -109,6 +109,9 @@ def test_two_losses_open_stored_and_end_there_when_trained_live(page):
     seeds = Figure(page, "both-by-seed")
     seeds.choose("rings")
     seeds.says(f"for nearness: {stored_tallies()['same-kind withheld'].mean():.0f} on average")
+    seeds.says(f"from one start, are {a} and {b}")
+    seeds.slide("Random start", 7)
+    seeds.says(f"from one start, are {stored_tallies()['naming withheld'][7]} and")
     expect(seeds.element.locator(".plot path[transform]")).to_have_count(200)
 
 

@@ -18,7 +18,7 @@ def pictures() -> dict[str, str]:
         measure(stored_model(NEARNESS[name]), data) for name in ("naming", "same-kind", "shifted")
     )
     count = len(labels)
-    levels = np.column_stack([shifted.brightness[:count], shifted.brightness[shifted.nearest]])
+    levels = shifted.brightness[np.array(list(enumerate(shifted.nearest)))]
     crosses = np.repeat(shapes[24:25], 8, axis=0)
     towers, found = words.stored_towers(), words.search(("large", "cross"), 3)
     return {

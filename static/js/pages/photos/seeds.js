@@ -2,11 +2,11 @@
 
 import { div, fill, panel } from "../../core/dom.js";
 import { argmax, fixed, percent, sum } from "../../core/numbers.js";
-import { option } from "../../core/settings.js";
+import { number, option } from "../../core/settings.js";
 import { marker } from "../../draw/kinds.js";
 import { round, rule } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
-import { choice, controls } from "../../ui/controls.js";
+import { choice, controls, slider } from "../../ui/controls.js";
 
 const [LABEL, LARGEST] = [18, 12]; // pixels: kept clear above the piles, and across a dot
 
@@ -25,9 +25,11 @@ export default function (figure) {
   const names = measures.map(({ name }) => name);
   const chosen = option(`${figure.id}-measure`, names);
   const charts = div("stack");
-  figure.show(names.length > 1 && controls(choice("Compare", chosen, names)), charts);
+  const seed = number(`${figure.id}-seed`, 0, 0, 99);
+  const start = slider("Random start", seed, (n) => (n ? String(n) : "0, the one above"));
+  figure.show(controls(names.length > 1 && choice("Compare", chosen, names), start), charts);
 
-  figure.follow([chosen], async ([name], ask) => {
+  figure.follow([chosen, seed], async ([name, marked], ask) => {
     const seeds = await ask("nearness/seeds");
     const { axis, domain, step, rows, baseline } = measures[names.indexOf(name)];
     /** @param {number} value */
@@ -42,7 +44,7 @@ export default function (figure) {
         x: { domain, format, label: last ? axis : "" },
         y: { domain: [0, 1], ticks: [] },
       }).show([
-        heaps(piles[n], step, tallest, colour),
+        heaps(piles[n], step, tallest, (k) => (k === marked ? "focus" : colour)),
         rule("x", means[n], `average ${format(means[n])}`, colour),
         baseline && rule("x", ...baseline),
       ]);
@@ -50,7 +52,11 @@ export default function (figure) {
     });
     fill(charts, drawn);
     figure.data = Object.fromEntries(rows.map(([label, stored]) => [label, seeds[stored]]));
-    figure.say(rows.map(([label], n) => `${label}: ${format(means[n])} on average. `));
+    const [a, b] = rows.map(([, stored]) => format(seeds[stored][marked]));
+    figure.say(
+      rows.map(([label], n) => `${label}: ${format(means[n])} on average. `),
+      `The yellow dots, from one start, are ${a} and ${b}.`,
+    );
   });
 }
 
@@ -62,7 +68,7 @@ function piled(values, step) {
 
 /**
  * Piles are as many dots wide as there is room for, and the dots as large as lets the tallest fit.
- * @param {number[][]} piles @param {number} step @param {number} tallest @param {string} colour
+ * @param {number[][]} piles @param {number} step @param {number} tallest @param {(seed: number) => string} colour
  * @returns {Mark}
  */
 const heaps =
@@ -73,9 +79,9 @@ const heaps =
       Math.min(wide / n, tall / Math.ceil(tallest / n), LARGEST),
     );
     const [size, across] = [Math.max(...sizes), argmax(sizes) + 1];
-    return piles.map(([at, under]) => {
+    return piles.map(([at, under], seed) => {
       const left = x(at) + size * ((under % across) - (across - 1) / 2);
       const down = bottom - size * (Math.floor(under / across) + 0.5);
-      return marker(round(colour), `translate(${left} ${down}) scale(${0.56 * size})`);
+      return marker(round(colour(seed)), `translate(${left} ${down}) scale(${0.56 * size})`);
     });
   };

@@ -23,7 +23,7 @@ export default function (figure) {
   const [frame, rings] = [number("losses-step", 20, 0, 20), flag("rings")];
   const request = new Signal({ networks: recipesOf(figure) });
   const { now, playback } = replay(figure, "nearness/train", request, frame);
-  const angles = view("losses-view", [0.9, -0.3]);
+  const angles = view("losses-view", [0.45, -0.9]);
   const globes = TITLES.map((title) => sphere(title, angles));
   const [scores, key] = [TITLES.map(() => div("scores answer")), div()];
   playback.append(toggle("Add the rings", rings));
