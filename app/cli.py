@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from .encoders.pretrained.weights import FOLDER_VARIABLE, PUBLISHED, fetch
-from .errors import BadInput
+from .errors import BadInput, NoWeights
 
 cli = typer.Typer(
     help="Picturespace: how a picture becomes numbers.",
@@ -115,6 +115,10 @@ def train(
         rebuild.rebuild_photographs(folder)
     except ImportError:
         typer.echo("Kept the photographs: exporting them needs scikit-image.")
+    try:
+        rebuild.rebuild_fullsize(folder)
+    except NoWeights:
+        typer.echo("Kept the results on photographs: they need “picturespace download” first.")
     if not optdigits:
         typer.echo("Kept the digit readers: rebuilding them needs --optdigits DIR.")
     typer.echo(f"Wrote {folder}")

@@ -18,6 +18,7 @@ from .encoders.reference import STORED
 from .encoders.training import Training
 from .experiments import lesson_tallies
 from .experiments.claims import summarise
+from .experiments.fullsize import store
 from .experiments.study import study
 from .nn.linear import LinearReader
 from .store import stored_arrays
@@ -75,6 +76,16 @@ def rebuild_photographs(folder: Path) -> None:
         image = Image.fromarray(pixels)
         image.thumbnail((512, 384), Image.Resampling.LANCZOS)
         image.save(folder / "photographs" / f"{name}.jpg", quality=82, optimize=True)
+
+
+def rebuild_fullsize(folder: Path) -> None:
+    """Raises NoWeights until the pretrained networks have been downloaded."""
+    arrays = {
+        f"{name}/{field}": array
+        for name, measure in store.experiments().items()
+        for field, array in measure().items()
+    }
+    np.savez_compressed(folder / f"{store.FILE}.npz", allow_pickle=False, **arrays)
 
 
 def rebuild_readers(folder: Path, optdigits: Path, progress: Callable[[], None]) -> None:

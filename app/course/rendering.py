@@ -19,7 +19,7 @@ STATIC = Path(str(files("picturespace.static")))
 SHARED_SHEETS = ("tokens", "site", "figures", "parts")
 SHEETS = {
     "home": ("diagram", "home"),
-    "tour": ("charts", "chapters", "diagram", "flow", "digits", "dense", "tour"),
+    "tour": ("charts", "chapters", "diagram", "flow", "digits", "dense", "patches", "tour"),
     "digits": ("charts", "chapters", "flow", "digits"),
     "networks": (
         "charts",
@@ -35,7 +35,7 @@ SHEETS = {
         "filters",
     ),
     "vectors": ("charts", "chapters", "vectors"),
-    "photos": ("charts", "chapters", "flow", "nearness"),
+    "photos": ("charts", "chapters", "diagram", "flow", "nearness", "patches", "fullsize"),
     "lab": ("charts", "diagram", "vectors", "lab"),
     "plain": ("charts", "plain"),
 }

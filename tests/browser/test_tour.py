@@ -31,7 +31,7 @@ def test_every_step_is_one_screen_with_one_sentence(new_page, width, height):
     page = new_page(**(PHONE | size if width < height else size))
     page.goto("/tour")
     steps = page.locator(".chapter").count()
-    assert steps == 9  # the last only sums up
+    assert steps == 10  # the last only sums up
     for _ in range(steps - 1):
         expect(step(page).locator(".try")).to_be_visible()
         for part in ("body > header", ".open figure", ".open .deeper", ".open [rel=next]"):

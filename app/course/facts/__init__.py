@@ -1,6 +1,7 @@
 """The numbers in the lessons' text, from the same functions that answer the API."""
 
 from .digit_lesson import digits, preparation
+from .fullsize_chapters import fullsize
 from .gradient_chapters import gradients
 from .home import supplied_digits
 from .network_lesson import networks
@@ -10,6 +11,7 @@ __all__ = [
     "claim",
     "degrees",
     "digits",
+    "fullsize",
     "gradients",
     "networks",
     "outline",

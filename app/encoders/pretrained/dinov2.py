@@ -16,14 +16,17 @@ PATCH, WIDTH, HEADS, BLOCKS = 14, 384, 6, 12
 LEVELS = 63
 
 
-def build(graph: Graph, weights: Weights, exact: bool = False) -> Value:
-    """Unless `exact`, the blocks' products are taken in 8 bits, which is much faster."""
+def build(graph: Graph, weights: Weights, exact: bool = False, inside: bool = False) -> Value:
+    """Unless `exact`, the blocks' products are taken in 8 bits, which is much faster.
+
+    With `inside` it gives every token: the class token, and then the patches' in row order.
+    """
     layers = Layers(graph, weights, exact)
     tokens = layers.tokens()
     for block in range(BLOCKS):
         at = f"encoder.layer.{block}"
         everyone = askers = layers.norm(tokens, f"{at}.norm1")
-        if block == BLOCKS - 1:  # only the class token is wanted from here on
+        if block == BLOCKS - 1 and not inside:  # only the class token is wanted from here on
             tokens, askers = (graph.add("Gather", x, np.array([0])) for x in (tokens, everyone))
         heard = layers.attend(askers, everyone, f"{at}.attention.attention")
         gain = weights[f"{at}.layer_scale1.lambda1"]

@@ -13,15 +13,15 @@ from .weights import PUBLISHED
 _loading = Lock()
 
 
-def run(name: str, picture: Colours) -> Singles:
+def run(name: str, picture: Colours, inside: bool = False) -> Singles:
     """One picture at a time: in a batch, the 8-bit steps would depend on the other pictures."""
     with _loading:
-        session = _session(name)
+        session = _session(name, inside)
     return np.asarray(session.run(None, {"picture": picture})[0])
 
 
 @cache
-def _session(name: str) -> Any:
+def _session(name: str, inside: bool) -> Any:
     from safetensors.numpy import load_file  # these take a while to import
 
     from . import dinov2, mobilenet
@@ -29,4 +29,4 @@ def _session(name: str) -> Any:
 
     graph, weights = Graph(SIDE), load_file(PUBLISHED[name].require())
     build = mobilenet.build if name == "mobilenet" else dinov2.build
-    return graph.session(build(graph, weights))
+    return graph.session(build(graph, weights, inside=inside))

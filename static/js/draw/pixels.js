@@ -37,3 +37,10 @@ export function pixels(label) {
   };
   return Object.assign(canvas, { show });
 }
+
+/** Gives `onto`, showing the same picture. @param {HTMLCanvasElement} picture */
+export function copy(picture, onto = html("canvas", { class: "photograph", "aria-hidden": true })) {
+  [onto.width, onto.height] = [picture.width, picture.height];
+  onto.getContext("2d")?.drawImage(picture, 0, 0);
+  return onto;
+}

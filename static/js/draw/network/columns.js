@@ -2,7 +2,7 @@
 
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, percent, range, reach } from "../../core/numbers.js";
-import { pixels } from "../pixels.js";
+import { copy, pixels } from "../pixels.js";
 import { shownMaps } from "./layers.js";
 
 export const MOST_BARS = 32; // a longer vector is folded into lanes of cells
@@ -48,7 +48,8 @@ function mapsColumn(first) {
     /** @param {number} value */
     const shade = (value) => (value > 0 ? (value / high) ** 0.75 : -0.65 * (value / low) ** 0.75);
     maps.forEach((map, n) => {
-      if (layer.kind === "picture") units[n].show(map);
+      if (layer.photo) copy(layer.photo, units[n]);
+      else if (layer.kind === "picture") units[n].show(map);
       else units[n].show(map.map(shade), 1);
     });
     return layer;

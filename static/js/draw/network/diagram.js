@@ -77,7 +77,7 @@ export function networkDiagram(point, narrowest = 760) {
     body.onclick = async () => {
       if (!narrow.matches) return;
       const { kind, maps } = now.layers[at];
-      const isFine = !lead && (kind !== "dense" || maps[0].length > MOST_BARS);
+      const isFine = !lead && !now.layers[0].photo && (kind !== "dense" || maps[0].length > MOST_BARS);
       const { closeUp } = await import("./close-up.js");
       enlarged ??= element.appendChild(closeUp(point));
       enlarged.open(isFine ? at : null, body);

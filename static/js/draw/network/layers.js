@@ -10,6 +10,8 @@ import { dot, range, sum } from "../../core/numbers.js";
  * @property {string} [title] In plain words.
  * @property {string} [note] In the field's words.
  * @property {number[][]} maps Square, in row order. A dense layer has one list, of any length.
+ * @property {HTMLCanvasElement} [photo] A picture in colour, which stands in for its map.
+ * @property {Pair} [reads] The stride and size of a window that stands for several layers.
  * @property {number[]} [shown] The maps to draw, if not all.
  * @property {Neuron[]} [neurons] One for each map of a convolution, or each cell of a dense layer.
  * @property {{ title?: string, note?: string }} [filters] Draws a first convolution's filters too.
@@ -24,7 +26,7 @@ import { dot, range, sum } from "../../core/numbers.js";
 /** @param {Layer} layer */
 export const shownMaps = (layer) => layer.shown ?? range(layer.maps.length);
 /** @param {Layer} layer */
-export const sideOf = (layer) => Math.sqrt(layer.maps[shownMaps(layer)[0]].length);
+export const sideOf = (layer) => layer.photo?.width ?? Math.sqrt(layer.maps[shownMaps(layer)[0]].length);
 /** Which of its layer's neurons made a spot. @param {Layer[]} layers @param {Spot} spot */
 export const neuronAt = (layers, { layer, map, cell }) =>
   layers[layer].kind === "dense" ? cell : map;
@@ -36,8 +38,11 @@ const squareAt = (layer, cell) => [cell % sideOf(layer), Math.floor(cell / sideO
  * The cells of the layer before that a square of this one reads.
  * @param {Layer} layer @param {Square} square @returns {Square}
  */
-const readBy = ({ kind }, [left, top, size]) =>
-  kind === "pooling" ? [2 * left, 2 * top, 2 * size] : [left - 1, top - 1, size + 2];
+function readBy({ kind, reads }, [left, top, size]) {
+  const [stride, across] = reads ?? (kind === "pooling" ? [2, 2] : [1, 3]);
+  const margin = (across - stride) >> 1;
+  return [stride * left - margin, stride * top - margin, stride * (size - 1) + across];
+}
 
 /** A square of cells, with zeros beyond the edge. @param {number[]} map @param {Square} square */
 function patch(map, [left, top, size]) {

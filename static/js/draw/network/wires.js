@@ -104,7 +104,7 @@ export function litPath(layers, layout, spot) {
     if (!square) return at === spot.layer && outline(layout.units[at][spot.cell].box);
     return units[at].map((unit) => [
       outline(within(layout.units[at][unit].box, square, sideOf(layers[at]))),
-      at === spot.layer - 1 && overhang(layout.units[at][unit].box, square, sideOf(layers[at])),
+      at === spot.layer - 1 && !layers[spot.layer].reads && overhang(layout.units[at][unit].box, square, sideOf(layers[at])),
       layout.filters[at] && outline(layout.filters[at][unit].box),
     ]);
   });

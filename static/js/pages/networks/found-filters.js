@@ -9,7 +9,7 @@ import { wire } from "../../draw/wire.js";
 import { digit, EMPTY } from "../../state/digit.js";
 import { pointing } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
-import { lightUp, windowAt } from "./parts/filter.js";
+import { lightUp, windowAt } from "../../draw/lighting.js";
 
 const ACROSS = 8;
 const FLAT_STROKES = 1; // its place among the liveliest, as in the tour

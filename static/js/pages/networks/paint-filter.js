@@ -11,19 +11,8 @@ import { AUTO, EMPTY } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { controls } from "../../ui/controls.js";
 import { slideButton } from "../../ui/sliding.js";
-import {
-  cellOf,
-  filter,
-  filtered,
-  filterPainter,
-  layersOf,
-  lightUp,
-  readyMade,
-  SIDE,
-  strongest,
-  windowAt,
-  workingPanel,
-} from "./parts/filter.js";
+import { cellOf, lightUp, windowAt } from "../../draw/lighting.js";
+import { filter, filtered, filterPainter, layersOf, readyMade, SIDE, strongest, workingPanel } from "./parts/filter.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

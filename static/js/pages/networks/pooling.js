@@ -7,15 +7,8 @@ import { flow, step } from "../../draw/flow.js";
 import { grid } from "../../draw/grid.js";
 import { working } from "../../draw/network/working.js";
 import { AUTO, EMPTY } from "../../state/digit.js";
-import {
-  cellOf,
-  filtered,
-  layersOf,
-  lightUp,
-  SIDE,
-  strongest,
-  workingPanel,
-} from "./parts/filter.js";
+import { cellOf, lightUp } from "../../draw/lighting.js";
+import { filtered, layersOf, SIDE, strongest, workingPanel } from "./parts/filter.js";
 
 const HALF = SIDE / 2;
 

@@ -1,11 +1,10 @@
 // The learner's own 3×3 filter, and the parts of the figures that slide it.
 
-import { div, html, svg } from "../../../core/dom.js";
+import { div, html } from "../../../core/dom.js";
 import { argmax, fixed, range } from "../../../core/numbers.js";
 import { numbers } from "../../../core/settings.js";
 import { job, Signal } from "../../../core/signals.js";
 import { board } from "../../../draw/board.js";
-import { curve } from "../../../draw/network/wires.js";
 import { pixels } from "../../../draw/pixels.js";
 import { AUTO, digit } from "../../../state/digit.js";
 import { pointing } from "../../../state/pointing.js";
@@ -84,44 +83,6 @@ export function readyMade() {
   });
   return html("div", { class: "ready-made", role: "group", "aria-label": "Filters" }, buttons);
 }
-
-/** A square of a picture's cells. @typedef {{ on: Element, side: number, left: number, top: number, size: number }} Patch */
-
-/** @param {Element} on @param {number} side @param {number} cell @returns {Patch} */
-export const cellOf = (on, side, cell) => ({
-  on,
-  side,
-  left: cell % side,
-  top: Math.floor(cell / side),
-  size: 1,
-});
-
-/** The nine cells under a filter. @type {typeof cellOf} */
-export function windowAt(on, side, cell) {
-  const { left, top } = cellOf(on, side, cell);
-  return { on, side, left: left - 1, top: top - 1, size: 3 };
-}
-
-/** Outlines, each wired to the next. @param {Patch[]} patches @returns {import("../../../draw/flow.js").Overlay} */
-export const lightUp =
-  (...patches) =>
-  (box) => {
-    const boxes = patches.map(({ on, side, left, top, size }) => {
-      const { x, y, width } = box(on);
-      const cell = width / side;
-      return new DOMRect(x + left * cell, y + top * cell, size * cell, size * cell);
-    });
-    const wires = boxes.slice(1).map((to, n) => {
-      const [from, a, b] = [boxes[n], box(patches[n].on), box(patches[n + 1].on)];
-      // Where the pictures are stacked, a wire would only cut across them.
-      if (a.top > b.bottom || b.top > a.bottom) return "";
-      return curve([from.right, from.y + from.height / 2], [to.x, to.y + to.height / 2]);
-    });
-    const outlines = boxes.map(({ x, y, width, height }) =>
-      svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 2 }),
-    );
-    return svg("g", { class: "lit-up" }, svg("path", { d: wires.join("") }), outlines);
-  };
 
 /** The panel for a cell's arithmetic, with the figure's sentence in it. @param {Figure} figure */
 export function workingPanel(figure) {

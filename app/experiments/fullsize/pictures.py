@@ -1,0 +1,53 @@
+"""The photographs that the experiments use, and pictures on their way to a browser."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
+from typing import Any, Literal, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from ...arrays import Colours, Floats
+from ...datasets.photographs import PHOTOGRAPHS
+from ...encoders.images import Part, encode, stacked
+from ...files.photos import read_square
+from ...supervision import checkpoint
+
+Arrays = dict[str, NDArray[Any]]
+Subject = Literal["cat", "coffee", "astronaut", "rocket"]
+SUBJECTS: tuple[Subject, ...] = get_args(Subject)
+RULERS: tuple[Part, ...] = ("colours", "mobilenet", "dinov2")
+
+
+@cache
+def square(name: str) -> Colours:
+    return read_square(PHOTOGRAPHS[name].read())
+
+
+def whole(name: str) -> Image.Image:
+    return Image.open(BytesIO(PHOTOGRAPHS[name].read())).convert("RGB")
+
+
+def vectors_of(pictures: Sequence[Colours], parts: Sequence[Part] = RULERS) -> dict[Part, Floats]:
+    each = []
+    for picture in pictures:
+        checkpoint()
+        each.append(encode(picture, parts))
+    return {part: rows.astype(np.float64) for part, rows in stacked(each).items()}
+
+
+def contact_sheet(pictures: Sequence[Colours], across: int, side: int) -> NDArray[np.uint8]:
+    """The bytes of one JPEG that holds them all, in rows."""
+    sheet = Image.new("RGB", (across * side, len(pictures) // across * side))
+    for n, picture in enumerate(pictures):
+        tile = Image.fromarray(picture).resize((side, side), Image.Resampling.LANCZOS)
+        sheet.paste(tile, (n % across * side, n // across * side))
+    sheet.save(file := BytesIO(), "JPEG", quality=72, optimize=True)
+    return np.frombuffer(file.getvalue(), np.uint8)
+
+
+def data_url(jpeg: NDArray[np.uint8]) -> str:
+    return f"data:image/jpeg;base64,{b64encode(jpeg.tobytes()).decode()}"

@@ -1,0 +1,64 @@
+// MobileNet in the whole-network diagram: a few maps from each of five depths.
+
+import { div } from "../../core/dom.js";
+import { argmax, fixed, whole } from "../../core/numbers.js";
+import { numbers } from "../../core/settings.js";
+import { networkDiagram } from "../../draw/network/diagram.js";
+import { photo, photoPicker, prepareFor } from "./parts/photo.js";
+import { SIDE, spotlight } from "./parts/tiles.js";
+
+/** @typedef {import("../../draw/network/layers.js").Layer} Layer */
+
+const TITLES = ["colours", "edges", "textures", "parts", "things"];
+const LISTED = 128; // of the vector's numbers
+const STRONGEST = -1;
+
+/** @param {HTMLCanvasElement} picture @param {Answers["photos/maps"]} inside @returns {Layer[]} */
+function layersOf(picture, { stops, vector }) {
+  /** How many pixels apart its cells are drawn, and how many each depends on. */
+  let [pitch, sees] = [1, 1];
+  /** @type {Layer[]} */
+  const maps = stops.map((stop, n) => {
+    const next = SIDE / Math.sqrt(stop.maps[0].length);
+    const field = stop.field + next - SIDE / stop.side; // a map that was averaged down sees further
+    /** @type {Pair} */
+    const reads = [next / pitch, Math.round((field - sees) / pitch) + 1];
+    [pitch, sees] = [next, sees + pitch * (reads[1] - 1)];
+    return { kind: "convolution", title: TITLES[n], note: `${stop.maps.length} of ${whole(stop.count)} maps`, maps: stop.maps, reads };
+  });
+  return [
+    { kind: "picture", title: "photograph", note: `${SIDE} × ${SIDE} × 3`, photo: picture, maps: [[0]] },
+    ...maps,
+    { kind: "dense", title: "its vector", note: `${LISTED} of ${whole(vector.length)}`, maps: [vector.slice(0, LISTED)] },
+  ];
+}
+
+/** @param {Figure} figure */
+export default function (figure) {
+  /** @param {number[]} list A layer, a map and a cell. */
+  const fits = (list) => list.length === 3 && list[0] > 0 && list[0] <= TITLES.length + 1 && list.every(Number.isInteger);
+  const pointed = numbers("photo-map", [4, 0, STRONGEST], STRONGEST, 56 * 56, fits);
+  const diagram = networkDiagram(({ layer, map, cell }) => pointed.set([layer, map, cell]));
+  diagram.classList.add("answer", "full-size");
+  const lit = spotlight("Where the chosen map is lit");
+  lit.classList.add("answer", "smooth");
+  figure.show(photoPicker(figure), diagram, div("under-network", div("working", lit, figure.region("summary"))));
+
+  const traced = figure.follow([photo], async ([{ name, picture, body }], ask) => {
+    await prepareFor(name, "mobilenet");
+    const inside = await ask("photos/maps", body);
+    return { picture, inside, layers: layersOf(picture, inside) };
+  });
+  figure.follow([traced, pointed], ([{ picture, inside, layers }, [layer, wanted, at]]) => {
+    const map = wanted in layers[layer].maps ? wanted : 0;
+    const values = layers[layer].maps[map];
+    const spot = { layer, map, cell: at in values ? at : argmax(values) };
+    const stop = inside.stops[layer - 1];
+    diagram.show(layers, spot);
+    lit.show(picture, stop ? values.map((value) => value / 100) : [1]);
+    figure.data = { spot, ...inside };
+    if (!stop) return figure.say(`Each number of the vector is the average of one of the last maps. This one is ${fixed(values[spot.cell], 2)}.`);
+    const sees = stop.field < SIDE ? `a patch ${stop.field} pixels wide` : "most of the photograph, but heeds what is near it most";
+    figure.say(`This is map ${whole(stop.filters[map] + 1)} of ${whole(stop.count)} at this depth, shone on the photograph. It is ${stop.side} cells wide, and each cell can see ${sees}.`);
+  });
+}

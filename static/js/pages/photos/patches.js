@@ -1,0 +1,50 @@
+// Point at a patch of one photograph, and see the patches of another that DINOv2 finds alike.
+
+import { div } from "../../core/dom.js";
+import { argmax, fixed, range } from "../../core/numbers.js";
+import { number, option } from "../../core/settings.js";
+import { flow, step } from "../../draw/flow.js";
+import { grid } from "../../draw/grid.js";
+import { cellOf, lightUp } from "../../draw/lighting.js";
+import { copy } from "../../draw/pixels.js";
+import { choice } from "../../ui/controls.js";
+import { miniature, photo, photoPicker, prepareFor, SUBJECTS } from "./parts/photo.js";
+import { spotlight, tilesOf, underGrid } from "./parts/tiles.js";
+
+const ACROSS = 16;
+const BLANK = range(ACROSS * ACROSS).map(() => 0);
+const CATS_EYE = 6 * ACROSS + 5;
+const ITSELF = "itself";
+const CLEAR = 45; // a cosine, in hundredths, that earns the full light
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const cursor = number("patch", CATS_EYE, 0, ACROSS * ACROSS - 1);
+  const other = option("patch-in", [ITSELF, ...SUBJECTS]);
+  const [cells, matches] = [grid("The patches of the photograph", { cursor }), spotlight("The patches that match")];
+  const first = underGrid(cells);
+  matches.classList.add("answer");
+  const others = choice("Look in", other, [ITSELF, ...SUBJECTS], (name) => (name === ITSELF ? "another view" : miniature(name)));
+  others.classList.add("photo-choice");
+  const { brief } = figure.dataset;
+  const diagram = flow("matching-patches", step("point at a patch", first), step("patches like it", matches));
+  figure.show(!brief && div("spread two-choices", photoPicker(figure), others), diagram, brief && div("hint centred credit"));
+
+  const matched = figure.follow([photo, other], async ([{ name, body, note }, second], ask) => {
+    await prepareFor(name, "dinov2");
+    const { sheet, cosines } = await ask("photos/patches", { ...body, ...(second !== ITSELF && { other: second }) });
+    if (brief) figure.region("credit").textContent = note;
+    return { cosines, tiles: await tilesOf(sheet, 2) };
+  });
+  figure.follow([matched, cursor], ([{ cosines, tiles }, at]) => {
+    const row = cosines[at];
+    const best = argmax(row);
+    copy(tiles[0], first.photo);
+    cells.show(BLANK);
+    matches.show(tiles[1], row.map((cosine) => (cosine / Math.max(row[best], CLEAR)) ** 3));
+    diagram.connect(lightUp(cellOf(cells, ACROSS, at), cellOf(matches, ACROSS, best)));
+    figure.data = { patch: at, best, cosines: row };
+    const how = row[best] < CLEAR ? "Nothing there is much like it. The best match" : "The best match is outlined. It";
+    figure.say(brief ? "The brighter a patch, the nearer its vector." : `${how} has a cosine of ${fixed(row[best] / 100, 2)}.`);
+  });
+}

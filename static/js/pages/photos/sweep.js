@@ -1,0 +1,71 @@
+// Change a photograph by degrees, and see how far each ruler thinks that it has moved.
+
+import { div, fill, html, panel } from "../../core/dom.js";
+import { fixed, percent } from "../../core/numbers.js";
+import { number, option } from "../../core/settings.js";
+import { legend } from "../../draw/kinds.js";
+import { dots, line, round, rule } from "../../draw/marks.js";
+import { copy } from "../../draw/pixels.js";
+import { plot } from "../../draw/plot.js";
+import { choice, controls, slider } from "../../ui/controls.js";
+import { photo, photoPicker, prepareFor } from "./parts/photo.js";
+import { LOOKS, RULERS } from "./parts/rulers.js";
+import { tilesOf } from "./parts/tiles.js";
+
+/** What each amount measures, and how it is written. @type {Record<string, [string, (amount: number) => string]>} */
+const CHANGES = {
+  dim: ["light left", (share) => percent(share, 0)],
+  turn: ["turned by", (degrees) => `${degrees}°`],
+  crop: ["width left", (share) => percent(share, 0)],
+  blur: ["pixels of blur", String],
+  grey: ["colour left", (share) => percent(share, 0)],
+};
+const LAST = 6;
+
+/** @param {Figure} figure */
+export default function (figure) {
+  const [change, stage] = [option("photo-change", Object.keys(CHANGES)), number("photo-amount", 4, 0, LAST)];
+  const [before, after, name] = [div(), div(), html("span")];
+  const chart = plot("The cosine to the unchanged photograph, as the change grows", {
+    x: {},
+    y: { label: "cosine to the original" },
+    height: (width) => Math.min(0.7 * width, 340),
+  });
+  figure.show(
+    photoPicker(figure),
+    controls(choice("Change", change, Object.keys(CHANGES)), slider("How much", stage, (n) => `${n} of ${LAST}`)),
+    div(
+      "sweeping",
+      panel("original", before),
+      div("answer", panel(name, after)),
+      div("", chart, legend(RULERS.map((ruler) => LOOKS[ruler].name), RULERS.map((ruler) => round(LOOKS[ruler].colour)))),
+    ),
+  );
+
+  const swept = figure.follow([photo, change], async ([{ name, body }, kind], ask) => {
+    await prepareFor(name, "mobilenet", "dinov2");
+    const found = await ask("photos/sweep", { ...body, change: kind });
+    return { ...found, kind, tiles: await tilesOf(found.sheet, found.amounts.length) };
+  });
+  figure.follow([swept, stage], ([{ kind, amounts, cosines, strangers, tiles }, at]) => {
+    const [measure, write] = CHANGES[kind];
+    fill(before, copy(tiles[0]));
+    fill(after, copy(tiles[at]));
+    fill(name, `${measure}: ${write(amounts[at])}`);
+    chart.show(
+      [
+        rule("x", at),
+        ...RULERS.flatMap((ruler) => [
+          line(cosines[ruler].map((cosine, n) => [n, cosine]), LOOKS[ruler].colour, { width: 3 }),
+          dots([[at, cosines[ruler][at]]], () => round(LOOKS[ruler].colour), 8),
+        ]),
+      ],
+      { x: { names: amounts.map(write), label: measure }, y: { domain: [Math.min(0, ...Object.values(cosines).flat()), 1] } },
+    );
+    figure.data = { change: kind, amounts, cosines, strangers };
+    const [pixels, mobilenet, dinov2] = RULERS.map((ruler) => fixed(cosines[ruler][at], 2));
+    const lost = RULERS.filter((ruler) => cosines[ruler][at] < strangers[ruler]).map((ruler) => LOOKS[ruler].name);
+    const confusion = lost.length ? ` By ${new Intl.ListFormat("en-GB").format(lost)}, a different photograph is now nearer to the original.` : "";
+    figure.say(`The cosine is ${pixels} by pixels, ${mobilenet} by MobileNet and ${dinov2} by DINOv2.${confusion}`);
+  });
+}
