@@ -35,7 +35,7 @@ SHEETS = {
         "filters",
     ),
     "vectors": ("charts", "chapters", "vectors"),
-    "photos": ("charts", "chapters", "diagram", "flow", "nearness", "patches", "fullsize"),
+    "photos": ("charts", "chapters", "diagram", "flow", "nearness", "captions", "patches", "fullsize"),
     "lab": ("charts", "diagram", "vectors", "lab"),
     "plain": ("charts", "plain"),
 }

@@ -4,6 +4,7 @@ from .digit_lesson import digits, preparation
 from .fullsize_chapters import fullsize
 from .gradient_chapters import gradients
 from .home import supplied_digits
+from .nearness_chapters import nearness
 from .network_lesson import networks
 from .vector_lesson import claim, degrees, outline, vectors
 
@@ -13,6 +14,7 @@ __all__ = [
     "digits",
     "fullsize",
     "gradients",
+    "nearness",
     "networks",
     "outline",
     "preparation",

@@ -13,7 +13,7 @@ from PIL import Image
 from ...arrays import Colours, Floats
 from ...datasets.photographs import PHOTOGRAPHS
 from ...encoders.images import Part, encode, stacked
-from ...files.photos import read_square
+from ...files.photos import SIDE, read_square
 from ...supervision import checkpoint
 
 Arrays = dict[str, NDArray[Any]]
@@ -45,7 +45,7 @@ def contact_sheet(pictures: Sequence[Colours], across: int, side: int) -> NDArra
     for n, picture in enumerate(pictures):
         tile = Image.fromarray(picture).resize((side, side), Image.Resampling.LANCZOS)
         sheet.paste(tile, (n % across * side, n // across * side))
-    sheet.save(file := BytesIO(), "JPEG", quality=72, optimize=True)
+    sheet.save(file := BytesIO(), "JPEG", quality=72 if side < SIDE else 88, optimize=True)
     return np.frombuffer(file.getvalue(), np.uint8)
 
 

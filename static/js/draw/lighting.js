@@ -38,5 +38,10 @@ export const lightUp =
     const outlines = boxes.map(({ x, y, width, height }) =>
       svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 2 }),
     );
-    return svg("g", { fill: "none", stroke: "var(--focus)", "stroke-width": 2 }, svg("path", { d: wires.join("") }), outlines);
+    return svg(
+      "g",
+      { fill: "none", stroke: "var(--focus)", "stroke-width": 2 },
+      svg("path", { d: wires.join("") }),
+      outlines,
+    );
   };

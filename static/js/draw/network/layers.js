@@ -26,7 +26,8 @@ import { dot, range, sum } from "../../core/numbers.js";
 /** @param {Layer} layer */
 export const shownMaps = (layer) => layer.shown ?? range(layer.maps.length);
 /** @param {Layer} layer */
-export const sideOf = (layer) => layer.photo?.width ?? Math.sqrt(layer.maps[shownMaps(layer)[0]].length);
+export const sideOf = (layer) =>
+  layer.photo?.width ?? Math.sqrt(layer.maps[shownMaps(layer)[0]].length);
 /** Which of its layer's neurons made a spot. @param {Layer[]} layers @param {Spot} spot */
 export const neuronAt = (layers, { layer, map, cell }) =>
   layers[layer].kind === "dense" ? cell : map;

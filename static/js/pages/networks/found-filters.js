@@ -5,11 +5,11 @@ import { clamp, fixed, range, reach } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
+import { lightUp, windowAt } from "../../draw/lighting.js";
 import { wire } from "../../draw/wire.js";
 import { digit, EMPTY } from "../../state/digit.js";
 import { pointing } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
-import { lightUp, windowAt } from "../../draw/lighting.js";
 
 const ACROSS = 8;
 const FLAT_STROKES = 1; // its place among the liveliest, as in the tour

@@ -5,14 +5,23 @@ import { reach } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { grid } from "../../draw/grid.js";
+import { cellOf, lightUp, windowAt } from "../../draw/lighting.js";
 import { colourKey } from "../../draw/network/columns.js";
 import { working } from "../../draw/network/working.js";
 import { AUTO, EMPTY } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { controls } from "../../ui/controls.js";
 import { slideButton } from "../../ui/sliding.js";
-import { cellOf, lightUp, windowAt } from "../../draw/lighting.js";
-import { filter, filtered, filterPainter, layersOf, readyMade, SIDE, strongest, workingPanel } from "./parts/filter.js";
+import {
+  filter,
+  filtered,
+  filterPainter,
+  layersOf,
+  readyMade,
+  SIDE,
+  strongest,
+  workingPanel,
+} from "./parts/filter.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

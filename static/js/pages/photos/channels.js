@@ -23,17 +23,29 @@ function only({ data }, channel) {
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const cursor = number("photo-spot", 12 * ACROSS + 11, 0, ACROSS * ACROSS - 1);
+  const cursor = number("photo-spot", 25 * ACROSS + 20, 0, ACROSS * ACROSS - 1);
   const views = ["The photograph", ...COLOURS.map((name) => `Its ${name} light`)].map((label) => {
     const cells = grid(label, { cursor });
     return { cells, frame: underGrid(cells), nine: div("nine") };
   });
   const titles = ["the photograph", ...COLOURS];
-  figure.show(photoPicker(figure), div("channels", views.map(({ frame, nine }, n) => div("", div("title", titles[n]), frame, nine))));
+  figure.show(
+    photoPicker(figure),
+    div(
+      "channels",
+      views.map(({ frame, nine }, n) => div("", div("title", titles[n]), frame, nine)),
+    ),
+  );
 
   const split = figure.follow([photo], ([{ picture }]) => {
-    const image = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d")).getImageData(0, 0, SIDE, SIDE);
-    for (const [n, { frame }] of views.entries()) copy(n ? only(image, n - 1) : picture, frame.photo);
+    const image = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d")).getImageData(
+      0,
+      0,
+      SIDE,
+      SIDE,
+    );
+    for (const [n, { frame }] of views.entries())
+      copy(n ? only(image, n - 1) : picture, frame.photo);
     return image.data;
   });
   figure.follow([split, cursor], ([data, cell]) => {
@@ -46,12 +58,18 @@ export default function (figure) {
       view.cells.show(BLANK);
       const swatches = nine.map((light) => {
         const shown = light.map((value, channel) => (n && channel !== n - 1 ? 0 : value));
-        return html("span", { style: `background: rgb(${shown})` }, n > 0 && html("b", {}, light[n - 1]));
+        return html(
+          "span",
+          { style: `background: rgb(${shown})` },
+          n > 0 && html("b", {}, light[n - 1]),
+        );
       });
       fill(view.nine, swatches);
     });
     const [red, green, blue] = nine[4];
     figure.data = { x, y, pixels: nine };
-    figure.say(`Here are nine pixels from that spot. The middle one is ${red} red, ${green} green and ${blue} blue, each out of 255.`);
+    figure.say(
+      `Here are nine pixels from that spot. The middle one is ${red} red, ${green} green and ${blue} blue, each out of 255.`,
+    );
   });
 }

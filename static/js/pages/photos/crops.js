@@ -16,37 +16,68 @@ const FIRST_MISS = -1;
 /** @param {Figure} figure */
 export default function (figure) {
   const chosen = number("crop", FIRST_MISS, FIRST_MISS, 239);
-  const network = option("crop-network", /** @type {("mobilenet" | "dinov2")[]} */ (["mobilenet", "dinov2"]));
-  const sides = ["pixels", "vector"].map((name) => ({
-    name,
-    title: div("title"),
-    globe: sphere(`The crops, placed by ${name}`, view(`crops-${name}-view`), (n) => chosen.set(n)),
-    nearest: div("near-crops"),
-  }));
+  const network = option(
+    "crop-network",
+    /** @type {("mobilenet" | "dinov2")[]} */ (["mobilenet", "dinov2"]),
+  );
+  const sides = ["pixels", "vector"].map((name) => {
+    const angles = view(`crops-${name}-view`);
+    const globe = sphere(`The crops, placed by ${name}`, angles, (n) => chosen.set(n));
+    return { angles, globe, title: div("title"), nearest: div("near-crops") };
+  });
   const nextMiss = () => {
     const misses = crops.value?.misses ?? [];
     chosen.set(misses.find((n) => n > Math.max(chosen.value, misses[0]) + 6) ?? misses[0]);
   };
   figure.show(
-    controls(button("Another that fools pixels", nextMiss, { class: "primary" }), choice("Network", network, ["mobilenet", "dinov2"], (name) => LOOKS[name].name)),
-    div("crop-sides", sides.map(({ title, globe, nearest }) => div("", title, globe, nearest))),
+    controls(
+      button("Another that fools pixels", nextMiss, { class: "primary" }),
+      choice("Network", network, ["mobilenet", "dinov2"], (name) => LOOKS[name].name),
+    ),
+    div(
+      "crop-sides",
+      sides.map(({ title, globe, nearest }) => div("", title, globe, nearest)),
+    ),
   );
 
   const crops = figure.follow([], async (_, ask) => {
     const { sheet, kinds, labels, rulers } = await ask("photos/crops");
     const [tiles, styles] = [await tilesOf(sheet, labels.length / kinds.length), kindStyles(kinds)];
     /** @param {number[][]} nearest */
-    const missed = (nearest) => range(labels.length).filter((n) => labels[nearest[n][0]] !== labels[n]);
-    return { kinds, labels, rulers, tiles, missed, misses: missed(rulers.colours.nearest), styles: labels.map((n) => styles[n]), thumbnails: new Map(tiles.entries()) };
+    const missed = (nearest) =>
+      range(labels.length).filter((n) => labels[nearest[n][0]] !== labels[n]);
+    return {
+      kinds,
+      labels,
+      rulers,
+      tiles,
+      missed,
+      misses: missed(rulers.colours.nearest),
+      styles: labels.map((n) => styles[n]),
+      thumbnails: new Map(tiles.entries()),
+    };
   });
   figure.follow([crops, chosen, network], ([found, wanted, encoder]) => {
     const { kinds, labels, rulers, tiles, styles, thumbnails } = found;
     const at = wanted === FIRST_MISS ? found.misses[0] : wanted;
     const names = ["colours", encoder].map((ruler, side) => {
-      const [{ points, nearest }, { title, globe, nearest: strip }] = [rulers[ruler], sides[side]];
+      const [{ points, nearest }, { title, globe, angles, nearest: strip }] = [rulers[ruler], sides[side]];
       const right = labels.length - found.missed(nearest).length;
-      fill(title, `by ${LOOKS[ruler].name}`, html("span", {}, `nearest crop is from the same photograph: ${right} of ${labels.length}`));
-      globe.show({ points, styles, thumbnails, thumbnailSize: innerWidth < 760 ? 30 : 40, chosen: points[at], picture: tiles[at] });
+      fill(
+        title,
+        `by ${LOOKS[ruler].name}`,
+        html("span", {}, `nearest crop is from the same photograph: ${right} of ${labels.length}`),
+      );
+      globe.show({
+        points,
+        styles,
+        thumbnails,
+        thumbnailSize: innerWidth < 760 ? 30 : 40,
+        chosen: points[at],
+        picture: tiles[at],
+      });
+      // Unless a link has a view of its own, it opens on the chosen crop.
+      if (angles.value === angles.initial) globe.face(points[at]);
       const others = nearest[at].map((n, place) =>
         button([copy(tiles[n]), html("span", {}, kinds[labels[n]])], () => chosen.set(n), {
           class: labels[n] === labels[at] ? "right" : "wrong",
@@ -57,6 +88,8 @@ export default function (figure) {
       return kinds[labels[nearest[at][0]]];
     });
     figure.data = { crop: at, kinds, labels, rulers };
-    figure.say(`This crop is from “${kinds[labels[at]]}”. By pixels its nearest is from “${names[0]}”, and by ${LOOKS[encoder].name} from “${names[1]}”.`);
+    figure.say(
+      `This crop is from “${kinds[labels[at]]}”. By pixels its nearest is from “${names[0]}”, and by ${LOOKS[encoder].name} from “${names[1]}”.`,
+    );
   });
 }

@@ -24,7 +24,10 @@ const LAST = 6;
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [change, stage] = [option("photo-change", Object.keys(CHANGES)), number("photo-amount", 4, 0, LAST)];
+  const [change, stage] = [
+    option("photo-change", Object.keys(CHANGES)),
+    number("photo-amount", 4, 0, LAST),
+  ];
   const [before, after, name] = [div(), div(), html("span")];
   const chart = plot("The cosine to the unchanged photograph, as the change grows", {
     x: {},
@@ -33,12 +36,22 @@ export default function (figure) {
   });
   figure.show(
     photoPicker(figure),
-    controls(choice("Change", change, Object.keys(CHANGES)), slider("How much", stage, (n) => `${n} of ${LAST}`)),
+    controls(
+      choice("Change", change, Object.keys(CHANGES)),
+      slider("How much", stage, (n) => `${n} of ${LAST}`),
+    ),
     div(
       "sweeping",
       panel("original", before),
       div("answer", panel(name, after)),
-      div("", chart, legend(RULERS.map((ruler) => LOOKS[ruler].name), RULERS.map((ruler) => round(LOOKS[ruler].colour)))),
+      div(
+        "",
+        chart,
+        legend(
+          RULERS.map((ruler) => LOOKS[ruler].name),
+          RULERS.map((ruler) => round(LOOKS[ruler].colour)),
+        ),
+      ),
     ),
   );
 
@@ -56,16 +69,29 @@ export default function (figure) {
       [
         rule("x", at),
         ...RULERS.flatMap((ruler) => [
-          line(cosines[ruler].map((cosine, n) => [n, cosine]), LOOKS[ruler].colour, { width: 3 }),
+          line(
+            cosines[ruler].map((cosine, n) => [n, cosine]),
+            LOOKS[ruler].colour,
+            { width: 3 },
+          ),
           dots([[at, cosines[ruler][at]]], () => round(LOOKS[ruler].colour), 8),
         ]),
       ],
-      { x: { names: amounts.map(write), label: measure }, y: { domain: [Math.min(0, ...Object.values(cosines).flat()), 1] } },
+      {
+        x: { names: amounts.map(write), label: measure },
+        y: { domain: [Math.min(0, ...Object.values(cosines).flat()), 1] },
+      },
     );
     figure.data = { change: kind, amounts, cosines, strangers };
     const [pixels, mobilenet, dinov2] = RULERS.map((ruler) => fixed(cosines[ruler][at], 2));
-    const lost = RULERS.filter((ruler) => cosines[ruler][at] < strangers[ruler]).map((ruler) => LOOKS[ruler].name);
-    const confusion = lost.length ? ` By ${new Intl.ListFormat("en-GB").format(lost)}, a different photograph is now nearer to the original.` : "";
-    figure.say(`The cosine is ${pixels} by pixels, ${mobilenet} by MobileNet and ${dinov2} by DINOv2.${confusion}`);
+    const lost = RULERS.filter((ruler) => cosines[ruler][at] < strangers[ruler]).map(
+      (ruler) => LOOKS[ruler].name,
+    );
+    const confusion = lost.length
+      ? ` By ${new Intl.ListFormat("en-GB").format(lost)}, a different photograph is now nearer to the original.`
+      : "";
+    figure.say(
+      `The cosine is ${pixels} by pixels, ${mobilenet} by MobileNet and ${dinov2} by DINOv2.${confusion}`,
+    );
   });
 }

@@ -24,13 +24,18 @@ export const miniature = (name) => html("img", { src: addressOf(name), alt: name
 export const photo = job([wanted, own], async ([asked, kept], ask) => {
   const name = asked === OWN && !kept ? SUBJECTS[0] : asked;
   const isOwn = name === OWN;
-  const [image, { photographs }] = await Promise.all([loaded(isOwn ? kept : addressOf(name)), ask("photographs")]);
+  const [image, { photographs }] = await Promise.all([
+    loaded(isOwn ? kept : addressOf(name)),
+    ask("photographs"),
+  ]);
   const credit = photographs.find((each) => each.name === name)?.credit;
   return {
     name,
     picture: middleSquare(image),
     body: isOwn ? { image: kept.split(",")[1] } : { photo: name },
-    note: isOwn ? "Your photograph goes to this site’s server, which keeps nothing." : `Photograph: ${credit}.`,
+    note: isOwn
+      ? "Your photograph goes to this site’s server, which keeps nothing."
+      : `Photograph: ${credit}.`,
   };
 });
 
@@ -38,7 +43,10 @@ export const photo = job([wanted, own], async ([asked, kept], ask) => {
 export async function prepareFor(name, ...networks) {
   if (name !== OWN) return;
   const { needWeights, downloading } = await import("../../lab/state/weights.js");
-  if (!following) downloading.watch((task) => status.set(task ? `${task.words}: ${Math.round(task.done / 1e6)} MB so far.` : ""));
+  if (!following)
+    downloading.watch((task) =>
+      status.set(task ? `${task.words}: ${Math.round(task.done / 1e6)} MB so far.` : ""),
+    );
   following = true;
   for (const network of networks) await needWeights(network);
 }
@@ -56,7 +64,9 @@ async function take(file) {
 /** @param {Figure} figure */
 export function photoPicker(figure) {
   const mine = html("img", { alt: "your own" });
-  const options = choice("Photograph", wanted, [...SUBJECTS, OWN], (name) => (name === OWN ? mine : miniature(name)));
+  const options = choice("Photograph", wanted, [...SUBJECTS, OWN], (name) =>
+    name === OWN ? mine : miniature(name),
+  );
   options.classList.add("photo-choice");
   own.watch((kept) => {
     if (kept) mine.src = kept;
@@ -71,7 +81,11 @@ export function photoPicker(figure) {
   return div(
     "photo-picker",
     options,
-    div("controls", fileButton("Your own", { accept: "image/*" }, ([file]) => use(file)), button("Camera", snap)),
+    div(
+      "controls",
+      fileButton("Your own", { accept: "image/*" }, ([file]) => use(file)),
+      button("Camera", snap),
+    ),
     note,
   );
 }

@@ -12,13 +12,18 @@ export function snap(use) {
     use(photograph);
   };
   const finder = camera(([file]) => finish(file));
-  const shutter = button("Use this", async () => finish(await finder.frame()), { class: "primary" });
+  const shutter = button("Use this", async () => finish(await finder.frame()), {
+    class: "primary",
+  });
   finder.isLive.watch((isLive) => (shutter.hidden = !isLive));
   const dialog = html(
     "dialog",
     { class: "snapping night", "aria-label": "Take a photograph" },
     finder,
-    controls(shutter, button("Cancel", () => dialog.close())),
+    controls(
+      shutter,
+      button("Cancel", () => dialog.close()),
+    ),
   );
   dialog.onclose = () => {
     finder.close();

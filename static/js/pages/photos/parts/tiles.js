@@ -18,7 +18,9 @@ export async function loaded(address) {
 /** @param {HTMLImageElement} image @param {number} left @param {number} top @param {number} size */
 function cut(image, left, top, size, side = size) {
   const canvas = html("canvas", { width: side, height: side });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
   pen.imageSmoothingQuality = "high";
   pen.drawImage(image, left, top, size, size, 0, 0, side, side);
   return canvas;
@@ -34,18 +36,27 @@ export function middleSquare(image) {
 export async function tilesOf(sheet, across) {
   const image = await loaded(sheet);
   const size = image.width / across;
-  return range((across * image.height) / size).map((n) => cut(image, size * (n % across), size * Math.floor(n / across), size));
+  return range((across * image.height) / size).map((n) =>
+    cut(image, size * (n % across), size * Math.floor(n / across), size),
+  );
 }
 
 /** A photograph that is dark except where a map, from 0 to 1, lights it. @param {string} label */
 export function spotlight(label) {
-  const [photo, shade] = [html("canvas", { class: "photograph" }), pixels()];
-  const element = html("div", { class: "spotlight", role: "img", "aria-label": label }, photo, shade);
+  const [photo, shade, glow] = [html("canvas", { class: "photograph" }), pixels(), pixels()];
+  const element = html(
+    "div",
+    { class: "spotlight", role: "img", "aria-label": label },
+    photo,
+    shade,
+    glow,
+  );
   return Object.assign(element, {
     /** @param {HTMLCanvasElement} picture @param {number[]} map */
     show(picture, map) {
       copy(picture, photo);
-      shade.show(map.map((value) => 0.14 + 0.86 * value));
+      shade.show(map.map((value) => 0.4 + 0.6 * value));
+      glow.show(map, 1);
     },
   });
 }
