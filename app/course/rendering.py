@@ -36,7 +36,7 @@ SHEETS = {
     ),
     "vectors": ("charts", "chapters", "vectors"),
     "photos": ("charts", "chapters", "diagram", "flow", "nearness", "captions", "patches", "fullsize"),
-    "lab": ("charts", "diagram", "vectors", "lab"),
+    "lab": ("charts", "diagram", "vectors", "lab", "lab-gather", "lab-see", "lab-try"),
     "plain": ("charts", "plain"),
 }
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)
