@@ -35,7 +35,16 @@ SHEETS = {
         "filters",
     ),
     "vectors": ("charts", "chapters", "vectors"),
-    "photos": ("charts", "chapters", "diagram", "flow", "nearness", "captions", "patches", "fullsize"),
+    "photos": (
+        "charts",
+        "chapters",
+        "diagram",
+        "flow",
+        "nearness",
+        "captions",
+        "patches",
+        "fullsize",
+    ),
     "lab": ("charts", "diagram", "vectors", "lab", "lab-gather", "lab-see", "lab-try"),
     "plain": ("charts", "plain"),
 }

@@ -38,10 +38,13 @@ def test_the_chapter_on_parts_follows_the_chosen_photograph(page):
     page.wait_for_url("**crop=*")
     at = near.settle().element.evaluate("figure => figure.data.crop")
     own, pixels, vector = (
-        crops.KINDS[n // 30] for n in (at, found["colours-nearest"][at, 0], found["dinov2-nearest"][at, 0])
+        crops.KINDS[n // 30]
+        for n in (at, found["colours-nearest"][at, 0], found["dinov2-nearest"][at, 0])
     )
     assert own == vector != pixels
-    near.says(f"from “{own}”. By pixels its nearest is from “{pixels}”, and by DINOv2 from “{vector}”")
+    near.says(
+        f"from “{own}”. By pixels its nearest is from “{pixels}”, and by DINOv2 from “{vector}”"
+    )
 
 
 def test_the_sweep_and_the_patches(page):
@@ -51,11 +54,16 @@ def test_the_sweep_and_the_patches(page):
     small = np.asarray(Image.fromarray(square("astronaut")).reduce(14)) / 255 - 0.5
     cosine = (small * small[::-1, ::-1]).sum() / (small**2).sum()
     _, mobilenet, dinov2 = stored("sweep/astronaut/turn")["cosines"][:, 6]
-    sweep.says(f"is {cosine:.2f} by pixels".replace("-", "−"), f"{mobilenet:.2f} by MobileNet and {dinov2:.2f}")
+    sweep.says(
+        f"is {cosine:.2f} by pixels".replace("-", "−"),
+        f"{mobilenet:.2f} by MobileNet and {dinov2:.2f}",
+    )
     sweep.says("By pixels, a different photograph is now nearer")
 
     patches = Figure(page, "patches")
-    patches.element.get_by_role("radiogroup", name="Look in").get_by_role("radio", name="rocket").check()
+    patches.element.get_by_role("radiogroup", name="Look in").get_by_role(
+        "radio", name="rocket"
+    ).check()
     patches.press_cell("The patches of the photograph", 3 * 16 + 13, 16)
     row = stored("patches/astronaut/rocket")["cosines"][3 * 16 + 13]
     patches.says(f"a cosine of {row.max() / 100:.2f}")

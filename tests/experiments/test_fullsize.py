@@ -83,7 +83,9 @@ def test_a_cell_of_the_early_maps_sees_only_its_stated_patch(weights):
 
 @pytest.mark.parametrize("name", SUBJECTS)
 def test_what_each_ruler_ignores(name):
-    ends = {at: stored(f"sweep/{name}/{at}")["cosines"][:, -1] for at in ("dim", "grey", "turn", "blur")}
+    ends = {
+        at: stored(f"sweep/{name}/{at}")["cosines"][:, -1] for at in ("dim", "grey", "turn", "blur")
+    }
     for _, mobilenet, dinov2 in (ends["dim"], ends["grey"]):
         assert dinov2 > max(mobilenet, 0.9)
     assert ends["turn"][1:].max() < 0.8

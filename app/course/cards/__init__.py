@@ -6,7 +6,14 @@ from ...datasets.shape_sets import shape_data
 from ...digits.examples import HESITANT_THREE
 from ...digits.readers import example_pictures, reader
 from ...encoders.recipe import Recipe
-from . import digit_lesson, fullsize_chapters, gradient_chapters, nearness_chapters, neuron_chapters, vector_lesson
+from . import (
+    digit_lesson,
+    fullsize_chapters,
+    gradient_chapters,
+    nearness_chapters,
+    neuron_chapters,
+    vector_lesson,
+)
 from .marks import HEIGHT, WIDTH, gallery, text
 
 

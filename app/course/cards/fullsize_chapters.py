@@ -21,7 +21,7 @@ def pictures() -> dict[str, str]:
     few = crops.few_examples(stored("crops"))
     return {
         "fullsize": gallery([_grey(cat), *(at.reshape(isqrt(len(at)), -1) for at in maps)], 3),
-        "ignoring": gallery([_grey(each) for each in (cat, *changed)], 3),
+        "keeping": gallery([_grey(each) for each in (cat, *changed)], 3),
         "few": '<path d="M20 10V88H146" fill="none" stroke="var(--edge)"/>'
         + "".join(_curve(few.examples, few.learners[name].accuracy, INKS[name]) for name in INKS),
     }

@@ -9,8 +9,6 @@ from .stops import STOP_BLOCKS
 BLOCKS, STRIDES = (1, 2, 3, 4, 3, 3, 1), (1, 2, 2, 2, 1, 2, 1)
 
 
-
-
 def build(graph: Graph, weights: Weights, inside: bool = False) -> Value:
     """With `inside` it gives the maps at `STOPS`, end to end, in place of the vector."""
 

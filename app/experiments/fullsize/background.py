@@ -27,7 +27,9 @@ class Background:
     kinds: list[str]
     grounds: list[str]  # each kind's usual one
     sheet: str  # a JPEG with a row of nine for each kind on its usual ground, then on the other
-    taught: CountTable  # the pictures learned from, when 0 to 3 of each kind are on the other ground
+    taught: (
+        CountTable  # the pictures learned from, when 0 to 3 of each kind are on the other ground
+    )
     tested: list[int]
     cat: NumberTable  # each time, the probability that each tested picture is a cat
 
@@ -41,7 +43,9 @@ def pictures(seed: int, width: int) -> list[Colours]:
             scene = ImageOps.colorize(grey, "black", "white", mid=GROUNDS[ground], midpoint=160)
             size = (int(rng.integers(width - 5, width + 5)),) * 2
             left, top = rng.integers(10, SIDE - size[0] - 10, 2).tolist()
-            subject = Image.fromarray(changed(square(kind), "turn", rng.uniform(-25, 25))).resize(size)
+            subject = Image.fromarray(changed(square(kind), "turn", rng.uniform(-25, 25))).resize(
+                size
+            )
             scene.paste(subject, (left, top), disc.resize(size))
             made.append(np.asarray(scene))
     return made

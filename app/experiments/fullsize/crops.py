@@ -89,7 +89,9 @@ def _answers(vectors: dict[Part, Floats], greys: Floats, draw: int) -> list[list
             fit_linear(units[taught], LABELS[taught], len(KINDS)).scores(units[TESTED])
             for units in (directions(vectors[ruler]) for ruler in RULERS)
         ]
-        answers.append([each.argmax(axis=1) for each in [*scores, _from_nothing(greys, taught, draw)]])
+        answers.append(
+            [each.argmax(axis=1) for each in [*scores, _from_nothing(greys, taught, draw)]]
+        )
     return answers
 
 
@@ -98,7 +100,9 @@ def _from_nothing(greys: Floats, taught: Ints, seed: int) -> Floats:
     centred = 4 * (greys - greys.mean(axis=(1, 2), keepdims=True))
     start = ConvNet.untrained(Design(kinds=len(KINDS)), seed)
     schedule = Schedule(epochs=600 * len(KINDS) // len(taught), rate=0.05, batch=8, decay=True)
-    *_, network = train(start, lambda rng: distort(centred[taught], rng, 0.5), LABELS[taught], schedule)
+    *_, network = train(
+        start, lambda rng: distort(centred[taught], rng, 0.5), LABELS[taught], schedule
+    )
     return network.read(centred[TESTED], "scores")[0]
 
 

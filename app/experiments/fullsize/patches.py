@@ -18,7 +18,9 @@ STEP = 2  # cosines are kept to this many hundredths, which makes the store smal
 @dataclass
 class Matches:
     sheet: str  # a JPEG of the two pictures, side by side
-    cosines: CountTable  # in hundredths, and 0 if below: a row for each of the first's 16×16 patches
+    cosines: (
+        CountTable  # in hundredths, and 0 if below: a row for each of the first's 16×16 patches
+    )
 
 
 def another_view(picture: Colours) -> Colours:

@@ -13,7 +13,10 @@ FILE = "fullsize"
 
 def experiments() -> dict[str, Callable[[], Arrays]]:
     """All that is stored, by name. Each needs the networks' weights to run."""
-    found: dict[str, Callable[[], Arrays]] = {"crops": crops.measure, "background": background.measure}
+    found: dict[str, Callable[[], Arrays]] = {
+        "crops": crops.measure,
+        "background": background.measure,
+    }
     for name in SUBJECTS:
         view = patches.another_view(square(name))
         found[f"maps/{name}"] = partial(maps.measure, square(name))

@@ -49,7 +49,9 @@ def changed(picture: Colours, change: Change, amount: float) -> Colours:
         # Its edges are stretched into the corners, since black ones would be a change of their own.
         margin = SIDE // 4
         padded = np.pad(picture, [(margin, margin), (margin, margin), (0, 0)], mode="edge")
-        image = ImageOps.crop(Image.fromarray(padded).rotate(amount, Image.Resampling.BICUBIC), margin)
+        image = ImageOps.crop(
+            Image.fromarray(padded).rotate(amount, Image.Resampling.BICUBIC), margin
+        )
     return np.asarray(image)
 
 

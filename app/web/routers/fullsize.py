@@ -37,7 +37,11 @@ def matching_patches(body: PatchesRequest) -> patches.Matches:
     """The cosine between every patch of one photograph and every patch of another, by DINOv2."""
     first, other = _read(body), body.other or body.photo
     second = square(other) if other and other != body.photo else patches.another_view(first)
-    found = stored_matches(body.photo, other) if body.photo and other else patches.measure(first, second)
+    found = (
+        stored_matches(body.photo, other)
+        if body.photo and other
+        else patches.measure(first, second)
+    )
     return patches.described(found, first, second)
 
 

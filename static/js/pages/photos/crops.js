@@ -61,7 +61,10 @@ export default function (figure) {
     const { kinds, labels, rulers, tiles, styles, thumbnails } = found;
     const at = wanted === FIRST_MISS ? found.misses[0] : wanted;
     const names = ["colours", encoder].map((ruler, side) => {
-      const [{ points, nearest }, { title, globe, angles, nearest: strip }] = [rulers[ruler], sides[side]];
+      const [{ points, nearest }, { title, globe, angles, nearest: strip }] = [
+        rulers[ruler],
+        sides[side],
+      ];
       const right = labels.length - found.missed(nearest).length;
       fill(
         title,

@@ -82,16 +82,17 @@ export default function (figure) {
     const stop = inside.stops[layer - 1];
     diagram.show(layers, spot);
     lit.hidden = !stop;
-    if (stop) lit.show(picture, values.map((value) => value / 100));
+    if (stop)
+      lit.show(
+        picture,
+        values.map((value) => value / 100),
+      );
     figure.data = { spot, ...inside };
     if (!stop)
       return figure.say(
         `Each number of the vector is the average of one of the last maps. This one is ${fixed(values[spot.cell], 2)}.`,
       );
-    const sees =
-      stop.field < SIDE
-        ? `a patch ${stop.field} pixels wide`
-        : "most of the photograph";
+    const sees = stop.field < SIDE ? `a patch ${stop.field} pixels wide` : "most of the photograph";
     figure.say(
       `This is map ${whole(stop.filters[map] + 1)} of ${whole(stop.count)} at this depth, laid over the photograph. It is ${stop.side} cells wide, and each cell can see ${sees}.`,
     );

@@ -49,7 +49,8 @@ export default function (figure) {
       ...body,
       ...(second !== ITSELF && { other: second }),
     });
-    for (const [n, label] of all("label", others).entries()) label.hidden = SUBJECTS[n - 1] === name && second !== name;
+    for (const [n, label] of all("label", others).entries())
+      label.hidden = SUBJECTS[n - 1] === name && second !== name;
     if (brief) figure.region("credit").textContent = note;
     return { cosines, tiles: await tilesOf(sheet, 2) };
   });

@@ -42,7 +42,7 @@ export const photo = job([wanted, own], async ([asked, kept], ask) => {
 /** The server has the supplied photographs' results, and needs weights for any other. @param {string} name @param {("mobilenet" | "dinov2")[]} networks */
 export async function prepareFor(name, ...networks) {
   if (name !== OWN) return;
-  const { needWeights, downloading } = await import("../../lab/state/weights.js");
+  const { needWeights, downloading } = await import("../../../state/weights.js");
   if (!following)
     downloading.watch((task) =>
       status.set(task ? `${task.words}: ${Math.round(task.done / 1e6)} MB so far.` : ""),

@@ -2,7 +2,7 @@
 
 import { html } from "../../../core/dom.js";
 import { button, controls } from "../../../ui/controls.js";
-import { camera } from "../../lab/parts/camera.js";
+import { camera } from "../../../ui/camera.js";
 
 /** @param {(photograph: Blob) => void} use */
 export function snap(use) {
@@ -16,6 +16,7 @@ export function snap(use) {
     class: "primary",
   });
   finder.isLive.watch((isLive) => (shutter.hidden = !isLive));
+  /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { class: "snapping night", "aria-label": "Take a photograph" },
