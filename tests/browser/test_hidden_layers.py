@@ -27,7 +27,10 @@ def figure(new_page):
 
     def open_figure(name, state="", **options):
         page = new_page(reduced_motion="reduce", **options)
-        return opened(page, f"/networks#at={name}{state}", name)
+        page.goto(f"/networks#at={name}{state}")
+        if name == "paint":  # the figure above it must not load, and move it, during a stroke
+            Figure(page, "learn-alike")
+        return Figure(page, name)
 
     return open_figure
 
@@ -187,12 +190,12 @@ def test_painted_points_are_learned_and_are_never_lost(figure):
     expect(Figure(paint.page, "paint").element.locator(".example")).to_have_count(15)
 
 
-def test_play_passes_through_the_epochs_and_can_be_paused(page):
+def test_play_passes_through_the_epochs_and_can_be_taken_over(page):
     paint = opened(page, "/networks?figure=paint", "paint")
     paint.press("Play")
     paint.says("After")
-    paint.role("slider", "Epoch").fill("20")  # taking hold of the slider stops it
-    paint.says("After 36 epochs")
+    paint.role("slider", "Epoch").fill("0")  # taking hold of the slider stops it
+    paint.says("still random")
     expect(paint.role("button", "Play")).to_be_visible()
 
 

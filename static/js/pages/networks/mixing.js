@@ -37,7 +37,7 @@ export default function (figure) {
   });
   const { output } = diagram;
   const side = plot("The score, from the darkest picture to the brightest", {
-    height: 210,
+    height: 180,
     x: { label: "left ink + right ink", domain: [0, 2] },
     y: {
       label: "side view: get orange above zero, blue below",
@@ -48,14 +48,11 @@ export default function (figure) {
   diagram.classList.add("by-hand");
   output.append(dot);
   output.classList.add("draggable");
-  figure.show(
-    div(
-      "dials",
-      weights.map((weight, n) => slider(`Neuron ${n + 1} counts`, weight, signed)),
-    ),
-    diagram,
-    task === "alike" ? sum : side,
+  const dials = div(
+    "dials",
+    weights.map((weight, n) => slider(`Neuron ${n + 1} counts`, weight, signed)),
   );
+  figure.show(task === "alike" ? [dials, diagram, sum] : [div("side-view", dials, side), diagram]);
 
   /** @param {number[]} inks */
   const moveTo = (inks) => probe.set(inks.map((ink) => +clamp(ink, 0, 1).toFixed(2)));
@@ -132,13 +129,19 @@ export default function (figure) {
 /** The score along the square's diagonal, with the colour that each picture needs. @param {Neurons[]} layers @param {Pattern} pattern */
 function sideView(layers, { points, labels }) {
   /** @param {number[]} inks */
-  const place = (inks) => [inks[0] + inks[1], clamp(forward(layers, inks)[1][0], -3, 3)];
+  const place = (inks) => [inks[0] + inks[1], forward(layers, inks)[1][0]];
+  const path = range(201).map((n) => place([n / 200, n / 200]));
   return [
     rule("y", 0),
+    // The line leaves the chart, but a dot waits at its edge.
     line(
-      range(101).map((n) => place([n / 100, n / 100])),
+      path.map(([x, y]) => [x, Math.abs(y) > 3 ? null : y]),
       "ink",
     ),
-    dots(points.map(place), (n) => CLASSES[labels[n]], 8),
+    dots(
+      points.map(place).map(([x, y]) => [x, clamp(y, -3, 3)]),
+      (n) => CLASSES[labels[n]],
+      8,
+    ),
   ];
 }
