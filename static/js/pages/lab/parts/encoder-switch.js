@@ -2,13 +2,13 @@
 
 import { div, fill, html } from "../../../core/dom.js";
 import { Signal } from "../../../core/signals.js";
+import { downloading, missing, NAMES } from "../../../state/weights.js";
 import { button, choice } from "../../../ui/controls.js";
 import { encoder, shown } from "../state/choices.js";
 import { embedding, embeddingTrouble, stopped } from "../state/embedding.js";
 import { active, model } from "../state/model.js";
 import { inUse } from "../state/opened.js";
 import { fitTrouble } from "../state/reader.js";
-import { downloading, missing, NAMES } from "../state/weights.js";
 import { notice, progress } from "./notices.js";
 
 /** @type {Record<Encoder, string>} */

@@ -2,9 +2,9 @@
 
 import { div } from "../../../core/dom.js";
 import { Signal } from "../../../core/signals.js";
+import { camera, whereTheyGo } from "../../../ui/camera.js";
 import { model } from "../state/model.js";
 import { answer, tried } from "../state/tried.js";
-import { camera, whereTheyGo } from "./camera.js";
 import { notice } from "./notices.js";
 
 const IN_FLIGHT = 2; // one is on the wire while the server works on the other

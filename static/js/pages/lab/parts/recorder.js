@@ -1,10 +1,10 @@
 // Holding a button to record a kind from the camera.
 
 import { div, html } from "../../../core/dom.js";
+import { camera, whereTheyGo } from "../../../ui/camera.js";
 import { addToKind } from "../collection/adding.js";
 import { chosenFiles } from "../collection/dropped.js";
 import { collection } from "../collection/store.js";
-import { camera, whereTheyGo } from "./camera.js";
 
 const INTERVAL = 150; // milliseconds between frames; closer ones are all but the same picture
 const MOST = 200; // frames in one recording

@@ -2,12 +2,12 @@
 
 import { ask } from "../../../core/api.js";
 import { Signal } from "../../../core/signals.js";
+import { missing, NAMES, needWeights } from "../../../state/weights.js";
 import { fileOf } from "../collection/pictures.js";
 import { collection, keepVectors, packed } from "../collection/store.js";
 import { inBackground } from "./background.js";
 import { active } from "./model.js";
 import { PARTS } from "./vectors.js";
-import { missing, NAMES, needWeights } from "./weights.js";
 
 /** Pictures a request: under a second's work, so that progress shows and Stop is prompt. */
 const BATCH = { colours: 200, mobilenet: 32, dinov2: 8 };

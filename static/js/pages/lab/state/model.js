@@ -2,11 +2,11 @@
 
 import { Signal } from "../../../core/signals.js";
 import { DISC, kindStyles } from "../../../draw/kinds.js";
+import { missing } from "../../../state/weights.js";
 import { collection } from "../collection/store.js";
 import { derive } from "./background.js";
 import { encoder, source } from "./choices.js";
 import { inUse, isReader } from "./opened.js";
-import { missing } from "./weights.js";
 
 /** The encoder in use. It is undefined until the collection has been read. */
 export const active = new Signal(/** @type {Encoder | undefined} */ (undefined));

@@ -1,8 +1,8 @@
 // The camera. All that show it share one stream, which ends when the last of them closes.
 
-import { div, fill, html } from "../../../core/dom.js";
-import { Signal } from "../../../core/signals.js";
-import { button, fileButton } from "../../../ui/controls.js";
+import { div, fill, html } from "../core/dom.js";
+import { Signal } from "../core/signals.js";
+import { button, fileButton } from "./controls.js";
 
 const SIDE = 224; // all that the encoders look at
 const PLAIN_HTTP =

@@ -1,8 +1,8 @@
 // The pretrained networks' weights, which the server fetches the first time that they are needed.
 
-import { send } from "../../../core/api.js";
-import { Signal } from "../../../core/signals.js";
-import { streamLines } from "../../../core/stream.js";
+import { send } from "../core/api.js";
+import { Signal } from "../core/signals.js";
+import { streamLines } from "../core/stream.js";
 
 /** @type {Record<Encoder, string>} */
 export const NAMES = {
