@@ -102,9 +102,12 @@ export function litPath(layers, layout, spot) {
   });
   const outlines = path.map(({ square }, at) => {
     if (!square) return at === spot.layer && outline(layout.units[at][spot.cell].box);
+    if (layers[at].reads && at < spot.layer) return null; // too wide a window to tell anything
     return units[at].map((unit) => [
       outline(within(layout.units[at][unit].box, square, sideOf(layers[at]))),
-      at === spot.layer - 1 && overhang(layout.units[at][unit].box, square, sideOf(layers[at])),
+      at === spot.layer - 1 &&
+        !layers[spot.layer].reads &&
+        overhang(layout.units[at][unit].box, square, sideOf(layers[at])),
       layout.filters[at] && outline(layout.filters[at][unit].box),
     ]);
   });

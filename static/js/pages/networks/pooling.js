@@ -5,17 +5,10 @@ import { reach } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { grid } from "../../draw/grid.js";
+import { cellOf, lightUp } from "../../draw/lighting.js";
 import { working } from "../../draw/network/working.js";
 import { AUTO, EMPTY } from "../../state/digit.js";
-import {
-  cellOf,
-  filtered,
-  layersOf,
-  lightUp,
-  SIDE,
-  strongest,
-  workingPanel,
-} from "./parts/filter.js";
+import { filtered, layersOf, SIDE, strongest, workingPanel } from "./parts/filter.js";
 
 const HALF = SIDE / 2;
 
