@@ -148,7 +148,9 @@ def plan_links(page):
         "all => all.map((link) => link.getAttribute('href'))"
     )
     assert len(links) > 30
-    assert [link for link in links if not re.match(r"(digits|networks|vectors|lab)[#?]", link)] == []
+    assert [
+        link for link in links if not re.match(r"(digits|networks|vectors|lab)[#?]", link)
+    ] == []
     return links
 
 
