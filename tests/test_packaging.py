@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import numpy as np
 import pytest
 
 from picturespace.store import MODELS
+from tests.hub import no_connection
 from tests.server import PROGRAM, serving
 
 ROOT = Path(__file__).parent.parent
@@ -43,12 +45,13 @@ def test_the_wheel_holds_everything_and_serves_from_any_folder(tmp_path):
             assert httpx.get(running.url + path).status_code == 200
 
 
-def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path):
-    done = subprocess.run(
-        [PROGRAM, "train", "--into", tmp_path], check=True, capture_output=True, text=True
-    )
+def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path, tmp_path_factory):
+    command = [PROGRAM, "train", "--into", tmp_path]
+    no_weights = os.environ | no_connection(tmp_path_factory.mktemp("cache"))
+    done = subprocess.run(command, check=True, capture_output=True, text=True, env=no_weights)
+    assert "Kept the results on photographs" in done.stdout
     assert "Kept the digit readers" in done.stdout
-    kept = {"linear-reader.npz", "conv-reader.npz", "linear-distorted.npz"}
+    kept = {"linear-reader.npz", "conv-reader.npz", "linear-distorted.npz", "fullsize.npz"}
     stored = {path.name for path in MODELS.iterdir() if path.suffix in (".npz", ".json")}
     assert {path.name for path in tmp_path.iterdir() if path.is_file()} == stored - kept
     rebuilt, original = (

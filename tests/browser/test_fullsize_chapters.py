@@ -13,6 +13,7 @@ from picturespace.experiments.fullsize.pictures import square
 from picturespace.experiments.fullsize.store import stored
 from picturespace.experiments.fullsize.sweep import changed
 from tests.browser.figures import Figure, opened
+from tests.chromium import launch
 
 
 def test_the_chapter_on_parts_follows_the_chosen_photograph(page):
@@ -100,3 +101,21 @@ def test_ones_own_photograph_is_read_kept_through_a_reload_and_never_linked(weig
     assert len(page.url) < 100
     elsewhere = opened(new_page(), page.url, "mobilenet")
     expect(elsewhere.element.locator(".hint")).to_contain_text("Stefan van der Walt")
+
+
+def test_the_camera_takes_one_photograph_and_is_then_turned_off(browser, server):
+    flags = "--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"
+    with launch(browser.browser_type, *flags) as own:
+        page = own.new_page(base_url=server)
+        channels = opened(page, "/photos#at=channels", "channels")
+        for ending in ("Cancel", "Use this"):
+            channels.press("Camera")
+            dialog = page.get_by_role("dialog")
+            expect(dialog.get_by_role("button", name="Use this")).to_be_visible()
+            track = dialog.locator("video").evaluate_handle(
+                "video => video.srcObject.getTracks()[0]"
+            )
+            dialog.get_by_role("button", name=ending).click()
+            page.wait_for_function("track => track.readyState === 'ended'", arg=track)
+        expect(channels.role("radio", "your own")).to_be_checked()
+        expect(channels.element.locator(".hint")).to_contain_text("keeps nothing")

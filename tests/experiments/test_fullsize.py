@@ -10,9 +10,10 @@ from PIL import Image
 
 from picturespace.encoders.pretrained import running
 from picturespace.encoders.pretrained.stops import STOPS
-from picturespace.experiments.fullsize import background, crops
+from picturespace.experiments.fullsize import background, crops, store
 from picturespace.experiments.fullsize.pictures import SUBJECTS, square, vectors_of
 from picturespace.experiments.fullsize.store import experiments, stored, stored_matches
+from picturespace.rebuild import rebuild_fullsize
 from picturespace.space.cosines import directions
 from tests.hub import no_connection
 from tests.server import serving
@@ -55,6 +56,15 @@ def test_an_image_of_ones_own_gives_what_the_store_holds(weights, post):
         assert live["cosines"][ruler] == pytest.approx(cosines, abs=0.05)
     live, kept = (post("photos/patches", **body, other="astronaut") for body in (own, supplied))
     assert np.abs(np.subtract(live["cosines"], kept["cosines"])).mean() < 2
+
+
+def test_a_rebuild_writes_what_is_stored(weights, tmp_path, monkeypatch):
+    some = {name: experiments()[name] for name in ("background", "sweep/cat/dim")}
+    monkeypatch.setattr(store, "experiments", lambda: some)
+    rebuild_fullsize(tmp_path)
+    rebuilt = np.load(tmp_path / "fullsize.npz")
+    for name, field in [("background", "cat"), ("sweep/cat/dim", "cosines")]:
+        assert rebuilt[f"{name}/{field}"] == pytest.approx(stored(name)[field], abs=0.05)
 
 
 def test_a_blank_image_has_finite_answers(weights, post):
