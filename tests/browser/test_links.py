@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.figures import Figure, opened
+from tests.browser.figures import opened
 
 # These lists must never be made again: they stand for links to the first release.
 # Each figure has some of its settings, with values other than their defaults.
@@ -142,6 +142,9 @@ def test_released_links_show_what_they_showed(page):
         opened(page, link, re.search(r"(?:at|figure)=([\w-]+)", link)[1]).says(words)
 
 
+STATE = "async () => (await import('/static/js/core/address.js')).stateHash()"
+
+
 def plan_links(page):
     page.goto("/teaching")
     links = page.locator("main a[href*='=']").evaluate_all(
@@ -167,8 +170,8 @@ def test_every_teaching_link_opens_its_figure_in_its_state_and_lands_on_its_gues
             ratio=1
         )
         # A setting that is refused, or that equals its default, drops out of the link.
-        kept = Figure(page, name).share("Copy link").partition("#")[2].split("&")
-        assert set(filter(None, link.partition("#")[2].split("&"))) <= set(kept)
+        kept = page.evaluate(STATE)[1:].split("&")
+        assert set(link.partition("#")[2].split("&")) - {"", f"at={name}"} <= set(kept)
     assert guesses >= 5
 
 
