@@ -89,23 +89,29 @@ def train(
     into: Annotated[
         Path | None, typer.Option(help="Write here instead of over models/.", file_okay=False)
     ] = None,
+    nearness_seeds: Annotated[
+        int, typer.Option(min=1, max=100, help="Fewer, with --into, saves most of the time.")
+    ] = 100,
 ) -> None:
     """Rebuild the trained networks and supplied data in models/."""
     from . import rebuild
     from .nn.speed import tune_for_small_arrays
     from .store import MODELS
 
+    if nearness_seeds < rebuild.SEED_COUNT and not into:
+        why = "the lesson speaks of a hundred trainings, so fewer need --into."
+        raise typer.BadParameter(why, param_hint="--nearness-seeds")
     tune_for_small_arrays()
     folder = into or MODELS
     folder.mkdir(parents=True, exist_ok=True)
     steps = rebuild.SHAPE_STEPS + rebuild.TALLY_STEPS + (rebuild.DIGIT_STEPS if optdigits else 0)
     try:
-        with typer.progressbar(length=steps, label="Training") as bar:
+        with typer.progressbar(length=steps + nearness_seeds, label="Training") as bar:
             if optdigits:
                 rebuild.rebuild_readers(folder, optdigits, lambda: bar.update(1))
             rebuild.rebuild_shapes(folder, lambda: bar.update(1))
             rebuild.rebuild_tallies(folder, lambda: bar.update(1))
-            rebuild.rebuild_nearness(folder, lambda: bar.update(1))
+            rebuild.rebuild_nearness(folder, nearness_seeds, lambda: bar.update(1))
     except BadInput as error:
         raise typer.BadParameter(str(error), param_hint="--optdigits") from None
     try:

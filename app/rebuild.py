@@ -25,7 +25,7 @@ from .store import stored_arrays
 
 SEED_COUNT = 100
 SHAPE_STEPS = len(STORED) + SEED_COUNT
-TALLY_STEPS = lesson_tallies.SEEDS + nearness_tallies.SEEDS
+TALLY_STEPS = lesson_tallies.SEEDS
 DIGIT_STEPS = 1 + fitting.STEPS
 
 
@@ -58,11 +58,11 @@ def rebuild_tallies(folder: Path, progress: Callable[[], None]) -> None:
     (folder / lesson_tallies.FILE).write_bytes(content)
 
 
-def rebuild_nearness(folder: Path, progress: Callable[[], None]) -> None:
+def rebuild_nearness(folder: Path, count: int, progress: Callable[[], None]) -> None:
     towers = words.trained(seed=0)
     np.savez_compressed(folder / f"{words.FILE}.npz", allow_pickle=False, **towers.weights)
     seeds = []
-    for seed in range(nearness_tallies.SEEDS):
+    for seed in range(count):
         seeds.append(nearness_tallies.measure_seed(seed))
         progress()
     (folder / nearness_tallies.FILE).write_bytes(nearness_tallies.as_file(seeds))

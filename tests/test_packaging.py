@@ -46,7 +46,7 @@ def test_the_wheel_holds_everything_and_serves_from_any_folder(tmp_path):
 
 
 def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path, tmp_path_factory):
-    command = [PROGRAM, "train", "--into", tmp_path]
+    command = [PROGRAM, "train", "--into", tmp_path, "--nearness-seeds", "1"]
     no_weights = os.environ | no_connection(tmp_path_factory.mktemp("cache"))
     done = subprocess.run(command, check=True, capture_output=True, text=True, env=no_weights)
     assert "Kept the results on photographs" in done.stdout
@@ -59,6 +59,10 @@ def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path, tmp_path_fact
     )
     assert rebuilt == [pytest.approx(seed, abs=1e-4) for seed in original]
     assert len(json.loads((tmp_path / "twenty-seeds.json").read_text())["seeds"]) == 20
+    first, hundred = (
+        json.loads((folder / "nearness-seeds.json").read_text()) for folder in (tmp_path, MODELS)
+    )
+    assert first == {name: pytest.approx(seeds[:1], abs=0.002) for name, seeds in hundred.items()}
     for name in ("pictures.npz", "digit-examples.npz"):
         for key, array in np.load(MODELS / name).items():
             np.testing.assert_allclose(np.load(tmp_path / name)[key], array)
@@ -68,3 +72,9 @@ def test_train_names_a_missing_data_file(tmp_path):
     command = [PROGRAM, "train", "--into", tmp_path, "--optdigits", tmp_path]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, "missing" in done.stderr, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_train_will_not_cut_the_lessons_hundred_seeds_short():
+    done = subprocess.run([PROGRAM, "train", "--nearness-seeds", "1"], capture_output=True)
+    assert done.returncode == 2
+    assert b"hundred" in done.stderr

@@ -14,7 +14,6 @@ from . import words
 from .nearness import measure
 
 FILE = "nearness-seeds.json"
-SEEDS = 100
 # The cosine above which a change counts as ignored, and below which as noticed.
 IGNORED, NOTICED = 2 / 3, 1 / 2
 BY_BRIGHTNESS = 0.9  # the correlation above which neighbours count as chosen by brightness

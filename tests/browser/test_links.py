@@ -152,7 +152,7 @@ def plan_links(page):
     )
     assert len(links) > 30
     assert [
-        link for link in links if not re.match(r"(digits|networks|vectors|lab)[#?]", link)
+        link for link in links if not re.match(r"(digits|networks|vectors|photos|lab)[#?]", link)
     ] == []
     return links
 

@@ -128,6 +128,7 @@ def test_the_other_view_is_the_same_picture_and_the_vector_ignores_what_the_view
     game.press("Another picture")
     game.says("Press it")
 
+    page.get_by_label("It changes completely").check()
     ignoring = Figure(page, "ignoring")
     ignoring.says("It ignores dimming, and notices moving and negatives.")
     ignoring.switch("Light")

@@ -15,7 +15,8 @@ from picturespace.encoders.recipe import Recipe
 from picturespace.encoders.reference import STORED, stored_model
 from picturespace.encoders.training import Training
 from picturespace.experiments import words
-from picturespace.experiments.nearness_tallies import SEEDS, measure_seed, stored_tallies
+from picturespace.experiments.nearness_tallies import measure_seed, stored_tallies
+from picturespace.rebuild import SEED_COUNT
 
 
 def test_each_change_does_what_it_says_and_no_more():
@@ -66,7 +67,7 @@ def test_captions_are_true_and_the_held_out_ones_are_never_trained_on():
 def test_the_stored_tallies_are_those_of_a_fresh_run():
     """Some seeds magnify the rounding that differs between processors. This one does not."""
     stored, fresh = stored_tallies(), measure_seed(0)
-    assert {len(values) for values in stored.values()} == {SEEDS}
+    assert {len(values) for values in stored.values()} == {SEED_COUNT}
     assert fresh == pytest.approx({name: values[0] for name, values in stored.items()}, abs=0.002)
 
 
@@ -89,4 +90,4 @@ def test_the_prose_claims_no_more_than_the_tallies_show():
     assert all(held[name] >= 0.7 for name in usually)
     assert 0.35 < held["rings"] < 0.65
     rings = stored_tallies()["same-kind withheld"] - stored_tallies()["naming withheld"]
-    assert abs(rings.mean()) < 2 * rings.std() / np.sqrt(SEEDS)
+    assert abs(rings.mean()) < 2 * rings.std() / np.sqrt(SEED_COUNT)
