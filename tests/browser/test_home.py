@@ -239,7 +239,7 @@ def test_a_stroke_still_under_the_pen_comes_along_to_the_next_page(page):
 
 def test_each_chapter_has_a_card_with_its_own_picture_and_finished_ones_say_so(page):
     chapters = []
-    for lesson in ("digits", "networks", "vectors"):
+    for lesson in ("digits", "networks", "vectors", "photos"):
         page.goto(f"/{lesson}")
         ids = page.locator(".chapter").evaluate_all("all => all.map(chapter => chapter.id)")
         chapters += [f"{lesson}#{name}" for name in ids]
