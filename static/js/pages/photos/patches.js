@@ -15,7 +15,7 @@ const ACROSS = 16;
 const BLANK = range(ACROSS * ACROSS).map(() => 0);
 const CATS_EYE = 6 * ACROSS + 5;
 const ITSELF = "itself";
-const CLEAR = 45; // a cosine, in hundredths, that earns the full light
+const CLEAR = 26; // a cosine, in hundredths, that earns the full light
 
 /** @param {Figure} figure */
 export default function (figure) {
