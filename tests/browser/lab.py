@@ -106,6 +106,7 @@ def try_file(page, content, name="new.png"):
 
 def try_drawing(page, strokes):
     """Gives the sentence that answers the whole drawing."""
+    Figure(page, "training")  # which would move the pad if it loaded in the middle of a stroke
     new = Figure(page, "new-picture")
     new.choose("Draw")
     new.press("Clear")

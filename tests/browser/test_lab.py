@@ -110,6 +110,7 @@ def test_a_pinned_run_keeps_its_own_score_can_be_chosen_and_travels_in_a_link(ne
     train(page, Epochs=5).says("Finished. At epoch 5")
     expect(page.locator(".beside")).to_contain_text("shapes, seed 0, 40 epochs (97.1%)")
     expect(page.locator(".main .title")).to_contain_text("shapes, seed 0, 5 epochs (64.2%)")
+    expect(page.locator("#training .slider")).to_contain_text("Epoch 5 · pinned 40")
     training.role("radio", re.compile("pinned run")).check()
     result(page, "naming").says("233 of 240")
     classmate = opened(new_page(**STILL), Figure(page, "training").share("Copy link"), "training")

@@ -47,15 +47,14 @@ def record(page, begin, end, frames=4):
 
 
 @pytest.mark.usefixtures("weights")
-def test_recordings_teach_a_kind_stay_on_one_side_and_the_live_camera_names_it(new_page, server):
+def test_recordings_teach_a_kind_stay_on_one_side_and_the_live_camera_names_it(new_page):
     (page := new_page(**STILL)).add_init_script(WATCH_TRACKS)
     source, see = upload(page, drawn_zip("ab", 4), "mobilenet"), Figure(page, "training")
     source.says("8 pictures")
     source.press("+ New kind")
     page.get_by_label("Name of the kind “Kind 3”").fill("green")
     source.press("Camera: Kind 3")  # which also ends the typing
-    host = server.removeprefix("http://")
-    expect(source.element).to_contain_text(f"Camera pictures go to this site’s server, {host}")
+    expect(source.element).to_contain_text("Camera pictures go to this site’s server")
     record(page, page.mouse.down, page.mouse.up)
     expect(see.element).to_contain_text("“green” has too little variety to be tested")
     record(page, lambda: page.keyboard.down("Space"), lambda: page.keyboard.up("Space"))

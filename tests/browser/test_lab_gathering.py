@@ -94,7 +94,7 @@ def test_a_second_folder_is_shown_before_it_joins_and_replacing_revives_nothing(
     page.get_by_role("button", name="Delete this kind").click()
     expect_kinds(page, a=5, b=5)
     choose_zip(page, drawn_zip("xy", 4))
-    source.press("Replace the rest")
+    source.press("Replace my 10")
     expect_kinds(page, x=4, y=4)
     source.press(re.compile("^Undo"))
     expect_kinds(page, a=5, b=5)

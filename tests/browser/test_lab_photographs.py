@@ -59,6 +59,7 @@ def test_the_supplied_photographs_come_apart_unpiled_and_a_stranger_gets_no_name
     new.press("gravel")
     new.says("unlike any that were taught")
     expect(new.element.locator(".bar-list")).not_to_contain_text("%")
+    expect(see.element.locator(".stranger canvas")).to_be_visible()
 
 
 def test_the_lab_picks_both_networks_and_its_answers_are_the_servers(new_page, api, post):
@@ -67,9 +68,9 @@ def test_the_lab_picks_both_networks_and_its_answers_are_the_servers(new_page, a
     opened(page, "/lab", "source")
     choose_zip(page, drawn_zip(each=6))
     see = Figure(page, "training")
-    expect(see.element).to_contain_text("DINOv2 is looking: 0 of 18")
+    expect(see.element).to_contain_text("Showing MobileNet for now. DINOv2 is looking: 0 of 18")
     see.press("Stop")
-    expect(page.locator(".origin")).to_have_text("a linear reader on MobileNet")
+    expect(page.locator(".origin")).to_have_text(re.compile("on MobileNet$"))
     page.unroute("**/packed?encoder=dinov2")  # which lets the two that are held go on
     expect(see.element).to_contain_text("Stopped: 16 of 18")
     see.press("Carry on")
@@ -93,7 +94,7 @@ def test_a_mistake_is_a_press_away_and_so_is_any_picture_on_the_sphere(new_page)
     expect(page.locator(".origin")).to_contain_text("MobileNet")
     Figure(page, "training").role("link", re.compile(r"See its \d mistake")).click()
     expect(mistake := page.locator(".mistakes [title$='stray.png']")).to_be_in_viewport()
-    expect(mistake).to_have_text("line→ ellipse")
+    expect(mistake).to_have_text("linesaid ellipse")
     mistake.click()
     new = Figure(page, "new-picture")
     expect(tried := new.element.locator(".tried img")).to_have_attribute(
@@ -102,6 +103,8 @@ def test_a_mistake_is_a_press_away_and_so_is_any_picture_on_the_sphere(new_page)
     x, y, _ = thumbnails(page, 25)[0]
     page.get_by_label(SPHERE).click(position={"x": x, "y": y})
     expect(tried).not_to_have_attribute("alt", "drawn/line/stray.png")
+    Figure(page, "source").press("Delete all")
+    expect(tried).to_have_count(0)
 
 
 def test_the_download_shows_its_progress(new_page, tmp_path):

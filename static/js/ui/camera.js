@@ -126,5 +126,5 @@ export const whereTheyGo = (then) =>
   html(
     "p",
     { class: "hint" },
-    `Camera pictures go to this site’s server, ${location.host}, which turns them into numbers and keeps nothing. ${then}`,
+    `Camera pictures go to this site’s server, which turns them into numbers and keeps nothing. ${then}`,
   );

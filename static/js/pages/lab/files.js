@@ -1,7 +1,7 @@
 // Saving and opening a project or a network, and exporting the vectors.
 
 import { follow } from "../../core/address.js";
-import { html } from "../../core/dom.js";
+import { div, html } from "../../core/dom.js";
 import { download } from "../../core/saving.js";
 import { button, controls, fileButton } from "../../ui/controls.js";
 import { collection } from "./collection/store.js";
@@ -30,8 +30,7 @@ export default function (figure) {
       if (document.getElementById("training")) follow("#training");
     }),
   );
-  const exports = controls(
-    html("span", { class: "hint" }, "Export"),
+  const tables = controls(
     exporter("vectors.csv", (rows) =>
       csv([
         [...ABOUT, "x", "y", "z", ...rows[0].vector.map((_, n) => `v${n + 1}`)],
@@ -45,6 +44,9 @@ export default function (figure) {
     exporter("vectors.tsv", (rows) => tsv(rows.map(({ vector }) => vector))),
     exporter("metadata.tsv", (rows) => tsv([ABOUT, ...rows.map(({ about }) => about)])),
   );
+  const about =
+    "For programmers: every picture’s vector. The TSV files load into TensorFlow’s Embedding Projector.";
+  const exports = div("stack", html("p", { class: "hint" }, about), tables);
   figure.show(controls(project, save, open), exports);
 
   const offering = figure.follow(

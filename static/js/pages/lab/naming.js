@@ -47,7 +47,7 @@ export default function (figure) {
       };
       const words = [
         html("span", {}, items[n].kind),
-        html("span", { class: "called" }, `→ ${named[n]}`),
+        html("span", { class: "called" }, `said ${named[n]}`),
       ];
       return button([thumb(items[n]), words], open, {
         class: "tile",

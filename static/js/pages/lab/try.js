@@ -48,11 +48,7 @@ export default function (figure) {
     ),
     offers,
   );
-  const [input, results, note] = [
-    div("input"),
-    div("results", figure.region("summary")),
-    div("note"),
-  ];
+  const [input, results] = [div("input"), div("results", figure.region("summary"))];
   const ways = choice("Try with", way, ["Camera", "Draw", "File"]);
   /** The last file, to come back to. @type {Tried?} */
   let lastFile = null;
@@ -67,7 +63,7 @@ export default function (figure) {
           ? { strokes: strokes.value }
           : lastFile,
     );
-  figure.show(ways, div("trying", input, results), note);
+  figure.show(ways, div("trying", input, results));
 
   /** @type {{ close: () => void } | undefined} */
   let camera;
@@ -76,14 +72,12 @@ export default function (figure) {
   way.watch((now) => now !== "Camera" && camera?.close());
   figure.follow([way], async ([now]) => {
     camera?.close();
-    fill(note);
     if (now === "File") return fill(input, files);
     if (now === "Camera") {
       const { live } = await import("./parts/live.js");
       if (way.value !== now) return;
       const made = live(figure, choose);
       camera = made;
-      fill(note, made.note);
       return fill(input, made);
     }
     if (!board) {

@@ -80,6 +80,8 @@ type Model = {
   /** For exports: the name that it gives every picture, and their places on the file's own sphere. */
   exact?: { named: string[]; points: Point[] };
   score: Score | null;
+  /** Each picture was hidden in turn to test it, and then it learned from them all. */
+  byFolds?: boolean;
   verdict: string;
   advice: string | null;
   read: (tried: Tried) => Promise<Read>;

@@ -77,7 +77,7 @@ export async function addToKind(files, kindNow, recording = null) {
 export async function addFolder(files, credit = "") {
   chooseSource("own");
   await loaded;
-  const [isFirst, step] = [!collection.value?.pictures.length, newStep("Added a folder")];
+  const [isFirst, step] = [!collection.value?.pictures.length, newStep("Added pictures")];
   /** @type {Set<number[]>} */
   const joined = new Set();
   let repeated = 0;

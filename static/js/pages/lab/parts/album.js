@@ -5,13 +5,21 @@ import { counted } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { button } from "../../../ui/controls.js";
 import { oneTabStop } from "../../../ui/table.js";
-import { deleteKind, deletePictures, movePictures, renameKind } from "../collection/editing.js";
+import {
+  deleteKind,
+  deletePictures,
+  movePictures,
+  renameKind,
+  steps,
+} from "../collection/editing.js";
 import { collection } from "../collection/store.js";
 import { kindMenu } from "./kind-menu.js";
 import { thumb } from "./thumb.js";
 import { undoButton } from "./undo.js";
 
 let kind = "";
+/** Only what was done here is undone here. */
+const earlier = new Signal(0);
 const chosen = new Signal(/** @type {Set<string>} */ (new Set()));
 const [heading, told, holder] = [html("h2", { id: "album-title" }), html("span"), div("album")];
 const [choosing, whole] = [div("controls"), div("controls")];
@@ -24,7 +32,7 @@ const dialog = html(
     heading,
     button("Done", () => dialog.close(), { class: "primary" }),
   ),
-  div("spread", html("p", { class: "hint", role: "status" }, told), undoButton()),
+  div("spread", html("p", { class: "hint", role: "status" }, told), undoButton(earlier)),
   choosing,
   holder,
   whole,
@@ -105,6 +113,7 @@ collection.watch(drawPictures);
 /** @param {string} name */
 export function openAlbum(name) {
   kind = name;
+  earlier.set(steps.value.length);
   chosen.set(new Set());
   dialog.showModal();
   drawPictures();

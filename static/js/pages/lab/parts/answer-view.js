@@ -71,7 +71,7 @@ export function answerView(origin) {
     if (kindsChanged(collection.value?.kinds) || toTeach !== offered)
       fill(teaching, toTeach && teachMenu(toTeach));
     offered = toTeach;
-    fill(heading, unlike ? "The nearest, though not near" : "It looks most like");
+    fill(heading, unlike ? "Nearest, but still far" : "It looks most like");
     askAboutPaper(model, subject);
 
     fill(origin, isOwn && originOf(model, own));
@@ -106,17 +106,13 @@ export function answerView(origin) {
     asking.onchange = () => tryOut(tried.value);
   }
 
-  const element = div(
-    "answered",
-    div("stack", bars, seen, asking),
-    div("stack", nearest, teaching),
-  );
+  const element = div("answered", div("stack", bars, seen, asking, teaching), nearest);
   return Object.assign(element, { show });
 }
 
 /** One of the network's own pictures is no test of it if it was learned from. @param {Model} model @param {number} n */
 function originOf({ items, sets }, n) {
-  const role = { training: "learned from", "held-out": "held out", withheld: "never taught" }[
+  const role = { training: "learned from", "held-out": "a test picture", withheld: "never taught" }[
     sets[n]
   ];
   return [items[n].kind || "no kind", role && ` · ${role}`];

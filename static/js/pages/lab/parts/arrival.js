@@ -18,6 +18,7 @@ export function arrivalView(arrival) {
   const stop = () => arrival.value.state === "reading" && arrival.value.stop();
   const [task, latest] = [progress(button("Stop", stop)), div("strip")];
   const closing = (words = "Dismiss") => button(words, () => dismiss(arrival));
+  const reveal = () => requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
 
   arrival.watch((now) => {
     element.dataset.state = now.state;
@@ -31,6 +32,7 @@ export function arrivalView(arrival) {
         now.retry();
       });
       fill(element, html("p", { role: "alert" }, now.note), controls(again, closing()));
+      reveal();
     } else if (now.state === "added") {
       const close = button("×", () => dismiss(arrival), {
         class: "close",
@@ -44,7 +46,7 @@ export function arrivalView(arrival) {
         preview(now.batch, now.note),
         controls(ways(arrival, now.batch), closing("Cancel")),
       );
-      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+      reveal();
     }
   });
   return element;
@@ -80,7 +82,9 @@ function ways(arrival, batch) {
   return [
     button("Add to the rest", () => admit(arrival, batch, {}), { class: "primary" }),
     pictures.length > 0 &&
-      button("Replace the rest", () => admit(arrival, batch, { replace: true })),
+      button(`Replace my ${whole(pictures.length)}`, () =>
+        admit(arrival, batch, { replace: true }),
+      ),
   ];
 }
 

@@ -7,7 +7,11 @@ import { line, round, rule } from "../../../draw/marks.js";
 import { plot } from "../../../draw/plot.js";
 
 export function curves() {
-  const loss = plot("Loss by epoch", { height: 150, x: { label: "epoch" }, y: { label: "loss" } });
+  const loss = plot("Loss by epoch", {
+    height: 150,
+    x: { label: "epoch" },
+    y: { label: "loss: how wrong" },
+  });
   const accuracy = plot("Accuracy by epoch", {
     height: 150,
     x: { label: "epoch" },
@@ -18,7 +22,7 @@ export function curves() {
       format: (share) => percent(share, 0),
     },
   });
-  const key = legend(["held out", "training"], [round("accent"), round("edge")]);
+  const key = legend(["test pictures", "training pictures"], [round("accent"), round("edge")]);
 
   /** @param {Line[]} lines @param {Line[]} pinned @param {number} epoch @param {number} last */
   function show(lines, pinned, epoch, last) {

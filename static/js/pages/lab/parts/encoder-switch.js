@@ -13,12 +13,18 @@ import { notice, progress } from "./notices.js";
 
 /** @type {Record<Encoder, string>} */
 const ABOUT = {
-  colours: "No network: each picture is just 16 × 16 coloured pixels.",
-  small: "The lessons’ network, trained from nothing on 16 × 16 grey pixels.",
-  mobilenet: "A quick pretrained network, which has already seen a million photographs.",
-  dinov2: "A larger pretrained network, good at telling what a thing is.",
-  photo: "Two pretrained networks, MobileNet and DINOv2, with their vectors joined.",
+  colours: "It looks at pictures with no network at all: only their coloured pixels.",
+  small: "It looks with the lessons’ small network, which starts from nothing.",
+  mobilenet: "It looks with a quick network, pretrained on a million photographs.",
+  dinov2: "It looks with a larger pretrained network, good at what a thing is.",
+  photo: "It looks with both networks that were pretrained on millions of photos.",
 };
+
+/** Whose sphere and score these are, while the chosen encoder's are on their way. */
+function standIn() {
+  const standing = model.value?.encoder;
+  return standing && standing !== active.value ? `Showing ${NAMES[standing]} for now.` : "";
+}
 
 export function encoderSwitch() {
   const picked = new Signal(/** @type {Encoder | undefined} */ (active.value));
@@ -36,7 +42,7 @@ export function encoderSwitch() {
     const whose =
       !inUse.value &&
       (encoder.value === "auto"
-        ? " The lab picked it."
+        ? " (The lab’s pick.)"
         : [
             " ",
             button("Let the lab pick", () => encoder.set("auto"), {
@@ -44,12 +50,7 @@ export function encoderSwitch() {
               "data-key": "auto",
             }),
           ]);
-    fill(
-      about,
-      standing && standing !== wanted
-        ? `Placed by ${NAMES[standing].replace("Pixels", "their pixels")} for now.`
-        : [ABOUT[wanted], whose],
-    );
+    fill(about, standIn() || [ABOUT[wanted], whose]);
   };
   for (const signal of [active, model, encoder, inUse]) signal.watch(describe);
 
@@ -59,10 +60,11 @@ export function encoderSwitch() {
   const advance = () => {
     const { value: work } = embedding;
     pausing.hidden = Boolean(downloading.value);
-    task.show(downloading.value ?? (work && stopped.value ? { ...work, words: "Stopped" } : work));
+    const now = downloading.value ?? (work && stopped.value ? { ...work, words: "Stopped" } : work);
+    task.show(now && { ...now, words: `${standIn()} ${now.words}` });
     about.hidden = !task.hidden;
   };
-  for (const signal of [embedding, downloading, stopped]) signal.watch(advance);
+  for (const signal of [embedding, downloading, stopped, model]) signal.watch(advance);
 
   const noWeights = new Signal(/** @type {Trouble?} */ (null));
   missing.watch((why) =>
@@ -72,7 +74,7 @@ export function encoderSwitch() {
   const encoders = /** @type {Encoder[]} */ (Object.keys(NAMES));
   return div(
     "encoders",
-    choice("Encoder", picked, encoders, (name) => name && NAMES[name]),
+    choice("How it looks at pictures", picked, encoders, (name) => name && NAMES[name]),
     div("about", about, task),
     [noWeights, embeddingTrouble, fitTrouble].map(notice),
   );

@@ -1,6 +1,6 @@
 // The workbench's sphere: every picture, turned so that the kinds can be told apart.
 
-import { html } from "../../../core/dom.js";
+import { div, fill, html } from "../../../core/dom.js";
 import { range, sum } from "../../../core/numbers.js";
 import { flag } from "../../../core/settings.js";
 import { Signal } from "../../../core/signals.js";
@@ -99,6 +99,7 @@ export function globe(label, choose) {
   let outsider;
   const element = sphere(label, angles, choose && ((n) => choose(placed.items[n])));
   const tiles = mosaic(element.redraw);
+  const corner = element.appendChild(div("stranger"));
   let isDue = false;
 
   /** Undefined until it has been decoded. @param {Item} item */
@@ -120,11 +121,12 @@ export function globe(label, choose) {
     const { items, points } = placed;
     const picture = answer && "picture" in answer.tried ? answer.tried.picture : null;
     const own = picture ? items.findIndex(({ id }) => id === picture.id) : -1;
-    const chosen = own < 0 ? answer?.place : points[own];
-    const [isSpread, nearest] = [
-      spread.value,
-      answer?.unlike ? [] : (answer?.nearest.map(({ index }) => index) ?? []),
-    ];
+    const image = picture ? thumbnailOf(picture) : (answer?.seen ?? outsider);
+    // Any vector has some place on the sphere, but a stranger's would mean nothing.
+    const isStranger = own < 0 && answer?.unlike;
+    const chosen = own >= 0 ? points[own] : isStranger ? null : answer?.place;
+    fill(corner, isStranger && [image instanceof HTMLCanvasElement && image, "fits nowhere"]);
+    const [isSpread, nearest] = [spread.value, answer?.nearest.map(({ index }) => index) ?? []];
     element.show({
       points,
       styles,
@@ -132,7 +134,7 @@ export function globe(label, choose) {
       steady: true,
       labels: isSpread ? "plain" : true,
       links: isSpread ? [] : nearest,
-      picture: picture ? thumbnailOf(picture) : (answer?.seen ?? outsider),
+      picture: image,
       mosaic: tiles.lay({
         styles,
         linked: isSpread && chosen ? nearest : [],

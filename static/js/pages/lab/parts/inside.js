@@ -3,6 +3,7 @@
 import { div, fill, html } from "../../../core/dom.js";
 import { range } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
+import { colourKey } from "../../../draw/network/columns.js";
 import { networkDiagram } from "../../../draw/network/diagram.js";
 import { working } from "../../../draw/network/working.js";
 import { layersOf } from "../../vectors/parts/layers-of.js";
@@ -106,5 +107,9 @@ export function inside(figure, subject) {
     diagram.show(now.layers, fits ? at : null);
     fill(sum, now.words || (fits && working(now.layers, at)?.sentence) || IDLE);
   });
-  return div("inside", diagram, sum);
+  const key = colourKey("above zero", "below zero");
+  key.append(
+    html("a", { href: "networks#convolution", target: "_blank" }, "What filters and maps are"),
+  );
+  return div("inside", diagram, key, sum);
 }

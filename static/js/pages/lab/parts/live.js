@@ -48,8 +48,6 @@ export function live(figure, takePhotographs) {
     isClosed = true;
     view.close();
   };
-  return Object.assign(div("stack", view, notice(trouble)), {
-    close,
-    note: whereTheyGo("Nor does this page."),
-  });
+  const note = whereTheyGo("These are not stored anywhere.");
+  return Object.assign(div("stack", note, view, notice(trouble)), { close });
 }

@@ -16,7 +16,7 @@ import { undoButton } from "./undo.js";
 const KEPT =
   "This browser has agreed to keep them, and has the only copy until you save the project.";
 const AT_RISK =
-  "Only this browser has them, and it may clear them: Safari does after seven days unused.";
+  "Only this browser stores them, and it may clear them: Safari does after seven days unused.";
 
 /** @param {Figure} figure @param {HTMLElement} arrivals */
 export function ownKinds(figure, arrivals) {
@@ -83,7 +83,7 @@ export function ownKinds(figure, arrivals) {
     figure.say(
       pictures.length
         ? `${counted(pictures.length - loose, "picture")} in ${counted(kinds.length, "kind")}.`
-        : "Give each kind some pictures, or drop a folder or a zip that holds a folder for each kind. A saved project is a zip too.",
+        : "Give each kind some pictures, or drop a folder or a zip that holds a folder for each kind. A saved project is a zip too. Pictures go to this site’s server to be turned into numbers. It keeps none: only this browser does.",
       loose > 0 && ` ${whole(loose)} more with no kind will not be learned from.`,
     );
   });
@@ -106,7 +106,6 @@ export function ownKinds(figure, arrivals) {
         {
           accept: ".zip,.tm,application/zip",
           multiple: "",
-          "aria-label": "Add zip",
         },
         bring,
       ),

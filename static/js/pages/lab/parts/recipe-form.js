@@ -17,8 +17,8 @@ import {
 const MEANINGS = [
   "Seed fixes the random starting weights. Epochs are passes through the training pictures.",
   "Each step looks at one batch of pictures and moves the weights downhill, further at a higher rate. Momentum carries a share of each step into the next, and decay lowers the rate to zero by the end.",
-  "Filters, vector width and activation shape the network, as the vector lesson explains. Standardising hides each picture’s brightness from it.",
-  "The pictures’ seed draws other shapes, or holds out other pictures of a collection. Likeness fades every shape towards the same blob.",
+  "Filters are the patterns that it looks for, the vector is the numbers that it makes of a picture, and the activation bends them. Standardising hides each picture’s brightness from it.",
+  "The pictures’ seed draws other shapes, or holds out other pictures of a collection. Noise speckles them, and likeness fades every shape towards the same blob.",
   "Distortion warps the training pictures afresh each epoch, so that a few go further.",
 ];
 

@@ -72,6 +72,6 @@ export function recorder(card) {
     if (!live) end();
   });
 
-  const element = div("stack", view, hold, tip, whereTheyGo("Only this browser stores them."));
+  const element = div("stack", whereTheyGo("Only this browser stores them."), view, hold, tip);
   return Object.assign(element, { close: view.close });
 }

@@ -46,7 +46,7 @@ export async function runView(figure, override) {
   const slider = html(
     "label",
     { class: "slider" },
-    html("span", {}, "Epoch ", shownEpoch),
+    html("span", {}, "Epoch ", shownEpoch, html("small", {}, " passes through the pictures")),
     scrubber,
   );
   const [pinning, unpinning] = [
@@ -88,11 +88,13 @@ export async function runView(figure, override) {
       play.classList.toggle("playing", latest?.state === "running");
       [slider.hidden, pinning.hidden, unpinning.hidden] = [last < 0, !lines.length, !kept];
       pinning.disabled = now?.state === "running" || kept?.lines === now?.lines;
-      [scrubber.max, scrubber.value, shownEpoch.textContent] = [
-        Math.max(last, planned(now)),
-        epoch,
-        epoch,
-      ].map(String);
+      [scrubber.max, scrubber.value] = [Math.max(last, planned(now)), epoch].map(String);
+      const [own, other] = [lines, others].map(({ length }) => Math.min(epoch, length - 1));
+      fill(
+        shownEpoch,
+        own < 0 ? other : own,
+        own >= 0 && other >= 0 && own !== other && ` · pinned ${other}`,
+      );
       scrubber.style.setProperty("--share", `${(100 * epoch) / Number(scrubber.max)}%`);
       const visible = chosen < 0 ? lines.slice(0, paced + 1) : lines;
       charts.show(

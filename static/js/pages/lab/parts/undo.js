@@ -1,18 +1,22 @@
 // Undo, as a button that says what it would undo, and as the usual keys.
 
 import { html } from "../../../core/dom.js";
+import { Signal } from "../../../core/signals.js";
 import { button } from "../../../ui/controls.js";
 import { steps, undo } from "../collection/editing.js";
 import { source } from "../state/choices.js";
 
-export function undoButton() {
+/** @param {Signal<number>} earlier How many steps it should leave alone. */
+export function undoButton(earlier = new Signal(0)) {
   const what = html("span");
   const element = button(["Undo", what], undo, { class: "undo" });
-  steps.watch((all) => {
-    element.hidden = !all.length;
+  const refresh = () => {
+    const all = steps.value;
+    element.hidden = all.length <= earlier.value;
     what.textContent = `: ${all.at(-1)?.words}`;
     element.title = String(element.textContent);
-  });
+  };
+  for (const signal of [steps, earlier]) signal.watch(refresh);
   return element;
 }
 

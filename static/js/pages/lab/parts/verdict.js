@@ -3,6 +3,9 @@
 import { div, fill, html } from "../../../core/dom.js";
 import { counted, percent } from "../../../core/numbers.js";
 import { bar } from "../../vectors/parts/bar-list.js";
+import { NAMES } from "../state/weights.js";
+
+const FOLDS = "To test itself, it hid some pictures at a time and learned from the rest. ";
 
 export function verdict() {
   const [bars, advice] = [div("bar-list inline"), html("p", { class: "hint" })];
@@ -11,13 +14,18 @@ export function verdict() {
     const score = model?.score;
     /** @param {string} label @param {number} share @param {string} colour */
     const row = (label, share, colour) =>
-      bar({ label, share, colour, value: percent(share, 0), chosen: colour === "good" });
+      bar({ label, share, colour, value: percent(share, 0), chosen: colour === "accent" });
     fill(
       bars,
       score && [
-        model.encoder !== "colours" && row("This", score.accuracy, "good"),
+        model.encoder !== "colours" &&
+          row(
+            model.encoder === "small" ? "Network" : NAMES[model.encoder],
+            score.accuracy,
+            "accent",
+          ),
         row("Pixels", score.pixels, "faint"),
-        row("Chance", score.chance, "edge"),
+        row("Guessing", score.chance, "edge"),
       ],
     );
     const wrong = score ? score.tested - score.right : 0;
@@ -26,7 +34,11 @@ export function verdict() {
       { href: "#naming", "data-key": "mistakes" },
       `See its ${counted(wrong, "mistake")}`,
     );
-    fill(advice, model?.advice && `${model.advice} `, wrong > 0 && link);
+    fill(
+      advice,
+      model?.advice ? `${model.advice} ` : score && model.byFolds && FOLDS,
+      wrong > 0 && link,
+    );
   }
   return { bars, advice, show };
 }

@@ -1,7 +1,7 @@
 // A linear reader on a frozen encoder. It is fitted again whenever the pictures change.
 
 import { ask } from "../../../core/api.js";
-import { counted } from "../../../core/numbers.js";
+import { counted, whole } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { fileOf } from "../collection/pictures.js";
 import { collection, packed } from "../collection/store.js";
@@ -25,6 +25,9 @@ const ORIGINS = {
   dinov2: "DINOv2",
   photo: "MobileNet and DINOv2",
 };
+
+/** The server's limit. The small network takes more. */
+export const MOST_PICTURES = 5000;
 
 export const fitTrouble = new Signal(/** @type {Trouble?} */ (null));
 
@@ -100,13 +103,14 @@ async function fitted(items, encoder) {
   const { right, tested, accuracy, chance, pixels } = fit;
   return {
     ...reading(items, encoder, fit.network, fit.quick),
-    origin: `a linear reader on ${ORIGINS[encoder]}`,
+    origin: `the network that you taught, built on ${ORIGINS[encoder]}`,
     points: fit.points.map((point) => (point?.[0] == null ? null : /** @type {Point} */ (point))),
     sets: items.map(({ kind }, n) => {
       if (fit.method === "given" && fit.splits[n] === "test") return "held-out";
       return kind ? "training" : "no kind";
     }),
     named: fit.named,
+    byFolds: fit.method === "folds",
     score: tested ? /** @type {Score} */ ({ right, tested, accuracy, chance, pixels }) : null,
     verdict: fit.verdict,
     advice: fit.advice,
@@ -143,7 +147,10 @@ inBackground(
         reopened(given.name, given.file, covered(pictures, given.file.encoder)),
       );
     }
-    const stage = stageFor(pictures, wanted);
+    const isTooMany = pictures.length > MOST_PICTURES;
+    if (isTooMany && wanted !== "small")
+      throw new Error(`Only the small network takes more than ${whole(MOST_PICTURES)} pictures.`);
+    const stage = isTooMany ? undefined : stageFor(pictures, wanted);
     const items = stage ? covered(pictures, stage) : [];
     const now = [pictures, stage, items.length];
     if (now.some((value, n) => value !== last[n])) {

@@ -74,8 +74,8 @@ async function pixelScore(items, sets) {
   const pictures = /** @type {Kept[]} */ (items).flatMap((item, n) =>
     sides[sets[n]] ? { ...item, split: sides[sets[n]] } : [],
   );
-  const { fitToPixels } = await import("./reader.js");
-  return (await fitToPixels(pictures)).pixels;
+  const { fitToPixels, MOST_PICTURES } = await import("./reader.js");
+  return pictures.length > MOST_PICTURES ? null : (await fitToPixels(pictures)).pixels;
 }
 
 /** The sphere as the run's last epoch left it, so that nothing jumps at the end. @param {Outcome} given */
@@ -98,6 +98,10 @@ async function modelOf(given) {
     ? await ask("vectors", { network: file, pictures })
     : {};
   const [directions, sphere] = [vectors.map(unit), sphereOf(given)];
+  // Withheld shapes and digits have a figure of their own, and would only muddle the training's.
+  const drawn = directions.map((each, n) =>
+    source !== "own" && sets[n] === "withheld" ? unit([]) : each,
+  );
 
   /** @param {Tried} tried @returns {Promise<Read>} */
   async function read(tried) {
@@ -105,7 +109,7 @@ async function modelOf(given) {
     const seen = await greyFor(tried, file);
     const found = await ask("vectors", { network: file, pictures: [seen] });
     const direction = unit(found.vectors[0]);
-    const nearest = nearestTo(directions, direction, itself);
+    const nearest = nearestTo(drawn, direction, itself);
     return { shares: found.probabilities[0], place: placeOn(sphere, direction), nearest, seen };
   }
   const score = study ? scoreOf(study) : null;
@@ -116,7 +120,7 @@ async function modelOf(given) {
       source === "own"
         ? ownStyles(file.kinds)
         : stylesOf(study?.kinds ?? file.kinds, file.kinds.length),
-    points: directions.map((direction) => placeOn(sphere, direction)),
+    points: drawn.map((direction) => (direction.length ? placeOn(sphere, direction) : null)),
     named: items.map((_, n) => (study && n < study.count ? study.taught[study.named[n]] : null)),
     vectors: () => vectors,
     exact: { named, points: directions.map((direction) => placeOn(file.sphere, direction)) },

@@ -3,6 +3,7 @@
 import { number } from "../../../core/settings.js";
 import { job, Signal } from "../../../core/signals.js";
 import { keep, recall } from "../../../core/storage.js";
+import { collection } from "../collection/store.js";
 import { source } from "./choices.js";
 import { model } from "./model.js";
 
@@ -25,6 +26,13 @@ let from = source.value;
 source.watch((now) => {
   if (now !== from && tried.value !== "live") tried.set(null);
   from = now;
+});
+
+// A picture that has been deleted does not linger here.
+collection.watch((now) => {
+  const id =
+    tried.value && tried.value !== "live" && "picture" in tried.value && tried.value.picture.id;
+  if (id && now && !now.pictures.some((picture) => picture.id === id)) tried.set(null);
 });
 
 /** One of the network's own pictures. @param {Item} picture */
