@@ -16,7 +16,7 @@ from tests.browser.figures import Figure, opened
 from tests.chromium import launch
 from tests.server import serving
 
-CAMERA = "--use-fake-device-for-media-stream=fps=60", "--use-fake-ui-for-media-stream"
+CAMERA = "--use-fake-device-for-media-stream=fps=30", "--use-fake-ui-for-media-stream"
 SAYS = "([part, words]) => document.querySelector(part).textContent.includes(words)"
 PLACED = "() => document.querySelector('#training canvas')?.parentElement.tiles.boxes.length"
 ANSWERS = """async (seconds) => {

@@ -75,7 +75,7 @@ type Scene = {
     dots: Point[];
     paint: (pen: CanvasRenderingContext2D) => void;
   };
-  /** False leaves the clusters unlabelled, and "plain" does not say which are behind. */
+  /** False leaves the clusters unlabelled, and "plain" ones heed neither depth nor the chosen picture. */
   labels?: boolean | "plain";
 };
 

@@ -84,12 +84,26 @@ export function mosaic(redraw) {
     return reached;
   }
 
+  let last = { asked: "", goals: /** @type {Point[]} */ ([]), labels: [[0]] };
+  /** While the pictures glide, each frame asks for the same arrangement. @type {typeof arranged} */
+  function arrange(drawn, size, labels, kept) {
+    const asked = [
+      size,
+      kept,
+      labels,
+      drawn.map((at) => at?.map((part) => Math.round(8 * part))),
+    ].join(";");
+    if (asked !== last.asked) last = { asked, goals: arranged(drawn, size, labels, kept), labels };
+    for (const [n, box] of labels.entries()) Object.assign(box, last.labels[n]);
+    return last.goals;
+  }
+
   /** @param {Tiles} tiles @returns {NonNullable<Scene["mosaic"]>} */
   const lay =
     ({ keys, styles, thumbnail, own, makeRoom, linked }) =>
     (drawn, size, labels, chosen) => {
       const goals = thumbnail
-        ? arranged(drawn, size, labels, makeRoom && own < 0 ? chosen : undefined)
+        ? arrange(drawn, size, labels, makeRoom && own < 0 ? chosen : undefined)
         : drawn.map((at) => at && [at[0], at[1], 0]);
       const reached = glide(keys, goals, size);
       const pictures = goals.map((goal, n) => (goal?.[2] ? thumbnail?.(n) : undefined));

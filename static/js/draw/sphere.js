@@ -56,8 +56,9 @@ export function sphere(label, angles, choose) {
     const ends = linked.map((n) => ({ to: /** @type {number[]} */ (drawn[n]), style: styles[n] }));
     taken.push(...ends.map(({ to }) => [to[0], to[1], 16, 16]));
     pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
+    const plain = scene.labels === "plain";
     const labelled = glyphs || scene.labels === false ? [] : named;
-    const labels = placeLabels(pen, labelled, project, size, taken, scene.labels === "plain");
+    const labels = placeLabels(pen, labelled, project, size, plain ? [] : taken, plain);
     const boxes = labels.map(({ box }) => box);
     const laid = scene.mosaic?.(drawn, size, boxes, marked ? taken[0] : undefined);
     if (laid) ({ drawn, marked, side = side } = laid);

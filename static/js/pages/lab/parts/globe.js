@@ -13,6 +13,7 @@ import { derive } from "../state/background.js";
 import { source } from "../state/choices.js";
 
 const SIDE = 112; // of a decoded thumbnail: the largest that is drawn, on a sharp screen
+const FRAME_INTERVAL = 200; // milliseconds
 
 /** Thumbnails, or dots. Shapes and digits start as dots, which show a training best. */
 export const spread = new Signal(false);
@@ -100,7 +101,7 @@ export function globe(label, choose) {
   const element = sphere(label, angles, choose && ((n) => choose(placed.items[n])));
   const tiles = mosaic(element.redraw);
   const corner = element.appendChild(div("stranger"));
-  let isDue = false;
+  let [isDue, marked] = [false, 0];
 
   /** Undefined until it has been decoded. @param {Item} item */
   function thumbnailOf(item) {
@@ -163,6 +164,10 @@ export function globe(label, choose) {
     },
     /** @param {Answer?} next */
     async mark(next) {
+      // A camera's answers come faster than the eye can follow here, and each costs a painting.
+      const isFrame = next && "frame" in next.tried;
+      if (isFrame && answer && performance.now() - marked < FRAME_INTERVAL) return;
+      marked = performance.now();
       answer = next?.model === placed ? next : null;
       if (answer && !answer.seen && answer.image) outsider = await squareOf(answer.image);
       draw();

@@ -3,6 +3,7 @@
 import { ask } from "../../../core/api.js";
 import { Signal } from "../../../core/signals.js";
 import { missing, NAMES, needWeights } from "../../../state/weights.js";
+import { reading } from "../collection/arrivals.js";
 import { fileOf } from "../collection/pictures.js";
 import { collection, keepVectors, packed } from "../collection/store.js";
 import { inBackground } from "./background.js";
@@ -45,7 +46,8 @@ export async function fillIn(pictures, part) {
 /** The first part that is wanted and that some pictures lack. */
 function nextWork() {
   const [pictures = [], encoder] = [collection.value?.pictures, active.value];
-  const wanted = encoder && encoder !== "small" ? PARTS[encoder] : [];
+  // While files are still being read, the server's time is better spent on that.
+  const wanted = encoder && encoder !== "small" && !reading.value ? PARTS[encoder] : [];
   for (const part of /** @type {Part[]} */ (["colours", ...wanted])) {
     const lacking = pictures.filter(({ id }) => !packed.get(id)?.[part]);
     if (lacking.length) return { part, lacking, total: pictures.length };
@@ -67,7 +69,7 @@ async function worker(taken) {
 }
 
 inBackground(
-  [collection, active, stopped, missing, embedded],
+  [collection, reading, active, stopped, missing, embedded],
   async () => {
     const taken = new Set();
     const ends = await Promise.allSettled([worker(taken), worker(taken)]);
