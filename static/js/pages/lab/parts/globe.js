@@ -1,6 +1,6 @@
 // The workbench's sphere: every picture, turned so that the kinds can be told apart.
 
-import { html } from "../../../core/dom.js";
+import { div, fill, html } from "../../../core/dom.js";
 import { range, sum } from "../../../core/numbers.js";
 import { flag } from "../../../core/settings.js";
 import { Signal } from "../../../core/signals.js";
@@ -13,6 +13,7 @@ import { derive } from "../state/background.js";
 import { source } from "../state/choices.js";
 
 const SIDE = 112; // of a decoded thumbnail: the largest that is drawn, on a sharp screen
+const FRAME_INTERVAL = 200; // milliseconds
 
 /** Thumbnails, or dots. Shapes and digits start as dots, which show a training best. */
 export const spread = new Signal(false);
@@ -99,7 +100,8 @@ export function globe(label, choose) {
   let outsider;
   const element = sphere(label, angles, choose && ((n) => choose(placed.items[n])));
   const tiles = mosaic(element.redraw);
-  let isDue = false;
+  const corner = element.appendChild(div("stranger"));
+  let [isDue, marked] = [false, 0];
 
   /** Undefined until it has been decoded. @param {Item} item */
   function thumbnailOf(item) {
@@ -120,11 +122,12 @@ export function globe(label, choose) {
     const { items, points } = placed;
     const picture = answer && "picture" in answer.tried ? answer.tried.picture : null;
     const own = picture ? items.findIndex(({ id }) => id === picture.id) : -1;
-    const chosen = own < 0 ? answer?.place : points[own];
-    const [isSpread, nearest] = [
-      spread.value,
-      answer?.unlike ? [] : (answer?.nearest.map(({ index }) => index) ?? []),
-    ];
+    const image = picture ? thumbnailOf(picture) : (answer?.seen ?? outsider);
+    // Any vector has some place on the sphere, but a stranger's would mean nothing.
+    const isStranger = own < 0 && answer?.unlike;
+    const chosen = own >= 0 ? points[own] : isStranger ? null : answer?.place;
+    fill(corner, isStranger && [image instanceof HTMLCanvasElement && image, "fits nowhere"]);
+    const [isSpread, nearest] = [spread.value, answer?.nearest.map(({ index }) => index) ?? []];
     element.show({
       points,
       styles,
@@ -132,7 +135,7 @@ export function globe(label, choose) {
       steady: true,
       labels: isSpread ? "plain" : true,
       links: isSpread ? [] : nearest,
-      picture: picture ? thumbnailOf(picture) : (answer?.seen ?? outsider),
+      picture: image,
       mosaic: tiles.lay({
         styles,
         linked: isSpread && chosen ? nearest : [],
@@ -161,6 +164,10 @@ export function globe(label, choose) {
     },
     /** @param {Answer?} next */
     async mark(next) {
+      // A camera's answers come faster than the eye can follow here, and each costs a painting.
+      const isFrame = next && "frame" in next.tried;
+      if (isFrame && answer && performance.now() - marked < FRAME_INTERVAL) return;
+      marked = performance.now();
       answer = next?.model === placed ? next : null;
       if (answer && !answer.seen && answer.image) outsider = await squareOf(answer.image);
       draw();

@@ -17,9 +17,9 @@ import {
 const MEANINGS = [
   "Seed fixes the random starting weights. Epochs are passes through the training pictures.",
   "Each step looks at one batch of pictures and moves the weights downhill, further at a higher rate. Momentum carries a share of each step into the next, and decay lowers the rate to zero by the end.",
-  "Filters, vector width and activation shape the network, as the vector lesson explains. Standardising hides each picture’s brightness from it.",
-  "The pictures’ seed draws other shapes, or holds out other pictures of a collection. Likeness fades every shape towards the same blob.",
-  "Distortion warps the training pictures afresh each epoch, so that a few go further. Shift, relight and negatives change them in other ways.",
+  "Filters are the patterns that it looks for, the vector is the numbers that it makes of a picture, and the activation bends them. Standardising hides each picture’s brightness from it.",
+  "The pictures’ seed draws other shapes, or holds out other pictures of a collection. Noise speckles them, and likeness fades every shape towards the same blob.",
+  "Distortion warps the training pictures afresh each epoch, so that a few go further. Shift moves them, relight dims or brightens them, and invert swaps black and white.",
   "The loss asks for names, or for nearness: between pictures of the same kind, or between two changed views of one picture. Nearness has a temperature, and its names come from a linear reader fitted afterwards.",
 ];
 
