@@ -130,10 +130,10 @@ def test_the_other_view_is_the_same_picture_and_the_vector_ignores_what_the_view
 
     page.get_by_label("It changes completely").check()
     ignoring = Figure(page, "ignoring")
-    ignoring.says("It ignores dimming, and notices moving and negatives.")
+    ignoring.says("It ignores dimming, and notices moving and inverting.")
     ignoring.switch("Light")
     ignoring.switch("Place")
-    ignoring.says("It ignores moving, and notices dimming and negatives.")
+    ignoring.says("It ignores moving, and notices dimming and inverting.")
     dimmed = (units("shifted") * units("shifted", PICTURES / 4)).sum(axis=1).mean()
     assert data_of(ignoring)["networks"][0]["ignored"]["relight"] == pytest.approx(dimmed, abs=1e-4)
 
@@ -144,7 +144,7 @@ def test_the_shortcut_is_brightness_and_relighting_mends_it(page):
         found = nearest(units(training))
         expect(cheat.element).to_contain_text(f"{(LABELS[found] == LABELS).sum()} of 240")
         cheat.says(f"with a brightness of {PICTURES[found[2]].mean():.2f}.")
-        cheat.switch("Relight the views too")
+        cheat.switch("Vary the light too")
     cheat.role("application", "The test pictures as dots").press("ArrowRight")
     cheat.says(f"This bar has a brightness of {PICTURES[3].mean():.2f}")
 
@@ -201,9 +201,9 @@ def test_a_phrase_finds_its_nearest_pictures_even_when_held_out(page):
 def test_both_challenges_start_unmet_and_can_be_met(page):
     watch = opened(page, "/photos#challenges", "night-watch")
     watch.says("Not yet", "It ignores moving")
-    for name in ("Place", "Light", "Negative"):
+    for name in ("Place", "Light", "Invert"):
         watch.switch(name)
-    watch.says("Done", "It ignores dimming and negatives, and notices moving")
+    watch.says("Done", "It ignores dimming and inverting, and notices moving")
     stump = Figure(page, "stump")
     stump.says("Not yet")
     for word in HELD_OUT[3]:

@@ -15,7 +15,7 @@ const [BATCH, ROUNDS, NOBODY] = [8, 30, -1];
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const round = number("view-round", 0, 0, ROUNDS - 1);
+  const round = number("view-round", 1, 0, ROUNDS - 1);
   const picked = number("view-pick", NOBODY, NOBODY, BATCH - 1);
   const { chosen, switches } = changes(figure, ["shift", "relight"]);
   const [original, first, batch] = [pixels("The picture"), pixels("One view"), div("batch answer")];
@@ -58,7 +58,9 @@ export default function (figure) {
     figure.say(
       pick === NOBODY && "One of these is the same picture, changed another way. Press it.",
       pick === partner && "That is its partner. You needed no name to find it.",
-      pick !== NOBODY && pick !== partner && "That is a view of another picture: a rival.",
+      pick !== NOBODY &&
+        pick !== partner &&
+        "That is a view of another picture, so it is a rival, even if it is the same kind. Compare their sizes.",
       !Object.values(changed).some(Boolean) && " With no changes, matching pixels is enough.",
     );
   });

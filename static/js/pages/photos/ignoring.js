@@ -9,8 +9,8 @@ import { CHANGES, changes } from "./parts/changes.js";
 import { replay } from "./parts/replay.js";
 import { recipesOf, shapePixels } from "./parts/shapes.js";
 
-const TESTS = { shift: "moved", relight: "dimmed", invert: "negative" };
-const NOUNS = { shift: "moving", relight: "dimming", invert: "negatives" };
+const TESTS = { shift: "moved", relight: "dimmed", invert: "inverted" };
+const NOUNS = { shift: "moving", relight: "dimming", invert: "inverting" };
 const SAMPLE = 24;
 const list = new Intl.ListFormat("en-GB");
 
@@ -18,6 +18,7 @@ const list = new Intl.ListFormat("en-GB");
 export default function (figure) {
   const [recipe] = recipesOf(figure);
   const goal = figure.dataset.goal?.split(" ");
+  const asked = CHANGES.map((name) => (goal?.includes(name) ? "ignored" : "noticed"));
   const [above, below] = [figure.dataset.ignored, figure.dataset.noticed].map(Number);
   const frame = number(`${figure.id}-step`, 20, 0, 20);
   const { chosen, switches } = changes(figure, [goal ? "shift" : "relight"]);
@@ -56,8 +57,13 @@ export default function (figure) {
     );
     tests.forEach(({ result, card }, n) => {
       const verdict = line.epoch ? verdicts[n] : "untrained";
-      card.classList.toggle("ignored", verdict === "ignored");
-      fill(result, dial(cosines[n]), html("b", {}, verdict), `cosine ${fixed(cosines[n], 2)}`);
+      const good = verdict === (goal ? asked[n] : "ignored");
+      card.classList.toggle("good", good);
+      card.classList.toggle("wrong", Boolean(goal) && !good);
+      const note = goal
+        ? `${good ? "✓" : "✗"} must be ${asked[n]}`
+        : `cosine ${fixed(cosines[n], 2)}`;
+      fill(result, dial(cosines[n]), html("b", {}, verdict), note);
     });
     figure.data = line;
 
@@ -73,7 +79,6 @@ export default function (figure) {
       : line.epoch
         ? `Trained for ${counted(line.epoch, "epoch")} so far.`
         : "Its weights are still random. Press Train.";
-    const asked = CHANGES.map((name) => (goal?.includes(name) ? "ignored" : "noticed"));
     if (goal) judge(figure, line.last && String(verdicts) === String(asked), words);
     else figure.say(words);
   });

@@ -3,32 +3,25 @@
 import { div, fill, html, panel } from "../../core/dom.js";
 import { keyboard } from "../../core/drag.js";
 import { fixed, range } from "../../core/numbers.js";
-import { flag, number } from "../../core/settings.js";
+import { flag, number, option } from "../../core/settings.js";
 import { legend } from "../../draw/kinds.js";
-import { dots, ringed } from "../../draw/marks.js";
+import { dots, ringed, round } from "../../draw/marks.js";
 import { pickDots } from "../../draw/picking.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { sphere } from "../../draw/sphere.js";
 import { view } from "../../draw/turning.js";
-import { controls, toggle } from "../../ui/controls.js";
+import { choice, controls, toggle } from "../../ui/controls.js";
 import { namedGauge } from "./parts/gauge.js";
-import {
-  COUNT,
-  KINDS,
-  placed,
-  recipesOf,
-  STYLES,
-  shapePixels,
-  styles,
-  thumbnails,
-} from "./parts/shapes.js";
+import { COUNT, KINDS, placed, recipesOf, STYLES, shapePixels, styles } from "./parts/shapes.js";
 
+const SHADES = ["negative", "kind8", "positive", "focus"].map((colour) => round(colour));
 const BRIGHTNESS = [0, 0.45];
 
 /** @param {Figure} figure */
 export default function (figure) {
   const [relit, chosen] = [flag("shortcut-relight"), number("shortcut-picture", 2, 0, COUNT - 1)];
+  const [colours, key] = [option("shortcut-colours", ["brightness", "kind"]), div()];
   /** @param {number} index */
   const choose = (index) => chosen.set(index);
   const globe = sphere("The test pictures", view("shortcut-view", [0.2, 0.9]), choose);
@@ -45,27 +38,38 @@ export default function (figure) {
   );
   const [pair, own] = [div("neighbours answer"), div("scores answer")];
   figure.show(
-    controls(toggle("Relight the views too", relit)),
-    div(
-      "beside even",
-      div("", globe, legend(KINDS.slice(0, 4), STYLES), own),
-      div("stack", pair, chart),
+    controls(
+      toggle("Vary the light too", relit),
+      choice("Colour by", colours, ["brightness", "kind"]),
     ),
+    div("beside even", div("", globe, key, own), div("stack", pair, chart)),
   );
 
   const measured = figure.follow([relit], async ([both], ask) => {
     const found = await ask("nearness", { network: recipesOf(figure)[Number(both)], decimals: 5 });
     return { ...found, points: placed(found.points, COUNT) };
   });
-  figure.follow([measured, chosen, thumbnails], async ([found, index, pictures]) => {
+  figure.follow([measured, chosen, colours], async ([found, index, by]) => {
     const { points, brightness, gathered } = found;
     const nearest = found.nearest.map(Number);
     const both = [index, nearest[index]];
     const faces = await shapePixels(both);
     const [picture] = faces;
-    globe.show({ points, styles, thumbnails: pictures, chosen: points[index], picture });
+    // A quarter of the pictures get each shade.
+    const shades = range(COUNT).map((n) => {
+      const darker = range(COUNT).filter((other) => brightness[other] < brightness[n]).length;
+      return SHADES[Math.floor((SHADES.length * darker) / COUNT)];
+    });
+    const looks = by === "kind" ? styles : shades;
+    fill(
+      key,
+      by === "kind"
+        ? legend(KINDS.slice(0, 4), STYLES)
+        : legend(["darkest", "dark", "bright", "brightest"], SHADES),
+    );
+    globe.show({ points, styles: looks, chosen: points[index], picture, links: [nearest[index]] });
     pairs = range(COUNT).map((n) => [brightness[n], brightness[nearest[n]]]);
-    chart.show([dots(pairs, (n) => styles[n]), ringed(pairs[index])]);
+    chart.show([dots(pairs, (n) => looks[n]), ringed(pairs[index])]);
     const kinds = both.map((n) => styles[n].name);
     const [first, second] = ["this picture", "its nearest"].map((title, n) =>
       panel(title, pixels(`A ${kinds[n]}`).show(faces[n])),

@@ -57,7 +57,7 @@ export default function (figure) {
     const loss = -Math.log(shares[partner]);
     figure.data = { cosines, shares, loss };
     figure.say(
-      `The chance that this ${KINDS[GROUPS[dot]]} picks its partner is ${roughly(shares[partner])}, so its loss is ${fixed(loss, 2)}.`,
+      `The chance that this ${KINDS[GROUPS[dot]]} picks its partner is ${roughly(shares[partner])}, so its loss is ${fixed(loss, 2)}. A sure pick would make it 0.`,
       argmax(shares) !== partner && ` A ${KINDS[GROUPS[argmax(shares)]]} is nearer.`,
     );
   });

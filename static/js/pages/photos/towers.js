@@ -17,9 +17,11 @@ export default function (figure) {
   const [shelf, chooser] = [div("batch shelf"), controls()];
   const [picture, table] = [pixels("The chosen picture"), div("word-sum")];
   const [seen, read, cosine] = [div(), div(), div("count")];
+  const encoder = div("encoder-box", "the picture encoder: our network");
   const meeting = div(
     "meeting",
-    "the picture’s vector",
+    encoder,
+    "↓ the picture’s vector",
     seen,
     cosine,
     read,
@@ -27,9 +29,9 @@ export default function (figure) {
   );
   const diagram = flow(
     "towers",
-    step("the picture encoder", picture, shelf),
-    step("one space", meeting),
-    step("the word encoder", table, chooser),
+    step("a picture", picture, shelf),
+    step("two vectors, one space", meeting),
+    step("the word encoder adds up its words", table, chooser),
   );
   figure.show(diagram);
 
@@ -56,7 +58,10 @@ export default function (figure) {
     fill(seen, strip(a));
     fill(read, strip(b));
     fill(cosine, "cosine", html("b", {}, fixed(agreement, 2)), gauge(agreement, null, "focus"));
-    diagram.connect(wire(picture, seen, LIT), wire(table.querySelector("b") ?? table, read, LIT));
+    diagram.connect(
+      wire(picture, encoder, LIT),
+      wire(table.querySelector("b") ?? table, read, LIT),
+    );
     figure.data = { picture: a, caption: b, cosine: agreement };
     figure.say(
       which === said

@@ -29,7 +29,7 @@ export const LABELS = /** @type {Record<string, string>} */ ({
   distort: "Distortion",
   shift: "Shift, in pixels",
   relight: "Relight",
-  invert: "Negatives",
+  invert: "Invert",
   loss: "Loss",
   temperature: "Temperature",
 });

@@ -8,7 +8,7 @@ import { toggle } from "../../../ui/controls.js";
 
 /** @type {Change[]} */
 export const CHANGES = ["shift", "relight", "invert"];
-const LABELS = { shift: "Place", relight: "Light", invert: "Negative" };
+const LABELS = { shift: "Place", relight: "Light", invert: "Invert" };
 
 /** `chosen` holds a recipe's fields. @param {Figure} figure @param {Change[]} initial */
 export function changes(figure, initial) {

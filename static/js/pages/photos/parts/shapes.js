@@ -1,7 +1,6 @@
 // The test shapes and the rings, on a sphere.
 
 import { range } from "../../../core/numbers.js";
-import { job } from "../../../core/signals.js";
 import { kindStyles } from "../../../draw/kinds.js";
 import { pictureSource } from "../../../ui/gallery.js";
 
@@ -14,13 +13,6 @@ export const styles = range(COUNT + RINGS).map((n) => STYLES[n < COUNT ? n % 4 :
 export const shapePixels = pictureSource({}, (n) =>
   n < COUNT ? `held-out/${n}` : `rings/${n - COUNT}`,
 );
-
-/** A few pictures to stand on the sphere in place of their dots. */
-export const thumbnails = job([], async () => {
-  const chosen = range(48);
-  const found = await shapePixels(chosen);
-  return new Map(chosen.map((n, place) => [n, found[place]]));
-});
 
 /** A vector with no place comes as three nulls. @param {Real[][]} points */
 export const placed = (points, count = points.length) =>
