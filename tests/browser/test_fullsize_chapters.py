@@ -82,7 +82,7 @@ def test_few_examples_and_the_background(page):
 
     background = Figure(page, "background")
     background.says("6 of 6 rightly. With the grounds swapped, 0 of 6")
-    background.slide(re.compile("other’s ground"), 2)
+    background.slide(re.compile("Cats on brick"), 2)
     background.says("With the grounds swapped, 6 of 6")
 
 

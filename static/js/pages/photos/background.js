@@ -5,6 +5,7 @@ import { sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { copy } from "../../draw/pixels.js";
 import { controls, slider } from "../../ui/controls.js";
+import { miniature } from "./parts/photo.js";
 import { tilesOf } from "./parts/tiles.js";
 
 const ACROSS = 9; // the sheet has a row for each kind on each ground
@@ -14,7 +15,8 @@ export default function (figure) {
   const swaps = number("grounds-swapped", 0, 0, 3);
   const [taught, usual, swapped] = [div("scenes"), div("scenes"), div("scenes")];
   figure.show(
-    controls(slider("Examples of each on the other’s ground", swaps)),
+    controls(slider("Cats on brick and cups on grass, of each", swaps)),
+    div("subjects", "We pasted these into every picture:", ["cat", "coffee"].map(miniature)),
     div(
       "grounds",
       panel("What it is taught", taught),
@@ -47,7 +49,7 @@ export default function (figure) {
           div(
             said === kindOf(n) ? "right" : "wrong",
             copy(tiles[n]),
-            html("span", {}, `“${kinds[said]}”`),
+            html("span", {}, `says ${kinds[said]}`),
           ),
         ),
       );

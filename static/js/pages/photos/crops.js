@@ -69,7 +69,12 @@ export default function (figure) {
       fill(
         title,
         `by ${LOOKS[ruler].name}`,
-        html("span", {}, `nearest crop is from the same photograph: ${right} of ${labels.length}`),
+        html(
+          "span",
+          {},
+          html("b", {}, `${right} of ${labels.length}`),
+          " find their own photograph",
+        ),
       );
       globe.show({
         points,
@@ -77,6 +82,7 @@ export default function (figure) {
         thumbnails,
         thumbnailSize: innerWidth < 760 ? 30 : 40,
         chosen: points[at],
+        links: nearest[at],
         picture: tiles[at],
       });
       // Unless a link has a view of its own, it opens on the chosen crop.
@@ -87,7 +93,7 @@ export default function (figure) {
           "data-key": `near${place}`,
         }),
       );
-      fill(strip, div("asked", copy(tiles[at]), html("span", {}, "nearest →")), others);
+      fill(strip, div("asked", copy(tiles[at]), html("span", {}, "this crop")), others);
       return kinds[labels[nearest[at][0]]];
     });
     figure.data = { crop: at, kinds, labels, rulers };

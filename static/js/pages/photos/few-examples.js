@@ -22,7 +22,7 @@ export default function (figure) {
   ];
   const chart = plot("Accuracy, by the number of examples of each kind", {
     x: { domain: [0, Math.max(...examples)], ticks: examples, label: "examples of each kind" },
-    y: { domain: [0, 1], label: "test crops named rightly", format: (share) => percent(share, 0) },
+    y: { domain: [0, 1], label: "right, on average", format: (share) => percent(share, 0) },
     height: (width) => Math.min(0.75 * width, 380),
   });
   const [wall, title] = [html("div", { class: "crop-wall", role: "img" }), html("span")];
@@ -71,13 +71,13 @@ export default function (figure) {
     );
     for (const [n, cell] of cells.entries()) cell.classList.toggle("wrong", wrong.includes(n));
     wall.ariaLabel =
-      title.textContent = `One try (${LOOKS[name].name}): ${counted(wrong.length, "mistake")} in ${tested.length} test crops`;
+      title.textContent = `Just one of those tries (${LOOKS[name].name}): ${counted(wrong.length, "mistake")} in ${tested.length} test crops`;
     figure.data = { examples, tested, learners };
     const [dinov2, mobilenet, small] = LEARNERS.map((each) =>
       percent(learners[each].accuracy[at], 0),
     );
     figure.say(
-      `With ${counted(examples[at], "example")} of each, a linear reader gets ${dinov2} right on DINOv2’s vector and ${mobilenet} on MobileNet’s. A network that starts from nothing gets ${small}.`,
+      `With ${counted(examples[at], "example")} of each, and on average over many tries, a linear reader gets ${dinov2} right on DINOv2’s vector and ${mobilenet} on MobileNet’s. A network that starts from nothing gets ${small}.`,
     );
   });
 }

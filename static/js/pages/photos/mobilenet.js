@@ -1,6 +1,6 @@
 // MobileNet in the whole-network diagram: a few maps from each of five depths.
 
-import { div } from "../../core/dom.js";
+import { all, div } from "../../core/dom.js";
 import { argmax, fixed, whole } from "../../core/numbers.js";
 import { numbers } from "../../core/settings.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
@@ -81,6 +81,9 @@ export default function (figure) {
     const spot = { layer, map, cell: at in values ? at : argmax(values) };
     const stop = inside.stops[layer - 1];
     diagram.show(layers, spot);
+    for (const [n, each] of all(".is-convolution .pixels", diagram).entries()) {
+      each.classList.toggle("picked", n === (layer - 1) * layers[1].maps.length + map);
+    }
     lit.hidden = !stop;
     if (stop)
       lit.show(
@@ -94,7 +97,7 @@ export default function (figure) {
       );
     const sees = stop.field < SIDE ? `a patch ${stop.field} pixels wide` : "most of the photograph";
     figure.say(
-      `This is map ${whole(stop.filters[map] + 1)} of ${whole(stop.count)} at this depth, laid over the photograph. It is ${stop.side} cells wide, and each cell can see ${sees}.`,
+      `This is map ${whole(stop.filters[map] + 1)} of ${whole(stop.count)} at this depth, laid over the photograph. The yellow box on the large photograph is what one of its cells can see: ${sees}.`,
     );
   });
 }

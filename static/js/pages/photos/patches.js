@@ -34,8 +34,8 @@ export default function (figure) {
   const { brief } = figure.dataset;
   const diagram = flow(
     "matching-patches",
-    step("point at a patch", first),
-    step("patches like it", matches),
+    step("the photograph", first),
+    step(brief ? "mirrored, turned, grey" : "DINOv2’s matches glow", matches),
   );
   figure.show(
     !brief && div("spread two-choices", photoPicker(figure), others),

@@ -88,7 +88,7 @@ export default function (figure) {
       (ruler) => LOOKS[ruler].name,
     );
     const confusion = lost.length
-      ? ` By ${new Intl.ListFormat("en-GB").format(lost)}, a different photograph is now nearer to the original.`
+      ? ` By ${new Intl.ListFormat("en-GB").format(lost)}, a different photograph is now nearer to the original than this changed one is.`
       : "";
     figure.say(
       `The cosine is ${pixels} by pixels, ${mobilenet} by MobileNet and ${dinov2} by DINOv2.${confusion}`,

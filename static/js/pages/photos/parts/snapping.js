@@ -1,8 +1,8 @@
 // Taking one photograph with the camera.
 
 import { html } from "../../../core/dom.js";
-import { button, controls } from "../../../ui/controls.js";
 import { camera } from "../../../ui/camera.js";
+import { button, controls } from "../../../ui/controls.js";
 
 /** @param {(photograph: Blob) => void} use */
 export function snap(use) {
