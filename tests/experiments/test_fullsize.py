@@ -55,7 +55,7 @@ def test_an_image_of_ones_own_gives_what_the_store_holds(weights, post):
     for ruler, cosines in kept["cosines"].items():
         assert live["cosines"][ruler] == pytest.approx(cosines, abs=0.05)
     live, kept = (post("photos/patches", **body, other="astronaut") for body in (own, supplied))
-    assert np.abs(np.subtract(live["cosines"], kept["cosines"])).mean() < 2
+    assert np.corrcoef(np.ravel(live["cosines"]), np.ravel(kept["cosines"]))[0, 1] > 0.85
 
 
 def test_a_rebuild_writes_what_is_stored(weights, tmp_path, monkeypatch):
