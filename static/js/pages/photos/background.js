@@ -16,7 +16,7 @@ export default function (figure) {
   const [taught, usual, swapped] = [div("scenes"), div("scenes"), div("scenes")];
   figure.show(
     controls(slider("Cats on brick and cups on grass, of each", swaps)),
-    div("subjects", "We pasted these into every picture:", ["cat", "coffee"].map(miniature)),
+    div("subjects", "Every picture has one of these in it:", ["cat", "coffee"].map(miniature)),
     div(
       "grounds",
       panel("What it is taught", taught),
