@@ -7,7 +7,19 @@
 
 from .encoders.encoder import Encoder
 from .errors import BadInput
+from .exploring import Space, explore
 from .files.collection import Collection
 from .interface import Network, embed, load, open_network, train
 
-__all__ = ["BadInput", "Collection", "Encoder", "Network", "embed", "load", "open_network", "train"]
+__all__ = [
+    "BadInput",
+    "Collection",
+    "Encoder",
+    "Network",
+    "Space",
+    "embed",
+    "explore",
+    "load",
+    "open_network",
+    "train",
+]

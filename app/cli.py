@@ -12,6 +12,7 @@ import typer
 
 from .encoders.pretrained.weights import FOLDER_VARIABLE, PUBLISHED, fetch
 from .errors import BadInput
+from .interface import AnyEncoder
 
 cli = typer.Typer(
     help="Picturespace: how a picture becomes numbers.",
@@ -60,6 +61,39 @@ def serve(
         timeout_keep_alive=75,  # longer than a proxy keeps an idle connection
         timeout_graceful_shutdown=1,  # an open stream must not keep the server alive
     )
+
+
+@cli.command()
+def explore(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(help="A folder or zip of pictures, or files of vectors and labels."),
+    ],
+    labels: Annotated[Path | None, typer.Option(help="A file with a label for each row.")] = None,
+    pictures: Annotated[Path | None, typer.Option(help="The vectors' pictures.")] = None,
+    compare: Annotated[Path | None, typer.Option(help="Other vectors of the same items.")] = None,
+    columns: Annotated[str | None, typer.Option(help="A table's coordinates, as in 2-385.")] = None,
+    encoder: Annotated[AnyEncoder, typer.Option(help="For pictures.")] = "photo",
+    out: Annotated[
+        Path | None, typer.Option(help="The page; NAME-space.html by default.", dir_okay=False)
+    ] = None,
+    cache: Annotated[bool, typer.Option(help="Reuse the vectors of unchanged files.")] = True,
+    open_browser: Annotated[bool, typer.Option("--open/--no-open")] = True,
+) -> None:
+    """Explore your own pictures or vectors, in one page that works offline."""
+    from .exploring.command import run
+
+    try:
+        options = {"other": compare, "encoder": encoder, "columns": columns, "cache": cache}
+        page = run(paths, labels, pictures, out, typer.echo, **options)
+    except BadInput as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    except KeyboardInterrupt:
+        typer.echo("Stopped." + " Run it again to carry on." * cache, err=True)
+        raise typer.Exit(130) from None
+    if open_browser:
+        webbrowser.open(page.as_uri())
 
 
 @cli.command()

@@ -47,7 +47,7 @@ def render(template: str, **context: object) -> str:
     # Told of the first figure's modules at once, a browser need not find them a level at a time.
     first = re.findall(r'data-module="([^"]+)"', html)[:1]
     chapters = ["ui/chapters.js"] if 'class="chapter"' in html else []
-    modules = _with_imports(["page.js", *chapters, *(f"pages/{name}.js" for name in first)])
+    modules = with_imports(["page.js", *chapters, *(f"pages/{name}.js" for name in first)])
     links = "".join(f'<link rel="modulepreload" href="static/js/{name}">' for name in modules)
     scripts = "".join(
         f'<script type="module" src="static/js/{name}"></script>' for name in chapters
@@ -113,7 +113,7 @@ def _environment() -> Environment:
     return environment
 
 
-def _with_imports(modules: list[str]) -> list[str]:
+def with_imports(modules: list[str]) -> list[str]:
     for module in modules:  # the list grows as imports are found
         for name in IMPORT.findall((STATIC / "js" / module).read_text("utf-8")):
             if (path := normpath(join(dirname(module), name))) not in modules:

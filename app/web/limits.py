@@ -11,6 +11,7 @@ JSON_VALUES = 6_000_000  # in a request, or in one table of a response
 GRID_PICTURES = 1_000
 MAPPED_PICTURES = 16
 ANSWERED_PICTURES = 3_000  # by /embeddings, whose answer holds up to 1,664 numbers for each
+EXPLORED_ROWS, EXPLORED_NUMBERS = 20_000, 20_000_000
 PACKED_PICTURES = 200
 TAUGHT_PICTURES = 5_000  # that one reader is taught from
 CROWD = 4 * CORES  # with this many pictures in hand, a live frame would wait too long for DINOv2

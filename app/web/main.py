@@ -23,6 +23,7 @@ from .routers import (
     digits,
     embeddings,
     experiments,
+    explorations,
     filters,
     gradients,
     neurons,
@@ -75,6 +76,7 @@ def create_app(**options: Any) -> FastAPI:
         embeddings,
         readers,
         projects,
+        explorations,
         pages,
         assets,
     ):

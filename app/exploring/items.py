@@ -1,0 +1,228 @@
+"""The things explored: a vector each, and perhaps a name, a label and a picture."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..arrays import Singles
+from ..encoders.images import EncoderName, Part, joined, parts_of, weights_of
+from ..encoders.pretrained.weights import fetch
+from ..errors import BadInput, TooLarge
+from ..files.archives import File
+from ..files.listing import Skipped
+from ..files.vectors.sheet import Limits, Sheet
+from ..space.cosines import blocks
+from ..wording import counted
+from .pictures import encode_pictures
+
+LONGEST_TEXT = 300  # letters of a name or a label
+MOST_KINDS = 5_000
+
+
+@dataclass(frozen=True, eq=False)
+class Pictures:
+    files: list[File]
+    names: list[str]
+    labels: list[str]
+    skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Settings:
+    limits: Limits
+    most_pictures: int
+    encoder: EncoderName = "photo"
+    columns: str | None = None  # of a table, that hold the coordinates
+    cached: bool = False
+
+
+@dataclass(eq=False)
+class Items:
+    source: str  # what the vectors are called
+    units: Singles  # each of length 1, or all zeros
+    names: list[str]
+    labels: list[str]  # "" for an item with none
+    notes: list[str] = field(default_factory=list)  # how they were read
+    skipped: list[Skipped] = field(default_factory=list)
+    thumbnails: list[bytes | None] | None = None
+    encoder: EncoderName | None = None  # if the vectors were made here
+    pixels: Singles | None = None
+    other: "Items | None" = None  # a second set of vectors for the same items
+
+    def __len__(self) -> int:
+        return len(self.units)
+
+    @classmethod
+    def of(cls, sheet: Sheet, limits: Limits) -> "Items":
+        units = as_units(sheet.rows, sheet.source, limits)
+        count, notes = len(units), list(sheet.notes)
+        items = cls(sheet.source, units, [f"row {n}" for n in range(count)], [""] * count, notes)
+        items.describe(sheet.source, sheet.names, sheet.labels)
+        first = np.asarray(sheet.rows)[:, 0]
+        if count > 3 and units.shape[1] > 1 and (np.diff(first) == 1).all():
+            notes.append(
+                f"The first coordinate in {sheet.source} counts up like an index. If it is one, "
+                "leave it out."
+            )
+        return items
+
+    @classmethod
+    def of_pictures(cls, pictures: Pictures, settings: Settings) -> "Items":
+        encoder = settings.encoder
+        check_pictures(len(pictures.files), settings)
+        deque(fetch(weights_of(encoder) if pictures.files else []), maxlen=0)
+        parts: list[Part] = list(dict.fromkeys(["colours", *parts_of(encoder)]))
+        made = encode_pictures(pictures.files, parts, settings.cached)
+        skipped = sorted(pictures.skipped + made.skipped)
+        if len(made.places) < 2:
+            why = "".join(f" {each.name}: {each.reason}" for each in skipped[:1])
+            raise BadInput(f"There must be at least two pictures or vectors to explore.{why}")
+        reused = f" {counted(made.reused, 'picture')} had been read before." * bool(made.reused)
+        return cls(
+            encoder,
+            as_units(joined(made.vectors, encoder), encoder, settings.limits),
+            [pictures.names[n] for n in made.places],
+            [pictures.labels[n] for n in made.places],
+            [*pictures.notes, f"The vectors are by the encoder “{encoder}”.{reused}"],
+            skipped,
+            list(made.thumbnails),
+            encoder,
+            as_units(made.vectors["colours"], "pixels", settings.limits),
+        )
+
+    def describe(self, source: str, names: list[str] | None, labels: list[str] | None) -> None:
+        """Give them names and labels: by name where both sides have the same, or else in order."""
+        order = _matched(self.names, names) if names and labels else None
+        for what, texts in (("label", labels), ("name", names)):
+            if texts is None:
+                continue
+            if order is None and len(texts) != len(self):
+                odd = min(len(texts), len(self)) + 1
+                raise BadInput(
+                    f"{source}: there are {counted(len(texts), what)} for "
+                    f"{counted(len(self), 'vector')}, so from row {odd:,} on they do not pair up."
+                )
+            texts = texts if order is None else [texts[n] if n is not None else "" for n in order]
+            if what == "label":
+                self.labels = [text[:LONGEST_TEXT] for text in texts]
+            elif order is None:
+                self.names = [
+                    (new or old)[:LONGEST_TEXT] for new, old in zip(texts, self.names, strict=True)
+                ]
+        if (kinds := len(set(self.labels) - {""})) > MOST_KINDS:
+            raise TooLarge(
+                f"{source}: there are {kinds:,} different labels, but the limit is {MOST_KINDS:,}. "
+                "If each item has its own, they are names."
+            )
+
+    def illustrate(self, pictures: Pictures, settings: Settings) -> None:
+        """Give each vector its picture: by name if they have the files' names, or else in order."""
+        check_pictures(len(pictures.files), settings)
+        order = _matched(self.names, pictures.names)
+        if order is None and len(pictures.files) != len(self):
+            raise BadInput(
+                f"pictures: there are {len(pictures.files):,} for {counted(len(self), 'vector')}. "
+                "Give one for each, in order, or name each vector after its picture's file."
+            )
+        self.notes.append(f"Pictures are matched to vectors {'by name' if order else 'in order'}.")
+        if order is None and self.names[0] == "row 0":
+            self.names = pictures.names
+        places = order or list(range(len(self)))
+        if not any(self.labels) and len(set(pictures.labels)) > 1:
+            self.labels = ["" if n is None else pictures.labels[n] for n in places]
+        made = encode_pictures(pictures.files, ["colours"], settings.cached)
+        self.skipped += pictures.skipped + made.skipped
+        read = {place: n for n, place in enumerate(made.places)}
+        found = [None if place is None else read.get(place) for place in places]
+        self.thumbnails = [None if n is None else made.thumbnails[n] for n in found]
+        if None not in found:
+            colours = made.vectors["colours"][np.array(found)]
+            self.pixels = as_units(colours, "pixels", settings.limits)
+
+    def aligned(self, other: "Items") -> "Items":
+        """Another set of vectors for these items, in their order."""
+        if len(other) != len(self):
+            raise BadInput(
+                f"{other.source}: it holds {counted(len(other), 'vector')}, but {self.source} "
+                f"holds {len(self):,}. To be compared, they must be of the same items."
+            )
+        order = _matched(self.names, other.names)
+        if order and None not in order:
+            other.units = other.units[np.array(order)]
+        self.notes += other.notes
+        return other
+
+
+def check_pictures(count: int, settings: Settings) -> None:
+    if count > settings.most_pictures:
+        raise TooLarge(
+            f"There are {count:,} pictures, but the limit is {settings.most_pictures:,}. "
+            f"{settings.limits.advice}"
+        )
+
+
+def as_units(vectors: Any, source: str, limits: Limits) -> Singles:
+    """Checked, and scaled to length 1. A zero vector stays as it is."""
+    rows = _as_table(vectors, source)
+    limits.check(source, *rows.shape)
+    units = np.empty(rows.shape, np.float32)
+    for block in blocks(*rows.shape):
+        some = rows[block].astype(np.float64)
+        for row, column in np.argwhere(~np.isfinite(some))[:1].tolist():
+            raise BadInput(
+                f"{source}, row {block.start + row:,}, column {column:,} (counting from 0): "
+                f"{some[row, column]} is not a finite number."
+            )
+        largest = np.abs(some).max(axis=1, keepdims=True)  # so that no square overflows
+        some /= np.where(largest > 0, largest, 1)
+        units[block] = some / np.linalg.norm(some, axis=1, keepdims=True).clip(1)
+    if units.any(axis=1).sum() < 2:
+        raise BadInput(f"{source}: there must be at least two vectors that are not all zeros.")
+    return units
+
+
+def _as_table(vectors: Any, source: str) -> NDArray[Any]:
+    try:
+        rows = np.asarray(vectors)
+        rows = rows if rows.dtype.kind in "buifc" else rows.astype(np.float64)
+    except (ValueError, TypeError):
+        raise BadInput(f"{source}{_first_fault(vectors)}") from None
+    if rows.ndim != 2 or not rows.shape[1] or rows.dtype.kind == "c":
+        raise BadInput(
+            f"{source}: must be real numbers shaped (n, width), but the shape is {rows.shape}."
+        )
+    return rows
+
+
+def _first_fault(vectors: Any) -> str:
+    rows = np.asarray(vectors, object)
+    for n, row in enumerate(rows if rows.ndim else ()):
+        if np.size(row) != np.size(rows[0]):
+            return f", row {n:,}: it holds {np.size(row):,} numbers, but row 0 holds {np.size(rows[0]):,}."
+        for column, value in enumerate(np.atleast_1d(np.asarray(row, object))):
+            if not isinstance(value, int | float | np.number):
+                return (
+                    f", row {n:,}, column {column:,} (counting from 0): “{value}” is not a number."
+                )
+    return ": must be numbers shaped (n, width)."
+
+
+def _matched(names: Sequence[str], others: Sequence[str]) -> list[int | None] | None:
+    """Each name's place among the others, if most are there. Folders and endings may differ."""
+    paths = [[PurePosixPath(name.replace("\\", "/")) for name in at] for at in (names, others)]
+    for depth in (None, 3, 2, 1, 0):
+        ours, theirs = (
+            [path.parts[-(depth or 0) :] if depth != 0 else (path.stem,) for path in at]
+            for at in paths
+        )
+        places = {key: place for place, key in enumerate(theirs)}
+        found = [places.get(key) for key in ours]
+        if len(places) == len(theirs) and 2 * found.count(None) < len(found):
+            return found
+    return None

@@ -1,0 +1,134 @@
+"""What deserves a second look: vectors that may be copies, and labels that may be wrong."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Bools, Floats, Ints, Singles
+from ..supervision import checkpoint
+from .axes import principal_axes
+from .cosines import blocks, paired_cosines
+from .graph import Graph, sample
+from .vectors import NOBODY
+
+WIDEST = 512  # directions that the classifier reads
+SMALLEST_KIND = 3  # a smaller kind, with one left out, has too little to speak for it
+VOTERS = 10
+PENALTIES = (1e-3, 0.1, 1, 10)  # as shares of the mean variance along a direction
+MIXES = (0, 0.25, 0.5, 0.75, 1)
+
+
+def closest_pairs(graph: Graph, most: int) -> tuple[Ints, Singles]:
+    """Pairs of rows, the earlier first, with their cosines, most alike first."""
+    count, k = graph.neighbours.shape
+    cosines = graph.cosines.ravel()
+    best = np.argsort(-cosines, stable=True)[: 2 * most]  # a pair may be there from both ends
+    pairs = np.sort(np.c_[best // k, graph.neighbours.ravel()[best]])
+    once = np.sort(np.unique(pairs @ [count, 1], return_index=True)[1])[:most]
+    return pairs[once], cosines[best[once]]
+
+
+def reranked(pairs: Ints, rows: Singles) -> tuple[Ints, Floats]:
+    """The same pairs, in the order of other vectors' cosines."""
+    one, other = (rows[ends].astype(np.float64) for ends in pairs.T)
+    cosines = np.nan_to_num(paired_cosines(one, other))
+    order = np.argsort(-cosines, stable=True)
+    return pairs[order], cosines[order]
+
+
+@dataclass(frozen=True, eq=False)
+class Suspects:
+    """Likeliest first."""
+
+    rows: Ints
+    suggested: Ints  # the kind that each looks like
+    margins: Floats  # by how much that kind outscores its own
+
+
+def suspect_labels(units: Singles, labels: Ints, graph: Graph) -> Suspects:
+    """The rows that a classifier which never saw their own label would call something else.
+
+    It is a mix of a linear classifier and a vote of neighbours, in whichever shares predict the
+    labels best. The second round leaves out the first's suspects, which would mislead it.
+    """
+    sizes = np.bincount(labels[labels != NOBODY], minlength=1)
+    rows = np.flatnonzero((labels != NOBODY) & (sizes[labels] >= SMALLEST_KIND))
+    kinds, own = np.unique(labels[rows], return_inverse=True)
+    if len(kinds) < 2:
+        return Suspects(rows[:0], rows[:0], np.empty(0))
+    features, trusted = _narrowed(units[rows]), np.ones(len(rows), bool)
+    for _ in range(2):
+        voting = np.full(len(units), NOBODY)
+        voting[rows[trusted]] = own[trusted]
+        votes = voting[graph.neighbours[rows, :VOTERS]]
+        rival, margins = _Judge(features, own, trusted, votes).margins()
+        trusted = margins <= 0
+        if trusted.mean() < 0.5:  # then the vectors are at fault, and not the labels
+            break
+    order = np.argsort(-margins, stable=True)[: (margins > 0).sum()]
+    return Suspects(rows[order], kinds[rival[order]], margins[order])
+
+
+def _narrowed(units: Singles) -> Singles:
+    centred = units - units.mean(axis=0)
+    if min(centred.shape) > WIDEST:
+        return centred @ principal_axes(centred[sample(len(units), 3000)], WIDEST, 1)[0].T
+    return centred if len(centred) > centred.shape[1] else np.linalg.qr(centred.T, "r").T
+
+
+class _Judge:
+    """Ridge regression, whose answer with any one row left out has a closed form."""
+
+    def __init__(self, features: Singles, own: Ints, trusted: Bools, votes: Ints) -> None:
+        self.own, self.trusted, self.votes = own, trusted, votes
+        self.kinds = int(own.max()) + 1
+        centred = features - features[trusted].mean(axis=0)
+        taught = centred[trusted]
+        variances, axes = np.linalg.eigh((taught.T @ taught).astype(np.float64))
+        checkpoint()
+        self.variances, self.along = variances.clip(0), centred @ axes.astype(np.float32)
+        self.shares = np.bincount(own[trusted], minlength=self.kinds) / trusted.sum()
+        self.sums = np.zeros((len(variances), self.kinds), np.float32)
+        for block in blocks(len(own), self.kinds):
+            self.sums += self.along[block].T @ (self._wanted(block) * trusted[block, None])
+
+    def margins(self) -> tuple[Ints, Floats]:
+        """Each row's best other kind, and its lead."""
+        some = sample(len(self.own), 2000)
+        voted, own = self._voted(some), self.own[some]
+        linear = {penalty: self._linear(some, penalty) for penalty in PENALTIES}
+        penalty = min(PENALTIES, key=lambda at: ((linear[at] - self._wanted(some)) ** 2).sum())
+
+        def mixed(by_line: Floats, by_vote: Floats, mix: float) -> Floats:
+            return (1 - mix) * by_line + mix * by_vote
+
+        def merit(mix: float) -> float:
+            right = (mixed(linear[penalty], voted, mix).argmax(axis=1) == own).mean()
+            return float(right - 0.02 * abs(mix - 0.25))  # where they do as well, hear both
+
+        mix, rivals, margins = max(MIXES, key=merit), [], []
+        for block in blocks(len(self.own), self.kinds):
+            scores = mixed(self._linear(block, penalty), self._voted(block), mix)
+            is_own = self._wanted(block) > 0
+            others = np.where(is_own, -np.inf, scores)
+            rivals.append(others.argmax(axis=1))
+            margins.append(others.max(axis=1) - scores[is_own])
+        return np.concatenate(rivals), np.concatenate(margins)
+
+    def _wanted(self, rows: Ints | slice) -> Singles:
+        return np.asarray(self.own[rows, None] == np.arange(self.kinds), np.float32)
+
+    def _linear(self, rows: Ints | slice, penalty: float) -> Floats:
+        damped = self.variances + penalty * self.variances.mean() + 1e-9
+        scaled = self.along[rows] / damped.astype(np.float32)
+        leverage = np.vecdot(scaled, self.along[rows]) + 1 / self.trusted.sum()
+        leverage = (leverage.clip(max=0.9999) * self.trusted[rows])[:, None]
+        fitted = scaled @ self.sums + self.shares
+        return np.asarray((fitted - leverage * self._wanted(rows)) / (1 - leverage))
+
+    def _voted(self, rows: Ints | slice) -> Floats:
+        votes = self.votes[rows]
+        tally = np.zeros((len(votes), self.kinds + 1))  # NOBODY's votes fall in the last column
+        for place, column in enumerate(votes.T):
+            tally[np.arange(len(votes)), column] += 1 / (place + 3)
+        return np.asarray(tally[:, :-1] / tally[:, :-1].sum(axis=1, keepdims=True).clip(1e-9))
