@@ -7,7 +7,7 @@ from ..supervision import CORES, progress
 from .graph import Graph, sample
 
 PERPLEXITY = 8  # about how many neighbours each point tries to stay beside
-GATHERING, SPREADING = 60, 200  # steps, first with the neighbours' pull exaggerated
+GATHERING, SPREADING = 60, 160  # steps, first with the neighbours' pull exaggerated
 A_TURN = 10  # steps
 MANY = 4_000  # points, from which forces are quicker to sum on a grid than in a tree
 CHECKED = 2_000

@@ -1,0 +1,129 @@
+// What goes on the flat map: dots, pictures or names as room allows, and the kinds' labels.
+
+import { clamp } from "../core/numbers.js";
+import { paintLabel, paintLinks, paintPicture } from "./sphere.js";
+import { paintDots } from "./sphere-dots.js";
+import { spacedOut } from "./sphere-marks.js";
+import { colour } from "./surface.js";
+
+const CELLS = 9; // across the map, in which kinds are counted
+const MOST_LABELS = 24;
+const DIM = -1; // how near a dot is taken to be, for it to be drawn faint
+const EDGE = 7; // pixels; a dot any closer would be cut in two
+const FEW = 500; // dots in view, up to which their names are worth showing
+const TRIED = 2500; // dots that are offered room for a picture
+
+/** Where each of the larger kinds lies thickest, if it has that place to itself. @param {Point[]} points @param {KindStyle[]} styles */
+export function kindPlaces(points, styles) {
+  /** For each kind, each cell's sums of x and y, and its count. @type {Map<KindStyle, Map<number, number[]>>} */
+  const kinds = new Map();
+  const crowds = new Uint32Array((CELLS + 1) ** 2);
+  points.forEach((point, n) => {
+    if (!point || !styles[n].name) return;
+    const [column, row] = point.map((at) => Math.floor(((at + 1) * CELLS) / 2));
+    const [cell, cells] = [row * (CELLS + 1) + column, kinds.get(styles[n]) ?? new Map()];
+    const [x, y, count] = cells.get(cell) ?? [0, 0, 0];
+    kinds.set(styles[n], cells.set(cell, [x + point[0], y + point[1], count + 1]));
+    crowds[cell]++;
+  });
+  return [...kinds]
+    .map(([style, cells]) => {
+      const [cell, [x, y, count]] = [...cells].reduce((a, b) => (b[1][2] > a[1][2] ? b : a));
+      return { style, centre: [x / count, y / count], count, share: count / crowds[cell] };
+    })
+    .filter(({ share, count }) => share > 0.4 && count > 1)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_LABELS);
+}
+
+/**
+ * Gives the dots in view with their places, and those that were drawn as pictures.
+ * @param {CanvasRenderingContext2D} pen @param {import("./flat-map.js").FlatScene} scene
+ * @param {ReturnType<typeof kindPlaces>} places @param {Projector} project
+ * @param {number} size @param {number} zoom @param {number[]} before Those last drawn as pictures.
+ */
+export function paintMap(pen, scene, places, project, size, zoom, before) {
+  const { points, styles, lit, picture, names, chosen = -1, links = [] } = scene;
+  /** @type {[number[], number[][]]} */
+  const [visible, drawn] = [[], []];
+  for (let n = 0; n < points.length; n++) {
+    const point = points[n];
+    const at = point && project(point);
+    if (!at || at[0] < EDGE || at[1] < EDGE || at[0] > size - EDGE || at[1] > size - EDGE) continue;
+    if (lit && !lit.has(n)) at[2] = DIM;
+    visible.push(n);
+    drawn.push(at);
+  }
+  paintDots(pen, visible.length < points.length ? visible.map((n) => styles[n]) : styles, drawn, size, false);
+
+  const side = 4 * Math.round((clamp(size / 19, 26, 36) * Math.min(zoom ** 0.45, 2.2)) / 4);
+  const ratio = pen.canvas.width / size;
+  /** @param {number} n */
+  const placeOf = (n) => points[n] && project(points[n]);
+  const marked = chosen < 0 ? null : placeOf(chosen);
+  const taken = marked ? [[marked[0], marked[1], 1.4 * side, 1.4 * side]] : [];
+  const labels = labelBoxes(pen, places, project, size, taken);
+
+  // The neighbours have first claim, and then those shown already, so that none flickers.
+  const stride = Math.ceil(visible.length / TRIED);
+  const offered = [...links, ...before, ...visible.filter((_, k) => k % stride === 0)];
+  /** @type {Point[]} */
+  const spots = offered.map(placeOf).map((at, k) => {
+    const isIn = at && Math.min(at[0], at[1]) > 0 && Math.max(at[0], at[1]) < size;
+    return isIn && (!lit || lit.has(offered[k])) ? at : null;
+  });
+  const room = picture ? side + 2 : 56;
+  const wanted = picture || (names && visible.length <= FEW) ? [...spots.keys()] : [];
+  const spaced = spacedOut(wanted, spots, room, taken);
+  const inks = new Map();
+  [pen.textAlign, pen.textBaseline] = ["center", "bottom"];
+  for (const k of spaced) {
+    const [n, at] = [offered[k], /** @type {number[]} */ (spots[k])];
+    if (!inks.has(styles[n])) inks.set(styles[n], colour(styles[n].colour));
+    const small = picture?.(n);
+    if (small) paintPicture(pen, small, at, side, inks.get(styles[n]), 2, ratio);
+    else if (names && !picture) paintName(pen, names[n], at, inks.get(styles[n]));
+  }
+
+  pen.save();
+  const ends = links.map(placeOf);
+  if (marked) paintLinks(pen, marked, [...ends.keys()], ends);
+  [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 2.5];
+  for (const at of marked ? [marked] : ends) {
+    pen.beginPath();
+    if (at) pen.arc(at[0], at[1], marked ? 10 : 8, 0, 7);
+    pen.stroke();
+  }
+  pen.restore();
+  for (const each of labels) paintLabel(pen, each);
+  const own = marked && picture?.(chosen);
+  if (own) paintPicture(pen, own, marked, 1.4 * side, colour("focus"), 3, ratio);
+  return { visible, drawn, side, enlarged: picture ? spaced.map((k) => offered[k]) : [] };
+}
+
+/**
+ * Each label that has room takes it.
+ * @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof kindPlaces>} places
+ * @param {Projector} project @param {number} size @param {number[][]} taken
+ */
+function labelBoxes(pen, places, project, size, taken) {
+  return places.flatMap(({ style, centre }) => {
+    const [[x, y], text] = [project(centre), clipped(String(style.name), 16)];
+    const [width, height] = [pen.measureText(text).width + 16, 22];
+    const box = [clamp(x, width / 2, size - width / 2), y, width, height];
+    /** @param {number[]} other */
+    const clashes = ([a, b, w, h]) => 2 * Math.abs(a - box[0]) < width + w && 2 * Math.abs(b - y) < height + h;
+    if (Math.min(x, y) < 0 || Math.max(x, y) > size || taken.some(clashes)) return [];
+    taken.push(box);
+    return [{ text, box, ink: style.colour, behind: false }];
+  });
+}
+
+/** @param {string} text @param {number} most */
+const clipped = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+
+/** @param {CanvasRenderingContext2D} pen @param {string} name @param {number[]} at @param {string} ink */
+function paintName(pen, name, [x, y], ink) {
+  pen.fillStyle = ink;
+  pen.fillText(clipped(name, 9), x, y - 6);
+}

@@ -1,0 +1,113 @@
+// Look twice: near-copies and suspect labels, likeliest first, for a person to accept or dismiss.
+
+import { div, fill, html } from "../core/dom.js";
+import { fixed, whole } from "../core/numbers.js";
+import { Signal } from "../core/signals.js";
+import { button, choice } from "../ui/controls.js";
+import { kindTag, shortName, tile } from "./pictures.js";
+
+const AT_FIRST = 3;
+const MORE = 10;
+
+/** The questions that have no answer yet. @param {Session} session @param {Space} space */
+function unanswered(session, space) {
+  const [{ answers }, { labels }] = [session.host.edits.value, session.labelled.value];
+  /** @param {number[]} rows */
+  const isOpen = (rows) => !answers[session.question(rows)];
+  return {
+    copies: (space.duplicates ?? [])
+      .map((rows, n) => ({ rows, cosine: space.duplicate_cosines?.[n] }))
+      .filter(({ rows }) => isOpen(rows)),
+    suspects: (space.suspects ?? [])
+      .map((row, n) => ({ row, suggested: String(space.suggestions?.[n]) }))
+      .filter(({ row }) => isOpen([row]) && labels[row] === space.labels[row]),
+  };
+}
+
+/** @param {Session} session */
+export function review(session) {
+  const about = new Signal(/** @type {"copies" | "suspects"} */ ("copies"));
+  const most = new Signal(AT_FIRST);
+  about.watch(() => most.set(AT_FIRST));
+  const count = html("span");
+  const tabs = choice("Look for", about, ["copies", "suspects"], (name) =>
+    name === "copies" ? "Near-copies" : ["Suspect labels", count],
+  );
+  const list = div("stack");
+
+  session.follow([session.space, session.labelled, session.host.edits, most], (space) => {
+    if (!space.duplicates) return fill(list, html("p", { class: "hint" }, "Looking…"));
+    const { copies, suspects } = unanswered(session, space);
+    fill(count, space.kinds.length > 1 && ` (${whole(suspects.length)})`);
+    const isCopies = about.value === "copies";
+    const cards = isCopies
+      ? copies.slice(0, most.value).map((each, n) => copyCard(session, space, each, n))
+      : suspects.slice(0, most.value).map((each, n) => suspectCard(session, space, each, n));
+    const none = space.kinds.length > 1 ? "No label is left that looks wrong." : "This needs the items to come with labels of two kinds.";
+    const hint = isCopies
+      ? "The most alike pairs. Copies come first, and then mere look-alikes."
+      : cards.length ? "Judged by all the others, each seems to be of another kind." : none;
+    const more = button("Show more", () => most.set(most.value + MORE), { "data-key": "more" });
+    fill(
+      list,
+      html("p", { class: "hint" }, hint),
+      cards.length > 0 && html("ol", { class: "questions" }, cards),
+      (isCopies ? copies : suspects).length > most.value && div("controls", more),
+    );
+  });
+  return div("stack review", tabs, list);
+}
+
+/**
+ * @param {Child} items @param {Child} words @param {number} n Its place, where the keyboard stays.
+ * @param {[string, () => unknown][]} answers Yes, and no.
+ */
+function card(items, words, n, answers) {
+  const buttons = answers.map(([name, act], k) => button(name, act, { "data-key": `answer${k}-${n}` }));
+  return html("li", {}, div("side-by-side", items), div("stack", html("p", {}, words), div("controls", buttons)));
+}
+
+/** @param {Session} session @param {Space} space @param {{ rows: number[], cosine?: number }} pair @param {number} n */
+function copyCard(session, space, { rows, cosine }, n) {
+  const { remove } = session.host;
+  const [first, second] = rows.map((row) => session.labelled.value.labels[row]);
+  const name = (/** @type {number} */ row) => space.thumbnails && shortName(space.names[row]);
+  const words = [
+    "Cosine ",
+    html("b", {}, fixed(cosine, 3)),
+    first !== second && [", but labelled ", kindTag(session, first), " and ", kindTag(session, second)],
+  ];
+  return card(rows.map((row, k) => tile(session, row, `pair${k}-${n}`, name(row))), words, n, [
+    remove
+      ? ["Delete the second", () => remove(rows[1])]
+      : ["A copy", () => session.answer(rows, "copy", "Marked a copy.")],
+    ["Different", () => session.answer(rows, "dismissed", "Dismissed a pair.")],
+  ]);
+}
+
+/** Beside it is its nearest of the kind that it looks like. @param {Session} session @param {Space} space @param {{ row: number, suggested: string }} suspect @param {number} n */
+function suspectCard(session, space, { row, suggested }, n) {
+  const { labels } = session.labelled.value;
+  const alike = space.neighbours?.[row].find((other) => labels[other] === suggested);
+  const example = alike ?? labels.indexOf(suggested);
+  const items = [
+    tile(session, row, `suspect${n}`, "this one"),
+    example >= 0 && tile(session, example, `alike${n}`, suggested),
+  ];
+  const words = ["Labelled ", kindTag(session, labels[row]), ", but it looks like ", kindTag(session, suggested)];
+  return card(items, words, n, [
+    ["Relabel", () => session.relabel([row], suggested)],
+    ["Keep", () => session.answer([row], "dismissed", "Kept a label.")],
+  ]);
+}
+
+/** The last change, and the way back from it. @param {Session} session */
+export function undoing(session) {
+  const [words, undo] = [html("span", { role: "status" }), button("Undo", () => session.undo())];
+  const element = div("undoing", words, undo);
+  session.steps.watch((steps) => {
+    fill(words, steps.at(-1)?.words);
+    undo.hidden = !steps.length;
+  });
+  return element;
+}

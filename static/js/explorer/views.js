@@ -1,0 +1,129 @@
+// The sphere and the map of a session's items. Each says how many true neighbours it keeps.
+
+import { div, fill, html } from "../core/dom.js";
+import { counted, percent, range } from "../core/numbers.js";
+import { Signal } from "../core/signals.js";
+import { flatMap, WHOLE_MAP } from "../draw/flat-map.js";
+import { DISC } from "../draw/kinds.js";
+import { sphere } from "../draw/sphere.js";
+import { button } from "../ui/controls.js";
+import { pictureOf, shortName } from "./pictures.js";
+
+const OFFERED = 1500; // pictures that the sphere may choose from
+/** @type {KindStyle} */
+const DIMMED = { colour: "muted", path: DISC, hollow: false };
+
+/** The sphere asks for the few pictures that have room, so only those are decoded. */
+class Offered extends Map {
+  /** @param {number[]} rows @param {(row: number) => Thumbnail | undefined} picture */
+  constructor(rows, picture) {
+    super(rows.map((row) => [row, null]));
+    this.get = picture;
+  }
+}
+
+/** @param {Session} session */
+export function sphereView(session) {
+  const { chosen, selected, labelled } = session;
+  const globe = sphere("Every item on a sphere", session.host.angles, (row) => chosen.set(row));
+  /** @type {KindStyle[]} */
+  let styles = [];
+  session.follow([labelled, selected], () => {
+    const lit = selected.value && new Set(selected.value.rows);
+    const own = labelled.value.styles;
+    styles = lit ? own.map((style, row) => (lit.has(row) ? style : DIMMED)) : own;
+  });
+
+  function draw() {
+    const [space, focus] = [/** @type {Space} */ (session.space.value), session.focus()];
+    const [rows, count] = [selected.value?.rows, (selected.value?.rows ?? space.names).length];
+    // A fixed scramble, so that each kind has the same chance of room.
+    const some = range(Math.min(count, OFFERED)).map((n) => (n * 104_729) % count);
+    const offered = [...(focus?.near ?? []), ...some.map((n) => rows?.[n] ?? n)];
+    globe.show({
+      points: space.sphere,
+      styles,
+      chosen: focus && space.sphere[focus.row],
+      links: focus?.near,
+      picture: focus ? pictureOf(space, focus.row, arrived) : undefined,
+      thumbnails: space.thumbnails && new Offered(offered, (row) => pictureOf(space, row, globe.redraw)),
+      thumbnailSize: globe.clientWidth > 480 ? 38 : 28,
+    });
+  }
+  let frame = 0;
+  function arrived() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(draw);
+  }
+  session.follow([session.space, labelled, selected, chosen], draw);
+  return globe;
+}
+
+/** @param {Session} session */
+export function mapView(session) {
+  const { chosen, selected, labelled, host } = session;
+  const lasso = new Signal(false);
+  const map = flatMap(
+    "Every item on a flat map",
+    host.camera,
+    (row) => chosen.set(row),
+    (rows) => {
+      lasso.set(false);
+      if (rows.length) session.select(rows, `${counted(rows.length, "item")} in the region`);
+    },
+  );
+  const selecting = button("Select a region", () => lasso.set(!lasso.value));
+  lasso.watch((on) => {
+    map.lasso = on;
+    map.classList.toggle("draggable", on);
+    selecting.ariaPressed = String(on);
+    selecting.textContent = on ? "Draw round it" : "Select a region";
+  });
+  const whole = button("All", () => host.camera.set(WHOLE_MAP), { title: "Show the whole map" });
+  const tools = div(
+    "controls map-tools",
+    selecting,
+    button("+", () => map.zoomBy(1.8), { "aria-label": "Zoom in" }),
+    button("−", () => map.zoomBy(1 / 1.8), { "aria-label": "Zoom out" }),
+    whole,
+  );
+  const pending = html("p", { class: "pending" }, "Drawing the map…");
+
+  /** @type {Set<number>?} */
+  let lit = null;
+  /** @type {string[] | undefined} */
+  let names;
+  selected.watch((now) => (lit = now && new Set(now.rows)));
+  session.follow([session.space], (space) => (names = space.names.map(shortName)));
+  session.follow([session.space, labelled, selected, chosen, session.found], (space) => {
+    const focus = session.focus();
+    [pending.hidden, tools.hidden] = [Boolean(space.map), !space.map];
+    map.show({
+      points: space.map ?? [],
+      styles: labelled.value.styles,
+      chosen: focus?.row,
+      links: focus?.near,
+      lit,
+      names,
+      picture: space.thumbnails && ((row) => pictureOf(space, row, map.redraw)),
+    });
+  });
+  return div("mapping", map, pending, tools);
+}
+
+/** So that nobody reads more into a view than it holds. @param {Session} session */
+export function keeps(session) {
+  const element = html("p", { class: "hint keeps" });
+  session.follow([session.space, session.host.view], (space) => {
+    const view = session.host.view.value;
+    const share = { sphere: space.sphere_keeps, map: space.map_keeps, grid: undefined }[view];
+    if (share === undefined) return fill(element);
+    const warning =
+      view === "map"
+        ? "The sizes of islands, and the gaps between them, mean little."
+        : "It shows only the three main directions.";
+    const among = `of each item’s ${counted(space.neighbours?.[0].length ?? 0, "true neighbour")}`;
+    fill(element, `The ${view} keeps `, html("b", {}, percent(share, 0)), ` ${among}. ${warning}`);
+  });
+  return element;
+}
