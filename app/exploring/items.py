@@ -204,7 +204,8 @@ def _first_fault(vectors: Any) -> str:
     rows = np.asarray(vectors, object)
     for n, row in enumerate(rows if rows.ndim else ()):
         if np.size(row) != np.size(rows[0]):
-            return f", row {n:,}: it holds {np.size(row):,} numbers, but row 0 holds {np.size(rows[0]):,}."
+            first = np.size(rows[0])
+            return f", row {n:,}: it holds {np.size(row):,} numbers, but row 0 holds {first:,}."
         for column, value in enumerate(np.atleast_1d(np.asarray(row, object))):
             if not isinstance(value, int | float | np.number):
                 return (

@@ -1,1 +1,1 @@
-"""Files of vectors, and of their names and labels: NumPy's arrays, and tables as people save them."""
+"""Files of vectors, names and labels: NumPy's arrays, and tables as people save them."""

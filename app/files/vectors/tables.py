@@ -144,8 +144,8 @@ class TableFile:
             at for at in zip(places, cells, strict=True) if "," in at[1] or "\0" in at[1]
         )
         return BadInput(
-            f"{self._place(row, place)}: “{cell[:40]}” has a comma, but its row has decimal points. "
-            "Save the numbers with no thousands separator."
+            f"{self._place(row, place)}: “{cell[:40]}” has a comma, but its row has decimal "
+            "points. Save the numbers with no thousands separator."
         )
 
     def _place(self, row: Row, column: int) -> str:

@@ -1,6 +1,6 @@
 // What goes on the flat map: dots, pictures or names as room allows, and the kinds' labels.
 
-import { clamp } from "../core/numbers.js";
+import { clamp, range } from "../core/numbers.js";
 import { paintLabel, paintLinks, paintPicture } from "./sphere.js";
 import { paintDots } from "./sphere-dots.js";
 import { spacedOut } from "./sphere-marks.js";
@@ -12,6 +12,10 @@ const DIM = -1; // how near a dot is taken to be, for it to be drawn faint
 const EDGE = 7; // pixels; a dot any closer would be cut in two
 const FEW = 500; // dots in view, up to which their names are worth showing
 const TRIED = 2500; // dots that are offered room for a picture
+
+/** Some of them, in a fixed scramble, so that each kind has the same chance of room. @template T @param {T[]} items @param {number} most */
+export const scrambled = (items, most) =>
+  range(Math.min(items.length, most)).map((n) => items[(n * 1_299_709) % items.length]);
 
 /** Where each of the larger kinds lies thickest, if it has that place to itself. @param {Point[]} points @param {KindStyle[]} styles */
 export function kindPlaces(points, styles) {
@@ -65,8 +69,7 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
   const labels = labelBoxes(pen, places, project, size, taken);
 
   // The neighbours have first claim, and then those shown already, so that none flickers.
-  const stride = Math.ceil(visible.length / TRIED);
-  const offered = [...links, ...before, ...visible.filter((_, k) => k % stride === 0)];
+  const offered = [...links, ...before, ...scrambled(visible, TRIED)];
   /** @type {Point[]} */
   const spots = offered.map(placeOf).map((at, k) => {
     const isIn = at && Math.min(at[0], at[1]) > 0 && Math.max(at[0], at[1]) < size;
@@ -86,15 +89,20 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
   }
 
   pen.save();
-  const ends = links.map(placeOf);
-  if (marked) paintLinks(pen, marked, [...ends.keys()], ends);
+  // A picture is framed as a neighbour, and any other neighbour is ringed.
+  const ends = links.flatMap((n) => (points[n] ? { to: project(points[n]), style: styles[n] } : []));
+  if (marked) paintLinks(pen, marked, ends);
   [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 2.5];
-  for (const at of marked ? [marked] : ends) {
+  for (const at of marked ? [marked] : ends.map(({ to }) => to)) {
     pen.beginPath();
-    if (at) pen.arc(at[0], at[1], marked ? 10 : 8, 0, 7);
+    pen.arc(at[0], at[1], 10, 0, 7);
     pen.stroke();
   }
   pen.restore();
+  for (const k of spaced.filter((k) => k < links.length)) {
+    const [small, at] = [picture?.(links[k]), spots[k]];
+    if (small && at) paintPicture(pen, small, at, side, colour("focus"), 2, ratio);
+  }
   for (const each of labels) paintLabel(pen, each);
   const own = marked && picture?.(chosen);
   if (own) paintPicture(pen, own, marked, 1.4 * side, colour("focus"), 3, ratio);

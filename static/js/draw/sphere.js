@@ -205,7 +205,7 @@ function placeLabels(pen, named, project, size, taken, plain = false) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof placeLabels>[number]} label */
-function paintLabel(pen, { text, box: [x, y, width, height], ink, behind }) {
+export function paintLabel(pen, { text, box: [x, y, width, height], ink, behind }) {
   pen.save();
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
@@ -225,7 +225,7 @@ function paintLabel(pen, { text, box: [x, y, width, height], ink, behind }) {
  * @param {number} side @param {string} ink The frame's colour. @param {number} frame Its width.
  * @param {number} ratio
  */
-function paintPicture(pen, picture, at, side, ink, frame, ratio) {
+export function paintPicture(pen, picture, at, side, ink, frame, ratio) {
   const [outer, edge] = [side, frame].map((length) => Math.round(length * ratio));
   put(pen, pictureStamp(picture, outer, ink, edge), at, ratio);
 }
@@ -242,7 +242,7 @@ function circle(pen, [x, y], radius) {
  * @param {CanvasRenderingContext2D} pen @param {number[]} at
  * @param {{ to: number[], style: KindStyle }[]} ends
  */
-function paintLinks(pen, at, ends) {
+export function paintLinks(pen, at, ends) {
   [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 1.5];
   for (const { to } of ends) {
     pen.setLineDash(to[2] < 0 || at[2] < 0 ? [3, 3] : []);

@@ -17,7 +17,7 @@ const session = new Session({
   camera: new Signal(WHOLE_MAP),
   edits,
 });
-document.querySelector("main")?.append(html("figure", {}, viewer(session, "h1")));
+document.querySelector("main")?.append(html("figure", { class: "wide" }, viewer(session, "h1")));
 /** @type {ExploredLine[]} */
 const lines = JSON.parse(String(document.getElementById("lines")?.textContent));
 session.open(/** @type {Space} */ (lines.reduce(merged, /** @type {Space?} */ (null))));

@@ -64,7 +64,7 @@ export function tile(session, row, key, caption) {
   const words = [html("b", {}, shortName(names[row])), label && kindTag(session, label)];
   const face = url ? [imageOf(url), html("span", { class: "unseen" }, about)] : div("words", words);
   return button([face, caption && html("small", {}, caption)], () => session.chosen.set(row), {
-    class: "tile",
+    class: "item",
     title: about,
     style: `--colour: var(--${styles[row].colour})`,
     "data-row": row,

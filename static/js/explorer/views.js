@@ -1,9 +1,10 @@
 // The sphere and the map of a session's items. Each says how many true neighbours it keeps.
 
 import { div, fill, html } from "../core/dom.js";
-import { counted, percent, range } from "../core/numbers.js";
+import { counted, percent } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { flatMap, WHOLE_MAP } from "../draw/flat-map.js";
+import { scrambled } from "../draw/flat-marks.js";
 import { DISC } from "../draw/kinds.js";
 import { sphere } from "../draw/sphere.js";
 import { button } from "../ui/controls.js";
@@ -36,15 +37,14 @@ export function sphereView(session) {
 
   function draw() {
     const [space, focus] = [/** @type {Space} */ (session.space.value), session.focus()];
-    const [rows, count] = [selected.value?.rows, (selected.value?.rows ?? space.names).length];
-    // A fixed scramble, so that each kind has the same chance of room.
-    const some = range(Math.min(count, OFFERED)).map((n) => (n * 104_729) % count);
-    const offered = [...(focus?.near ?? []), ...some.map((n) => rows?.[n] ?? n)];
+    const some = scrambled(selected.value?.rows ?? [...space.names.keys()], OFFERED);
+    const offered = [...(focus?.near ?? []), ...some];
     globe.show({
       points: space.sphere,
       styles,
       chosen: focus && space.sphere[focus.row],
       links: focus?.near,
+      faded: !selected.value,
       picture: focus ? pictureOf(space, focus.row, arrived) : undefined,
       thumbnails: space.thumbnails && new Offered(offered, (row) => pictureOf(space, row, globe.redraw)),
       thumbnailSize: globe.clientWidth > 480 ? 38 : 28,
