@@ -17,7 +17,7 @@ from .lines import lines
 from .space import Space
 
 START = "explorer/alone.js"
-SHEETS = (*SHARED_SHEETS, "charts", "explorer")
+SHEETS = (*SHARED_SHEETS, "charts", "flat-map", "explorer")
 # A notebook keeps its outputs in its own file, and sends them whole at every save.
 NOTEBOOK_ITEMS, NOTEBOOK_BYTES = 50_000, 40_000_000
 

@@ -20,7 +20,8 @@ function unanswered(session, space) {
       .filter(({ rows }) => isOpen(rows)),
     suspects: (space.suspects ?? [])
       .map((row, n) => ({ row, suggested: String(space.suggestions?.[n]) }))
-      .filter(({ row }) => isOpen([row]) && labels[row] === space.labels[row]),
+      .filter(({ row }) => isOpen([row]) && labels[row] === space.labels[row])
+      .filter(({ row, suggested }) => labels[row] !== suggested),
   };
 }
 

@@ -10,7 +10,7 @@ type Space = Omit<ExploredLine, "sphere" | "map" | "cosines"> &
   };
 /** What a person has done: new labels, and answers to “Look twice”, both by the items' keys. */
 type Edits = { labels: Record<string, string>; answers: Record<string, "copy" | "dismissed"> };
-type Selected = { rows: number[]; title: string; isSearch?: boolean };
+type Selected = { rows: number[]; title: string; isSearch?: boolean; isKept?: boolean };
 /** An item, or a new picture with no row, and its neighbours. */
 type Focus = { row: number; near: number[]; cosines: number[] };
 type ViewName = "sphere" | "map" | "grid";

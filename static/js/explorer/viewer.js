@@ -30,14 +30,14 @@ export function viewerParts(session) {
   everything.hidden = selection.hidden = true;
   // A selection made far down the page is brought into view.
   session.selected.watch((now) => {
-    if (now && !now.isSearch) (isGrid.value ? everything : selection).firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (now && !now.isSearch && !now.isKept) (isGrid.value ? everything : selection).firstElementChild?.scrollIntoView({ block: "nearest" });
   });
   const tabs = choice("View", view, VIEWS, (name) => name[0].toUpperCase() + name.slice(1));
   return { bar: div("view-bar", tabs, searchBox(session)), map, everything, selection, keeps: keeps(session) };
 }
 
-/** @param {Session} session @param {"h1" | "h2"} level Of its heading. @param {Child} [actions] */
-export function viewer(session, level, actions) {
+/** @param {Session} session @param {"h1" | "h2"} level Of its heading. */
+export function viewer(session, level) {
   const [parts, globe] = [viewerParts(session), sphereView(session)];
   session.host.view.watch((now) => (globe.hidden = now !== "sphere"));
   const [title, size] = [html(level), html("p", { class: "hint" })];
@@ -52,7 +52,7 @@ export function viewer(session, level, actions) {
     div("finding stack", html(level === "h1" ? "h2" : "h3", {}, heading), content);
   return div(
     "explorer",
-    div("heading", div("", title, size), actions),
+    div("heading", title, size),
     div("looking stack", parts.bar, div("scene", globe, parts.map, parts.everything), parts.keeps, legend(session)),
     div(
       "findings stack",

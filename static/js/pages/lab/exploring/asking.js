@@ -1,0 +1,44 @@
+// What both kinds of exploring share: the views' place in the address, and asking the server.
+
+import { numbers, option } from "../../../core/settings.js";
+import { Signal } from "../../../core/signals.js";
+import { keep, recall } from "../../../core/storage.js";
+import { streamLines } from "../../../core/stream.js";
+import { MOST_ZOOM, WHOLE_MAP } from "../../../draw/flat-map.js";
+import { NO_EDITS } from "../../../explorer/session.js";
+import { VIEWS } from "../../../explorer/viewer.js";
+
+export const view = option("view", VIEWS);
+export const camera = numbers("map-view", WHOLE_MAP, -1, MOST_ZOOM, (at) => at.length === 3 && at[2] >= 1);
+
+/** Edits that this browser keeps, under whichever name was last opened. */
+export function keptEdits() {
+  const edits = new Signal(NO_EDITS);
+  let name = "";
+  edits.watch((now) => name && keep("localStorage", name, now));
+  /** @param {string} next */
+  function open(next) {
+    name = `explored:${next}`;
+    edits.set(recall("localStorage", name) ?? NO_EDITS);
+  }
+  return Object.assign(edits, { open });
+}
+
+/**
+ * Hands on each line as it comes, and fails if they stop before the last.
+ * @param {string} query @param {FormData} form @param {AbortSignal} signal
+ * @param {(line: ExploredLine) => void} take
+ */
+export async function explore(query, form, signal, take) {
+  let taken = 0;
+  /** @param {ExploredLine[]} lines */
+  function takeNew(lines) {
+    for (const line of lines.slice(taken)) {
+      if (line.detail) throw new Error(line.detail);
+      take(line);
+    }
+    taken = lines.length;
+  }
+  const lines = await streamLines(`explorations${query}`, form, takeNew, signal);
+  if (!lines.at(-1)?.last) throw new Error("The server’s answer broke off before its end.");
+}

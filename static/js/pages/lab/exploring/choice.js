@@ -1,0 +1,17 @@
+// Whether the middle panel shows a file of vectors, and which dropped files are that.
+
+import { flag } from "../../../core/settings.js";
+
+export const showsVectors = flag("vectors");
+showsVectors.watch((is) => document.body.classList.toggle("shows-vectors", is));
+
+const [ARRAY, TABLE] = [/\.np[yz]$/i, /\.[ct]sv$/i];
+
+/** A table that comes with pictures holds their labels, unless its name says otherwise. @param {Found[]} files */
+export function holdVectors(files) {
+  const names = files.map(({ path }) => path.replace(/.*\//, "")).filter((name) => name[0] !== ".");
+  const tables = names.filter((name) => TABLE.test(name));
+  const isAlone = tables.length > 0 && names.every((name) => /\.([ct]sv|txt|md|json)$/i.test(name));
+  const isNamed = tables.some((name) => /vector|embed|tensor|feature/i.test(name));
+  return isAlone || isNamed || names.some((name) => ARRAY.test(name));
+}
