@@ -34,7 +34,7 @@ SHEETS = {
         "backprop",
         "filters",
     ),
-    "vectors": ("charts", "chapters", "vectors"),
+    "vectors": ("charts", "chapters", "vectors", "flat-map"),
     "lab": ("charts", "diagram", "vectors", "lab", "lab-gather", "lab-see", "lab-try"),
     "plain": ("charts", "plain"),
 }
