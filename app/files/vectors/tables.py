@@ -15,6 +15,7 @@ from .headings import INDEX, called
 from .sheet import WIDEST, Limits, Sheet
 
 SUFFIXES = (".csv", ".tsv", ".txt")
+FEW = 100
 
 
 class TableFile:
@@ -77,6 +78,8 @@ class TableFile:
         unused = called(columns.headings, INDEX) if columns.header else []
         whole = [n for n in places if n in columns.texts or all(map(WHOLE.fullmatch, texts[n]))]
         columns.coordinates = []
+        if columns.width == 1 and whole and not columns.texts and count <= FEW and not self._roles():
+            columns.label = 0  # so few that their being all different says nothing
         offered = [0] if columns.width == 1 else [n for n in whole if n not in counting + unused]
         return self._sheet(texts, offered, counting)
 

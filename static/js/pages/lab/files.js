@@ -3,9 +3,9 @@
 import { follow } from "../../core/address.js";
 import { div, html } from "../../core/dom.js";
 import { download } from "../../core/saving.js";
+import { csv, tsv } from "../../core/tables.js";
 import { button, controls, fileButton } from "../../ui/controls.js";
 import { collection } from "./collection/store.js";
-import { csv, tsv } from "./parts/tables.js";
 import { keepUp } from "./state/background.js";
 import { source } from "./state/choices.js";
 import { model } from "./state/model.js";
@@ -47,7 +47,10 @@ export default function (figure) {
   const about =
     "For programmers: every picture’s vector. The TSV files load into TensorFlow’s Embedding Projector.";
   const exports = div("stack", html("p", { class: "hint" }, about), tables);
-  figure.show(controls(project, save, open), exports);
+  const explore = fileButton("Open vectors", { multiple: "" }, (files) =>
+    figure.attempt(async () => (await import("./exploring/vectors.js")).chooseVectors(files)),
+  );
+  figure.show(controls(project, save, open, explore), exports);
 
   const offering = figure.follow(
     [model, source, collection, inUse],

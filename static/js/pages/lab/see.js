@@ -3,9 +3,9 @@
 import { stored } from "../../core/address.js";
 import { div, fill, html } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
-import { button, toggle } from "../../ui/controls.js";
+import { button, fileButton, toggle } from "../../ui/controls.js";
 import { collection } from "./collection/store.js";
-import { shown, source } from "./state/choices.js";
+import { shown, showsVectors, source } from "./state/choices.js";
 import { active, model } from "./state/model.js";
 import { inUse, opened } from "./state/opened.js";
 import { answer, tryItem } from "./state/tried.js";
@@ -25,6 +25,9 @@ export default function (figure) {
     ),
     button("Try example photographs", supplied, { class: "primary" }),
     html("p", { class: "hint" }, "or gather your own, from a camera or files"),
+    fileButton("Explore a file of vectors", { multiple: "" }, (files) =>
+      figure.attempt(async () => (await import("./exploring/vectors.js")).chooseVectors(files)),
+    ),
   );
   const empty = div("globe surface empty", invitation);
   const [top, title, views] = [div("top"), div("title"), div("views")];
@@ -52,6 +55,11 @@ export default function (figure) {
   const encoders = once(async () =>
     top.appendChild((await import("./parts/encoder-switch.js")).encoderSwitch()),
   );
+  const exploring = once(async () =>
+    (await import("./exploring/pictures.js")).mountPictures(figure, spheres, judged),
+  );
+  const vectors = once(async () => (await import("./exploring/vectors.js")).mountVectors(figure));
+  showsVectors.watch((is) => is && figure.attempt(vectors));
   const networks = once(async () =>
     folds.prepend((await import("./parts/network-list.js")).networkList()),
   );
@@ -92,6 +100,7 @@ export default function (figure) {
       const small = encoder === "small";
       const wanted = [
         from === "own" && encoders(),
+        from === "own" && exploring(),
         small && training(),
         (small || file) && networks(),
       ];

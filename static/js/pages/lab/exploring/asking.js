@@ -1,5 +1,6 @@
 // What both kinds of exploring share: the views' place in the address, and asking the server.
 
+import { html } from "../../../core/dom.js";
 import { numbers, option } from "../../../core/settings.js";
 import { Signal } from "../../../core/signals.js";
 import { keep, recall } from "../../../core/storage.js";
@@ -10,6 +11,25 @@ import { VIEWS } from "../../../explorer/viewer.js";
 
 export const view = option("view", VIEWS);
 export const camera = numbers("map-view", WHOLE_MAP, -1, MOST_ZOOM, (at) => at.length === 3 && at[2] >= 1);
+
+/** @type {Promise<unknown> | undefined} */
+let sheets;
+
+/** The viewer's styles come with it, so that a first visit to the lab need not wait for them. */
+export function styled() {
+  /** @param {string} name */
+  const load = (name) =>
+    new Promise((onload, reject) => {
+      const href = new URL(`../../../../css/${name}.css`, import.meta.url);
+      const onerror = () => {
+        sheets = undefined;
+        reject(new Error("The server could not be reached."));
+      };
+      document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+  sheets ??= Promise.all(["flat-map", "explorer", "lab-explore"].map(load));
+  return sheets;
+}
 
 /** Edits that this browser keeps, under whichever name was last opened. */
 export function keptEdits() {

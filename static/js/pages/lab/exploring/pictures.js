@@ -16,7 +16,7 @@ import { source } from "../state/choices.js";
 import { model } from "../state/model.js";
 import { answer, tried, tryItem } from "../state/tried.js";
 import { covers, vectorOf } from "../state/vectors.js";
-import { camera, explore, keptEdits, view } from "./asking.js";
+import { camera, explore, keptEdits, styled, view } from "./asking.js";
 import { npy, npyOf } from "./npy.js";
 
 const PAUSE = 300; // milliseconds without a change before the server is asked
@@ -140,7 +140,8 @@ function followTrying() {
 }
 
 /** @param {Figure} figure @param {HTMLElement} spheres @param {HTMLElement} verdict */
-export function mountPictures(figure, spheres, verdict) {
+export async function mountPictures(figure, spheres, verdict) {
+  await styled();
   const parts = viewerParts(session);
   /** @param {string} title @param {string} about @param {Child[]} content */
   const fold = (title, about, ...content) =>

@@ -9,8 +9,9 @@ import { button, controls, fileButton } from "../../../ui/controls.js";
 import { keepNote, readNote } from "../collection/database.js";
 import { chosenFiles } from "../collection/dropped.js";
 import { notice } from "../parts/notices.js";
-import { camera, explore, keptEdits, view } from "./asking.js";
-import { holdVectors, showsVectors } from "./choice.js";
+import { camera, explore, keptEdits, styled, view } from "./asking.js";
+import { showsVectors } from "../state/choices.js";
+import { holdVectors } from "./dropped.js";
 
 const LARGEST = 256 << 20; // bytes that the server takes at once
 const ABOUT = /label|meta|target|classes|names/i;
@@ -35,7 +36,7 @@ const back = button("Back to the lab", () => showsVectors.set(false));
 const shown = viewer(session, "h2");
 const element = div(
   "own-vectors stack",
-  controls(back, choose("Open vectors", (files) => open({ files })), additions, status),
+  controls(back, choose("Open others", (files) => open({ files })), additions, status),
   notice(trouble),
   shown,
 );
@@ -92,9 +93,14 @@ export function takeVectors(files) {
   return showsVectors.value && given.files.length && areMore ? add(files) : open({ files });
 }
 
+/** @param {File[]} files */
+export const chooseVectors = (files) => void open({ files: chosenFiles(files) });
+
 /** With what this browser last explored. @param {Figure} figure */
 export async function mountVectors(figure) {
+  await styled();
   figure.region("stage").append(element);
+  showsVectors.watch((is) => document.body.classList.toggle("shows-vectors", is));
   const kept = await readNote("vectors");
   if (session.space.value || status.textContent) return;
   if (!kept) status.textContent = "Drop a .npy, .npz, CSV or TSV file, with a row for each vector.";

@@ -4,6 +4,8 @@ import { all } from "../../../core/dom.js";
 import { addFolder, addToKind } from "../collection/adding.js";
 import { announce } from "../collection/arrivals.js";
 import { readOne } from "../collection/reading.js";
+import { holdVectors } from "../exploring/dropped.js";
+import { showsVectors } from "../state/choices.js";
 import { model } from "../state/model.js";
 import { openFile } from "../state/opened.js";
 import { tryOut } from "../state/tried.js";
@@ -19,6 +21,8 @@ export function takeFiles(files, target) {
   const card = /** @type {KindCard?} */ (target.closest?.(".kind"));
   const only = files.length === 1 ? files[0] : null;
   if (only && /\.json$/i.test(only.path)) return open(only);
+  if (showsVectors.value || holdVectors(files))
+    return import("../exploring/vectors.js").then(({ takeVectors }) => takeVectors(files));
   if (card?.kind) return addToKind(files, () => card.kind);
   const trying = /** @type {Figure | undefined} */ (all("#new-picture")[0]);
   const isForTrying =

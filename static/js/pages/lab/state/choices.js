@@ -43,3 +43,6 @@ export const shown = option(
     "opened",
   ]),
 );
+
+/** Whether a file of vectors has taken over the workbench. */
+export const showsVectors = option("vectors", [false, true]);

@@ -1,9 +1,4 @@
-// Whether the middle panel shows a file of vectors, and which dropped files are that.
-
-import { flag } from "../../../core/settings.js";
-
-export const showsVectors = flag("vectors");
-showsVectors.watch((is) => document.body.classList.toggle("shows-vectors", is));
+// Which dropped files are vectors to explore, and not pictures to gather.
 
 const [ARRAY, TABLE] = [/\.np[yz]$/i, /\.[ct]sv$/i];
 
