@@ -7,7 +7,8 @@
 
 from .encoders.encoder import Encoder
 from .errors import BadInput
-from .exploring import Space, explore
+from .exploring import explore
+from .exploring.space import Space
 from .files.collection import Collection
 from .interface import Network, embed, load, open_network, train
 

@@ -21,6 +21,8 @@ SECTIONS = (
     "growth",
     "photos",
     "cameras",
+    "explore",
+    "explore_large",
 )
 
 

@@ -68,8 +68,8 @@ def gather(files: Iterable[File], settings: Settings) -> Items:
         raise BadInput(f"columns: is for a table, and {sets[0].source} is not one.")
     sheet, *second = (_vectors(at, None if n else settings.columns) for n, at in enumerate(sets))
     items = Items.of(sheet, settings.limits)
-    for each in second:
-        items.other = items.aligned(Items.of(each, settings.limits))
+    for other in second:
+        items.other = items.aligned(Items.of(other, settings.limits))
     for each in found:
         if each not in sets:
             label(items, each)

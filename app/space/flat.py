@@ -37,7 +37,9 @@ def flat_map(graph: Graph, start: Floats) -> Floats:
         exaggeration = min(12, 1 + count / 20) if step < GATHERING else 1
         points.optimize(A_TURN, exaggeration=exaggeration, momentum=0.8, inplace=True)
     centred = np.asarray(points) - (points.min(axis=0) + points.max(axis=0)) / 2
-    return np.asarray(centred / (np.abs(centred).max() or 1))
+    # Its shape means nothing, so a narrow map is widened somewhat, to use the room.
+    reach = np.abs(centred).max(axis=0)
+    return np.asarray(centred / np.maximum(reach, max(reach.max() / 1.6, 1e-12)))
 
 
 def neighbours_kept(points: Floats, neighbours: Ints) -> float:

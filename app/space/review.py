@@ -70,10 +70,13 @@ def suspect_labels(units: Singles, labels: Ints, graph: Graph) -> Suspects:
 
 
 def _narrowed(units: Singles) -> Singles:
+    """The same rows along no more directions than are needed."""
     centred = units - units.mean(axis=0)
     if min(centred.shape) > WIDEST:
-        return centred @ principal_axes(centred[sample(len(units), 3000)], WIDEST, 1)[0].T
-    return centred if len(centred) > centred.shape[1] else np.linalg.qr(centred.T, "r").T
+        centred = centred @ principal_axes(centred[sample(len(units), 3000)], WIDEST, 1)[0].T
+    elif len(centred) < centred.shape[1]:
+        centred = centred @ np.linalg.qr(centred.T)[0]
+    return np.asarray(centred)
 
 
 class _Judge:

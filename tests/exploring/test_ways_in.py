@@ -1,6 +1,8 @@
 """The command and the endpoint."""
 
 import json
+import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -109,3 +111,13 @@ def test_the_endpoint_takes_pictures(api):
 def test_the_endpoints_refusals(api, query, content, status, message):
     response = api.post(f"/explorations{query}", files={"file": ("v.npy", content)})
     assert (response.status_code, message in response.json()["detail"]) == (status, True)
+
+
+@pytest.mark.parametrize("needs", ["torch", "numpy"])
+def test_the_manuals_examples_run(needs, tmp_path, monkeypatch):
+    pytest.importorskip(needs)
+    manual = (Path(__file__).parents[2] / "docs/exploring.md").read_text("utf-8")
+    (block,) = [at for at in re.findall("```python\n(.*?)```", manual, re.S) if f"import {needs}" in at]
+    monkeypatch.chdir(tmp_path)
+    exec(block, names := {})
+    assert names["space"].score.accuracy > 0.9

@@ -63,8 +63,8 @@ class Cells:
         is_bare = self.delimiter == "\t" and re.search(
             rb'(?m)(?:^|\t)"[^"\t\n]*(?:\t|$)', self.data
         )
-        quoting = csv.QUOTE_NONE if is_bare else csv.QUOTE_MINIMAL
-        reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, quoting=quoting)
+        quote = None if is_bare else '"'
+        reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, quotechar=quote)
         try:
             for number, cells in enumerate(reader, start=1):
                 if empty_too or any(map(str.strip, cells)):

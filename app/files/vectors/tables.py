@@ -1,6 +1,6 @@
 """Vectors, or only their labels, from CSV and TSV files. It says which columns it used."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
 import numpy as np
@@ -78,7 +78,13 @@ class TableFile:
         unused = called(columns.headings, INDEX) if columns.header else []
         whole = [n for n in places if n in columns.texts or all(map(WHOLE.fullmatch, texts[n]))]
         columns.coordinates = []
-        if columns.width == 1 and whole and not columns.texts and count <= FEW and not self._roles():
+        if (
+            columns.width == 1
+            and whole
+            and not columns.texts
+            and count <= FEW
+            and not self._roles()
+        ):
             columns.label = 0  # so few that their being all different says nothing
         offered = [0] if columns.width == 1 else [n for n in whole if n not in counting + unused]
         return self._sheet(texts, offered, counting)
@@ -191,7 +197,7 @@ class TableFile:
         )
         if columns.header:
             index = sorted({*index, *called(columns.headings, INDEX)[:1]} & {0, 1, *index})
-        roles = {
+        roles: dict[str, Sequence[int | None]] = {
             "coordinates": columns.coordinates,
             "labels": [columns.label],
             "names": [columns.name],

@@ -41,10 +41,18 @@ export function flatMap(label, camera, choose, select) {
     const [x, y, zoom] = camera.value;
     const scale = FILLS * size * zoom;
     /** @type {Projector} */
-    const project = (point) => [size / 2 + (point[0] - x) * scale, size / 2 - (point[1] - y) * scale, 1];
+    const project = (point) => [
+      size / 2 + (point[0] - x) * scale,
+      size / 2 - (point[1] - y) * scale,
+      1,
+    ];
     pen.font = `600 ${size > 420 ? 14 : 12}px ${getComputedStyle(canvas).fontFamily}`;
     shown = paintMap(pen, scene, places, project, size, zoom, shown.enlarged);
-    if (loop.length) paintLoop(pen, loop.map((at) => at.map((share) => share * size)));
+    if (loop.length)
+      paintLoop(
+        pen,
+        loop.map((at) => at.map((share) => share * size)),
+      );
     canvas.dispatchEvent(new Event("painted"));
   });
   camera.watch(([, , zoom]) => {
@@ -55,7 +63,11 @@ export function flatMap(label, camera, choose, select) {
   /** By shares of the side. @param {number} across @param {number} down */
   function pan(across, down) {
     const [x, y, zoom] = camera.value;
-    camera.set([clamp(x - across / FILLS / zoom, -1, 1), clamp(y + down / FILLS / zoom, -1, 1), zoom]);
+    camera.set([
+      clamp(x - across / FILLS / zoom, -1, 1),
+      clamp(y + down / FILLS / zoom, -1, 1),
+      zoom,
+    ]);
   }
 
   /** What is under `at` stays there. @param {number} factor @param {Pair} at */
@@ -168,7 +180,12 @@ function closed(loop) {
   /** @param {Pair} at */
   const aside = ([x, y]) => Math.abs((x - left) * (bottom - top) - (y - top) * (right - left));
   if (!length || loop.some((at) => aside(at) > 0.12 * length ** 2)) return loop;
-  return [[left, top], [right, top], [right, bottom], [left, bottom]];
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {number[][]} loop */

@@ -58,7 +58,13 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
     visible.push(n);
     drawn.push(at);
   }
-  paintDots(pen, visible.length < points.length ? visible.map((n) => styles[n]) : styles, drawn, size, false);
+  paintDots(
+    pen,
+    visible.length < points.length ? visible.map((n) => styles[n]) : styles,
+    drawn,
+    size,
+    false,
+  );
 
   const side = 4 * Math.round((clamp(size / 19, 26, 36) * Math.min(zoom ** 0.45, 2.2)) / 4);
   const ratio = pen.canvas.width / size;
@@ -90,7 +96,9 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
 
   pen.save();
   // A picture is framed as a neighbour, and any other neighbour is ringed.
-  const ends = links.flatMap((n) => (points[n] ? { to: project(points[n]), style: styles[n] } : []));
+  const ends = links.flatMap((n) =>
+    points[n] ? { to: project(points[n]), style: styles[n] } : [],
+  );
   if (marked) paintLinks(pen, marked, ends);
   [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 2.5];
   for (const at of marked ? [marked] : ends.map(({ to }) => to)) {
@@ -120,7 +128,8 @@ function labelBoxes(pen, places, project, size, taken) {
     const [width, height] = [pen.measureText(text).width + 16, 22];
     const box = [clamp(x, width / 2, size - width / 2), y, width, height];
     /** @param {number[]} other */
-    const clashes = ([a, b, w, h]) => 2 * Math.abs(a - box[0]) < width + w && 2 * Math.abs(b - y) < height + h;
+    const clashes = ([a, b, w, h]) =>
+      2 * Math.abs(a - box[0]) < width + w && 2 * Math.abs(b - y) < height + h;
     if (Math.min(x, y) < 0 || Math.max(x, y) > size || taken.some(clashes)) return [];
     taken.push(box);
     return [{ text, box, ink: style.colour, behind: false }];

@@ -23,14 +23,18 @@ const TABLES = {
   "neighbours.csv": ({ names, neighbours = [], cosines = [] }) => [
     ["row", "name", "rank", "neighbour_row", "neighbour_name", "cosine"],
     ...neighbours.flatMap((near, row) =>
-      near.flatMap((other, n) => (other < 0 ? [] : [[row, names[row], n + 1, other, names[other], cosines[row][n]]])),
+      near.flatMap((other, n) =>
+        other < 0 ? [] : [[row, names[row], n + 1, other, names[other], cosines[row][n]]],
+      ),
     ),
   ],
   "coordinates.csv"({ names, sphere, map = [] }, session) {
     const { labels } = session.labelled.value;
     return [
       ["row", "name", "label", "sphere_x", "sphere_y", "sphere_z", "map_x", "map_y"],
-      ...sphere.flatMap((point, row) => (point ? [[row, names[row], labels[row], ...point, ...(map[row] ?? [])]] : [])),
+      ...sphere.flatMap((point, row) =>
+        point ? [[row, names[row], labels[row], ...point, ...(map[row] ?? [])]] : [],
+      ),
     ];
   },
 };
@@ -38,7 +42,10 @@ const TABLES = {
 /** @param {Session} session */
 export function downloads(session) {
   const buttons = Object.entries(TABLES).map(([name, rows]) =>
-    button(name, () => session.space.value && download(name, csv(rows(session.space.value, session)))),
+    button(
+      name,
+      () => session.space.value && download(name, csv(rows(session.space.value, session))),
+    ),
   );
   session.follow([session.space], ({ neighbours, map }) => {
     [buttons[1].disabled, buttons[2].disabled] = [!neighbours, !map];
@@ -50,12 +57,16 @@ export function downloads(session) {
 export function reading(session) {
   const element = div("reading hint");
   session.follow([session.space], ({ notes, skipped = [] }) => {
-    const listed = skipped.slice(0, MOST_SKIPPED).map(({ name, reason }) => html("li", {}, `${name}: ${reason}`));
-    const more = skipped.length > MOST_SKIPPED && html("li", {}, `and ${whole(skipped.length - MOST_SKIPPED)} more`);
+    const listed = skipped
+      .slice(0, MOST_SKIPPED)
+      .map(({ name, reason }) => html("li", {}, `${name}: ${reason}`));
+    const more =
+      skipped.length > MOST_SKIPPED &&
+      html("li", {}, `and ${whole(skipped.length - MOST_SKIPPED)} more`);
     const summary = html("summary", {}, `Skipped ${counted(skipped.length, "file")}`);
     fill(
       element,
-      notes.map((note) => html("p", {}, note)),
+      html("p", {}, notes.join(" ")),
       skipped.length > 0 && html("details", {}, summary, html("ul", {}, listed, more)),
     );
   });

@@ -27,7 +27,10 @@ export function searchBox(session) {
     searched.set(names, texts);
     const { labels, kinds } = session.labelled.value;
     const matching = new Set(kinds.filter((kind) => plain(kind) === wanted));
-    const rows = rowsWhere(texts, (text, row) => text.includes(wanted) || matching.has(labels[row]));
+    const rows = rowsWhere(
+      texts,
+      (text, row) => text.includes(wanted) || matching.has(labels[row]),
+    );
     rows.sort((a, b) => texts[a].length - texts[b].length);
     session.select(rows, `${counted(rows.length, "item")} for “${input.value.trim()}”`, true);
   };
@@ -53,16 +56,24 @@ export function legend(session) {
     /** @param {string} kind */
     const select = (kind) => {
       const rows = rowsWhere(labels, (label) => label === kind);
-      session.select(rows, `${counted(rows.length, "item")} ${kind ? `labelled “${kind}”` : "with no label"}`);
+      session.select(
+        rows,
+        `${counted(rows.length, "item")} ${kind ? `labelled “${kind}”` : "with no label"}`,
+      );
     };
     fill(
       element,
       shown.slice(0, MOST_KINDS).map(([kind, size], n) =>
-        button([kindTag(session, kind), " ", html("small", {}, whole(size))], () => select(kind), {
-          "data-key": `kind${n}`,
-        }),
+        button(
+          [kindTag(session, kind), " ", html("small", {}, `(${whole(size)})`)],
+          () => select(kind),
+          {
+            "data-key": `kind${n}`,
+          },
+        ),
       ),
-      shown.length > MOST_KINDS && html("span", { class: "hint" }, `and ${whole(shown.length - MOST_KINDS)} more`),
+      shown.length > MOST_KINDS &&
+        html("span", { class: "hint" }, `and ${whole(shown.length - MOST_KINDS)} more`),
     );
   });
   return element;
@@ -85,19 +96,42 @@ export function neighbours(session) {
     const { row, near, cosines } = focus;
     const url = space.thumbnails?.[row];
     fill(picture, url && imageOf(url));
-    const close = button("×", () => session.chosen.set(-1), { class: "close", "aria-label": "Choose none" });
-    fill(about, html("b", {}, space.names[row]), kindTag(session, session.labelled.value.labels[row]), close);
-    if (!space.sphere[row]) return fill(body, "It is a zero vector, which has no direction and so no neighbours.");
+    const close = button("×", () => session.chosen.set(-1), {
+      class: "close",
+      "aria-label": "Choose none",
+    });
+    fill(
+      about,
+      html("b", {}, space.names[row]),
+      kindTag(session, session.labelled.value.labels[row]),
+      close,
+    );
+    if (!space.sphere[row])
+      return fill(body, "It is a zero vector, which has no direction and so no neighbours.");
     if (!space.neighbours) return fill(body, "Finding its neighbours…");
     const theirs = space.other?.neighbours[row].filter((other) => other >= 0);
     const isExact = (space.recall ?? 1) === 1;
     fill(
       body,
-      html("span", { class: "hint" }, "Its nearest neighbours, with their cosines", !isExact && `. An index found them, and it finds ${percent(Number(space.recall), 0)} of the true ones.`),
-      tiles(space, near.map((other, n) => tile(session, other, `near${n}`, fixed(cosines[n], 3)))),
+      html(
+        "span",
+        { class: "hint" },
+        "Its nearest neighbours, with their cosines",
+        !isExact &&
+          `. An index found them, and it finds ${percent(Number(space.recall), 0)} of the true ones.`,
+      ),
+      tiles(
+        space,
+        near.map((other, n) => tile(session, other, `near${n}`, fixed(cosines[n], 3))),
+      ),
       theirs && [
-        html("span", { class: "hint" }, `And by ${space.other?.source}`),
-        tiles(space, theirs.map((other, n) => tile(session, other, `other${n}`, near.includes(other) ? "in both" : "only here"))),
+        html("span", { class: "hint" }, `And in the second set, “${space.other?.source}”`),
+        tiles(
+          space,
+          theirs.map((other, n) =>
+            tile(session, other, `other${n}`, near.includes(other) ? "in both" : "only here"),
+          ),
+        ),
       ],
     );
   });

@@ -16,7 +16,7 @@ export function labelForm(session, rows, action) {
     list: known.id,
     required: "",
     maxlength: 255,
-    placeholder: "A label, old or new",
+    placeholder: "A label",
     "aria-label": action,
   });
   input.onfocus = () =>
@@ -54,15 +54,22 @@ export function grid(session, pageSize, shown) {
     const page = rows.slice(start, start + pageSize);
     fill(title, selected.value?.title ?? `All ${counted(rows.length, "item")}`);
     [clear.hidden, form.hidden] = [!selected.value, !selected.value?.rows.length];
-    const made = tiles(space, page.map((row, n) => tile(session, row, `tile${n}`)));
+    const made = tiles(
+      space,
+      page.map((row, n) => tile(session, row, `tile${n}`)),
+    );
     fill(body, made);
     oneTabStop(made, getComputedStyle(made).gridTemplateColumns.split(" ").length);
     /** @param {string} name @param {number} to */
     const turn = (name, to) =>
-      button(name, () => {
+      button(
+        name,
+        () => {
           start = to;
           draw(space);
-        }, { "data-key": name });
+        },
+        { "data-key": name },
+      );
     const last = pageSize * Math.floor((rows.length - 1) / pageSize);
     fill(
       foot,

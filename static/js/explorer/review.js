@@ -44,10 +44,15 @@ export function review(session) {
     const cards = isCopies
       ? copies.slice(0, most.value).map((each, n) => copyCard(session, space, each, n))
       : suspects.slice(0, most.value).map((each, n) => suspectCard(session, space, each, n));
-    const none = space.kinds.length > 1 ? "No label is left that looks wrong." : "This needs the items to come with labels of two kinds.";
+    const none =
+      space.kinds.length > 1
+        ? "No label is left that looks wrong."
+        : "This needs the items to come with labels of two kinds.";
     const hint = isCopies
-      ? "The most alike pairs. Copies come first, and then mere look-alikes."
-      : cards.length ? "Judged by all the others, each seems to be of another kind." : none;
+      ? "The most alike pairs. Any copies come first, and then mere look-alikes."
+      : cards.length
+        ? "Likeliest first. Judged by all the others, each seems to be of another kind."
+        : none;
     const more = button("Show more", () => most.set(most.value + MORE), { "data-key": "more" });
     fill(
       list,
@@ -64,8 +69,15 @@ export function review(session) {
  * @param {[string, () => unknown][]} answers Yes, and no.
  */
 function card(items, words, n, answers) {
-  const buttons = answers.map(([name, act], k) => button(name, act, { "data-key": `answer${k}-${n}` }));
-  return html("li", {}, div("side-by-side", items), div("stack", html("p", {}, words), div("controls", buttons)));
+  const buttons = answers.map(([name, act], k) =>
+    button(name, act, { "data-key": `answer${k}-${n}` }),
+  );
+  return html(
+    "li",
+    {},
+    div("side-by-side", items),
+    div("stack", html("p", {}, words), div("controls", buttons)),
+  );
 }
 
 /** @param {Session} session @param {Space} space @param {{ rows: number[], cosine?: number }} pair @param {number} n */
@@ -76,14 +88,24 @@ function copyCard(session, space, { rows, cosine }, n) {
   const words = [
     "Cosine ",
     html("b", {}, fixed(cosine, 3)),
-    first !== second && [", but labelled ", kindTag(session, first), " and ", kindTag(session, second)],
+    first !== second && [
+      ", but labelled ",
+      kindTag(session, first),
+      " and ",
+      kindTag(session, second),
+    ],
   ];
-  return card(rows.map((row, k) => tile(session, row, `pair${k}-${n}`, name(row))), words, n, [
-    remove
-      ? ["Delete the second", () => remove(rows[1])]
-      : ["A copy", () => session.answer(rows, "copy", "Marked a copy.")],
-    ["Different", () => session.answer(rows, "dismissed", "Dismissed a pair.")],
-  ]);
+  return card(
+    rows.map((row, k) => tile(session, row, `pair${k}-${n}`, name(row))),
+    words,
+    n,
+    [
+      remove
+        ? ["Delete the second", () => remove(rows[1])]
+        : ["Copies", () => session.answer(rows, "copy", "Marked a copy.")],
+      ["Different", () => session.answer(rows, "dismissed", "Dismissed a pair.")],
+    ],
+  );
 }
 
 /** Beside it is its nearest of the kind that it looks like. @param {Session} session @param {Space} space @param {{ row: number, suggested: string }} suspect @param {number} n */
@@ -95,7 +117,12 @@ function suspectCard(session, space, { row, suggested }, n) {
     tile(session, row, `suspect${n}`, "this one"),
     example >= 0 && tile(session, example, `alike${n}`, suggested),
   ];
-  const words = ["Labelled ", kindTag(session, labels[row]), ", but it looks like ", kindTag(session, suggested)];
+  const words = [
+    "Labelled ",
+    kindTag(session, labels[row]),
+    ", but it looks like ",
+    kindTag(session, suggested),
+  ];
   return card(items, words, n, [
     ["Relabel", () => session.relabel([row], suggested)],
     ["Keep", () => session.answer([row], "dismissed", "Kept a label.")],

@@ -35,12 +35,14 @@ export function scoring(session, own) {
   const fold = html("details", {}, html("summary", {}, "Which kinds it confuses"));
   const matrix = fold.appendChild(div());
   session.follow([session.space, session.labelled], (space) => {
-    if (!space.neighbours) return fill(element, html("p", { class: "hint" }, "Finding the neighbours…"));
+    if (!space.neighbours)
+      return fill(element, html("p", { class: "hint" }, "Finding the neighbours…"));
     const { labels } = session.labelled.value;
     const score = scoreOf(space.neighbours, labels);
     const agreeing = space.other && comparison(session, space);
     if (!score) {
-      const advice = "To tell, it needs labels of two kinds. Select a region of the map, and label it.";
+      const advice =
+        "To tell, it needs labels of two kinds. Select a region of the map, and label it.";
       return fill(element, html("p", {}, advice), agreeing);
     }
     const rivals = [space.other, space.pixels].flatMap((rival) => {
@@ -75,7 +77,8 @@ function confused(session, score) {
     const [row, column] = [places.get(labels[n]), places.get(name)];
     if (row !== undefined && column !== undefined) counts[row][column]++;
   });
-  const some = score.kinds.size > kinds.length ? ` The ${kinds.length} kinds with most mistakes.` : "";
+  const some =
+    score.kinds.size > kinds.length ? ` The ${kinds.length} kinds with most mistakes.` : "";
   const caption = `Rows are labels, and columns the neighbours’ labels.${some}`;
   /** @param {number} cell */
   const select = (cell) => {
@@ -83,19 +86,29 @@ function confused(session, score) {
     const rows = rowsWhere(labels, (label, row) => label === kind && score.named[row] === name);
     session.select(rows, `${whole(rows.length)} “${kind}” nearest to a “${name}”`);
   };
-  return confusion(caption, kinds, counts, -1, select, (kind) => html("span", { class: "tag" }, kind));
+  return confusion(caption, kinds, counts, -1, select, (kind) =>
+    html("span", { class: "tag" }, kind),
+  );
 }
 
 /** @param {Session} session @param {Space} space */
-function comparison(session, { neighbours = [], other, agreement, source }) {
+function comparison(session, { neighbours = [], other, agreement }) {
   const differing = () => {
-    const shared = neighbours.map((near, row) => near.filter((n) => other?.neighbours[row].includes(n)).length);
+    const shared = neighbours.map(
+      (near, row) => near.filter((n) => other?.neighbours[row].includes(n)).length,
+    );
     const rows = range(shared.length).sort((a, b) => shared[a] - shared[b]);
     const some = rows.slice(0, Math.min(MOST_DIFFERENT, Math.ceil(rows.length / 10)));
     session.select(some, `The ${counted(some.length, "item")} on which they differ most`);
   };
   return [
-    html("p", {}, `${source} and ${other?.source} agree on `, html("b", {}, percent(agreement ?? null, 0)), " of the neighbours."),
+    html(
+      "p",
+      {},
+      "The two sets agree on ",
+      html("b", {}, percent(agreement ?? null, 0)),
+      " of the neighbours.",
+    ),
     div("controls", button("Where they differ most", differing, { "data-key": "differ" })),
   ];
 }

@@ -19,7 +19,7 @@ export function viewerParts(session) {
   const { view } = session.host;
   const [isGrid, isBeside] = [new Signal(false), new Signal(false)];
   const [map, everything] = [mapView(session), grid(session, 120, isGrid)];
-  const selection = grid(session, 18, isBeside);
+  const selection = grid(session, 24, isBeside);
   for (const signal of [view, session.selected]) {
     signal.watch(() => {
       map.hidden = view.value !== "map";
@@ -30,10 +30,19 @@ export function viewerParts(session) {
   everything.hidden = selection.hidden = true;
   // A selection made far down the page is brought into view.
   session.selected.watch((now) => {
-    if (now && !now.isSearch && !now.isKept) (isGrid.value ? everything : selection).firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (now && !now.isSearch && !now.isKept)
+      (isGrid.value ? everything : selection).firstElementChild?.scrollIntoView({
+        block: "nearest",
+      });
   });
   const tabs = choice("View", view, VIEWS, (name) => name[0].toUpperCase() + name.slice(1));
-  return { bar: div("view-bar", tabs, searchBox(session)), map, everything, selection, keeps: keeps(session) };
+  return {
+    bar: div("view-bar", tabs, searchBox(session)),
+    map,
+    everything,
+    selection,
+    keeps: keeps(session),
+  };
 }
 
 /** @param {Session} session @param {"h1" | "h2"} level Of its heading. */
@@ -52,8 +61,14 @@ export function viewer(session, level) {
     div("finding stack", html(level === "h1" ? "h2" : "h3", {}, heading), content);
   return div(
     "explorer",
-    div("heading", title, size),
-    div("looking stack", parts.bar, div("scene", globe, parts.map, parts.everything), parts.keeps, legend(session)),
+    div("heading", title, size, reading(session)),
+    div(
+      "looking stack",
+      parts.bar,
+      div("scene", globe, parts.map, parts.everything),
+      parts.keeps,
+      legend(session),
+    ),
     div(
       "findings stack",
       invitation,
@@ -62,7 +77,6 @@ export function viewer(session, level) {
       card("Does it work?", scoring(session)),
       card("Look twice", review(session)),
       downloads(session),
-      reading(session),
       undoing(session),
     ),
   );

@@ -18,7 +18,8 @@ const DIMMED = { colour: "muted", path: DISC, hollow: false };
 class Offered extends Map {
   /** @param {number[]} rows @param {(row: number) => Thumbnail | undefined} picture */
   constructor(rows, picture) {
-    super(rows.map((row) => [row, null]));
+    super();
+    for (const row of rows) this.set(row, null);
     this.get = picture;
   }
 }
@@ -46,7 +47,8 @@ export function sphereView(session) {
       links: focus?.near,
       faded: !selected.value,
       picture: focus ? pictureOf(space, focus.row, arrived) : undefined,
-      thumbnails: space.thumbnails && new Offered(offered, (row) => pictureOf(space, row, globe.redraw)),
+      thumbnails:
+        space.thumbnails && new Offered(offered, (row) => pictureOf(space, row, globe.redraw)),
       thumbnailSize: globe.clientWidth > 480 ? 38 : 28,
     });
   }
@@ -120,9 +122,9 @@ export function keeps(session) {
     if (share === undefined) return fill(element);
     const warning =
       view === "map"
-        ? "The sizes of islands, and the gaps between them, mean little."
+        ? "Gaps and sizes on it mean little."
         : "It shows only the three main directions.";
-    const among = `of each item’s ${counted(space.neighbours?.[0].length ?? 0, "true neighbour")}`;
+    const among = `of each item’s ${counted(space.neighbours?.[0].length ?? 0, "true neighbour")} beside it`;
     fill(element, `The ${view} keeps `, html("b", {}, percent(share, 0)), ` ${among}. ${warning}`);
   });
   return element;

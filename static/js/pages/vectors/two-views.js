@@ -13,14 +13,24 @@ const DIGITS = 1797;
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const chosen = number("two-views", 3, 0, DIGITS - 1);
-  const camera = numbers("two-views-map", WHOLE_MAP, -1, MOST_ZOOM, (at) => at.length === 3 && at[2] >= 1);
+  const chosen = number("two-views", 1457, 0, DIGITS - 1);
+  const camera = numbers(
+    "two-views-map",
+    WHOLE_MAP,
+    -1,
+    MOST_ZOOM,
+    (at) => at.length === 3 && at[2] >= 1,
+  );
   const choose = (/** @type {number} */ n) => chosen.set(n);
   const globe = sphere("The digits on a sphere", view("two-views-view"), choose);
   const map = flatMap("The digits on a flat map", camera, choose);
   const [left, right] = [html("span"), html("span")];
   figure.show(
-    div("columns two-views", panel(["Sphere (PCA) ", left], globe), panel(["Map (t-SNE) ", right], map)),
+    div(
+      "columns two-views",
+      panel(["Sphere (PCA) ", left], globe),
+      panel(["Map (t-SNE) ", right], map),
+    ),
     controls(
       button("Another digit", () => choose((chosen.value + 101) % DIGITS)),
       button("Zoom the map", () => {

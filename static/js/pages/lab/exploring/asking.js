@@ -10,7 +10,13 @@ import { NO_EDITS } from "../../../explorer/session.js";
 import { VIEWS } from "../../../explorer/viewer.js";
 
 export const view = option("view", VIEWS);
-export const camera = numbers("map-view", WHOLE_MAP, -1, MOST_ZOOM, (at) => at.length === 3 && at[2] >= 1);
+export const camera = numbers(
+  "map-view",
+  WHOLE_MAP,
+  -1,
+  MOST_ZOOM,
+  (at) => at.length === 3 && at[2] >= 1,
+);
 
 /** @type {Promise<unknown> | undefined} */
 let sheets;

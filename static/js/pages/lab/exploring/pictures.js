@@ -29,7 +29,9 @@ edits.open("lab");
 const trouble = new Signal(/** @type {Trouble?} */ (null));
 
 /** A change shows at once, and again when the pictures have been judged afresh. @param {(space: Space) => Partial<Space>} change */
-const amend = (change) => session.space.value && session.space.set({ ...session.space.value, ...change(session.space.value) });
+const amend = (change) =>
+  session.space.value &&
+  session.space.set({ ...session.space.value, ...change(session.space.value) });
 
 const session = new Session({
   view,
@@ -40,7 +42,9 @@ const session = new Session({
   styleOf: (kind) => /** @type {Model} */ (shown).styleOf(kind),
   relabel(rows, kind) {
     const moved = new Set(rows);
-    amend(({ labels }) => ({ labels: labels.map((label, row) => (moved.has(row) ? kind : label)) }));
+    amend(({ labels }) => ({
+      labels: labels.map((label, row) => (moved.has(row) ? kind : label)),
+    }));
     return movePictures(new Set(rows.map(idOf)), kind);
   },
   remove(row) {
@@ -52,7 +56,8 @@ const session = new Session({
 /** All that can be shown before the server has been asked. @param {Model} now @returns {Space} */
 function outline({ items, points, origin, ...now }) {
   // A new label or a deletion leaves the vectors as they were, so the map can stay.
-  const isSame = shown?.encoder === now.encoder && (now.encoder !== "small" || shown.file === now.file);
+  const isSame =
+    shown?.encoder === now.encoder && (now.encoder !== "small" || shown.file === now.file);
   const before = isSame ? session.space.value : null;
   const places = new Map(before?.map?.map((point, row) => [idOf(row), point]));
   const stays = items.every(({ id }) => places.has(id));
@@ -65,7 +70,10 @@ function outline({ items, points, origin, ...now }) {
     notes: [],
     sphere: points,
     thumbnails: items.map(imageOf),
-    ...(stays && { map: items.map(({ id }) => places.get(id) ?? null), map_keeps: before?.map_keeps }),
+    ...(stays && {
+      map: items.map(({ id }) => places.get(id) ?? null),
+      map_keeps: before?.map_keeps,
+    }),
   };
 }
 
@@ -113,7 +121,8 @@ async function ask(now) {
     });
     trouble.set(null);
   } catch (error) {
-    if (!signal.aborted) trouble.set({ message: /** @type {Error} */ (error).message, retry: refresh });
+    if (!signal.aborted)
+      trouble.set({ message: /** @type {Error} */ (error).message, retry: refresh });
   }
 }
 
@@ -124,8 +133,12 @@ function refresh() {
   clearTimeout(timer);
   if (now?.source !== "own" || now.items.length < 2) return;
   // What has been judged stays on show until the new judgement comes.
-  if (now !== shown && !(space?.duplicates && isWanted() && shown?.encoder === now.encoder)) show(now, outline(now));
-  const isWhole = now === shown && session.space.value?.duplicates && (session.space.value.map || view.value !== "map");
+  if (now !== shown && !(space?.duplicates && isWanted() && shown?.encoder === now.encoder))
+    show(now, outline(now));
+  const isWhole =
+    now === shown &&
+    session.space.value?.duplicates &&
+    (session.space.value.map || view.value !== "map");
   if (isWanted() && !isWhole) timer = setTimeout(() => ask(now), PAUSE);
 }
 
@@ -145,19 +158,37 @@ export async function mountPictures(figure, spheres, verdict) {
   const parts = viewerParts(session);
   /** @param {string} title @param {string} about @param {Child[]} content */
   const fold = (title, about, ...content) =>
-    html("details", { class: "finding", ontoggle: refresh }, html("summary", {}, html("b", {}, title), " ", about), div("stack", content));
+    html(
+      "details",
+      { class: "finding", ontoggle: refresh },
+      html("summary", {}, html("b", {}, title), " ", about),
+      div("stack", content),
+    );
   const folds = [
     fold("Does it work?", "Ask the neighbours", scoring(session, "This encoder")),
-    fold("Look twice", "Copies, and odd labels", review(session), undoing(session), downloads(session)),
+    fold(
+      "Look twice",
+      "Copies, and odd labels",
+      review(session),
+      undoing(session),
+      downloads(session),
+    ),
   ];
   const bar = div("exploring own-pictures", parts.bar);
-  const scene = div("exploring own-pictures stack", div("scene", parts.map, parts.everything), parts.keeps, parts.selection, notice(trouble));
+  const scene = div(
+    "exploring own-pictures stack",
+    div("scene", parts.map, parts.everything),
+    parts.keeps,
+    parts.selection,
+    notice(trouble),
+  );
   const findings = div("exploring own-pictures findings", neighbours(session), folds);
   all("figcaption", figure)[0]?.after(bar);
   spheres.after(scene);
   verdict.after(findings);
 
-  isWanted = () => view.value === "map" || session.chosen.value >= 0 || folds.some(({ open }) => open);
+  isWanted = () =>
+    view.value === "map" || session.chosen.value >= 0 || folds.some(({ open }) => open);
   for (const signal of [model, view, source]) {
     signal.watch(() => {
       const applies = source.value === "own" && Number(model.value?.items.length) > 1;
@@ -169,7 +200,8 @@ export async function mountPictures(figure, spheres, verdict) {
   for (const signal of [tried, answer]) signal.watch(followTrying);
   session.chosen.watch((row) => {
     const [subject, item] = [tried.value, shown?.items[row]];
-    const isTried = subject && subject !== "live" && "picture" in subject && subject.picture.id === item?.id;
+    const isTried =
+      subject && subject !== "live" && "picture" in subject && subject.picture.id === item?.id;
     if (item && !isTried) tryItem(item);
     if (item && !session.space.value?.neighbours) refresh();
   });

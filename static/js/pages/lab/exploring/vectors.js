@@ -9,8 +9,8 @@ import { button, controls, fileButton } from "../../../ui/controls.js";
 import { keepNote, readNote } from "../collection/database.js";
 import { chosenFiles } from "../collection/dropped.js";
 import { notice } from "../parts/notices.js";
-import { camera, explore, keptEdits, styled, view } from "./asking.js";
 import { showsVectors } from "../state/choices.js";
+import { camera, explore, keptEdits, styled, view } from "./asking.js";
 import { holdVectors } from "./dropped.js";
 
 const LARGEST = 256 << 20; // bytes that the server takes at once
@@ -27,7 +27,8 @@ let asking = new AbortController();
 
 const status = html("p", { class: "hint", role: "status" });
 /** @param {string} label @param {(files: Found[]) => unknown} take */
-const choose = (label, take) => fileButton(label, { multiple: "" }, (files) => take(chosenFiles(files)));
+const choose = (label, take) =>
+  fileButton(label, { multiple: "" }, (files) => take(chosenFiles(files)));
 const additions = [
   choose("Add labels or pictures", add),
   choose("Compare with…", ([other]) => open({ ...given, other })),
@@ -36,7 +37,12 @@ const back = button("Back to the lab", () => showsVectors.set(false));
 const shown = viewer(session, "h2");
 const element = div(
   "own-vectors stack",
-  controls(back, choose("Open others", (files) => open({ files })), additions, status),
+  controls(
+    back,
+    choose("Open others", (files) => open({ files })),
+    additions,
+    status,
+  ),
   notice(trouble),
   shown,
 );
@@ -61,9 +67,15 @@ async function open(next) {
   if (next.other) form.append("other", next.other.file, next.other.path);
   trouble.set(null);
   status.textContent = "Reading…";
+  element.dataset.kept = "";
   try {
-    if (next.files.reduce((size, { file }) => size + file.size, 0) > LARGEST || next.files.length > 1000)
-      throw new Error("The lab takes 256 MB and 1,000 files at once. Zip the pictures, or run “picturespace explore” on your own computer.");
+    if (
+      next.files.reduce((size, { file }) => size + file.size, 0) > LARGEST ||
+      next.files.length > 1000
+    )
+      throw new Error(
+        "The lab takes 256 MB and 1,000 files at once. Zip the pictures, or run “picturespace explore” on your own computer.",
+      );
     await explore("", form, signal, (line) => {
       if (!line.names) return session.space.set(merged(session.space.value, line));
       [given, status.textContent] = [next, ""];
@@ -71,7 +83,7 @@ async function open(next) {
       show(merged(null, line));
     });
     await keepNote("vectors", { given, space: session.space.value });
-    element.dataset.kept = session.space.value?.source;
+    element.dataset.kept = "whole";
   } catch (error) {
     if (signal.aborted) return;
     status.textContent = "";
@@ -83,7 +95,8 @@ async function open(next) {
 function add(files) {
   const hasLabels = files.some(({ path }) => /\.([ct]sv|txt|npy)$/i.test(path));
   /** @param {Found} old */
-  const stays = (old) => !(hasLabels && ABOUT.test(old.path)) && files.every(({ path }) => path !== old.path);
+  const stays = (old) =>
+    !(hasLabels && ABOUT.test(old.path)) && files.every(({ path }) => path !== old.path);
   return open({ ...given, files: [...given.files.filter(stays), ...files] });
 }
 
