@@ -16,7 +16,7 @@ from tests.browser.figures import PHONE, opened, touch
 from tests.browser.lab import STILL, expect_kinds, hand_over, own_lab, upload
 from tests.browser.test_access import assert_accessible
 from tests.exploring.samples import clustered, npy, swatch, swatches
-from tests.web.uploads import zipped
+from tests.files.makers import zipped
 
 HOSTILE = ["</script><img src=x onerror=alert(1)>", "=1+1", "<!--<script>", "it's \"so\" &amp;"]
 IS_DRAWN = """(canvas) => canvas.width > 100 && new Set(new Uint32Array(
