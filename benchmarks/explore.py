@@ -34,7 +34,9 @@ def synthetic(count: int, kinds: int = 50) -> tuple[np.ndarray, np.ndarray]:
     rows = 0.35 * rng.standard_normal((count, WIDTH), np.float32)
     for kind in range(kinds):
         along = rng.normal(size=((labels == kind).sum(), 24)) / np.sqrt(np.arange(1, 25))
-        rows[labels == kind] += 0.7 * rng.normal(size=WIDTH) + 0.45 * along @ rng.normal(size=(24, WIDTH))
+        rows[labels == kind] += 0.7 * rng.normal(size=WIDTH) + 0.45 * along @ rng.normal(
+            size=(24, WIDTH)
+        )
     return rows, labels
 
 
@@ -64,12 +66,27 @@ def speed() -> Iterator[Result]:
     true = exact_graph(ps.explore(rows).items.units, np.arange(len(rows)), 10).neighbours
     kept = {name: 100 * neighbours_kept(points, true) for name, points in maps.items()}
     yield Result("20,000 × 384 to a sphere, with neighbours", times["sphere"], "s", 5, 2)
-    yield Result("The same to a finished map", times["map"], "s", detail=f"keeps {kept['ours']:.1f}%")
+    yield Result(
+        "The same to a finished map", times["map"], "s", detail=f"keeps {kept['ours']:.1f}%"
+    )
     if "atlas" not in times:
         print("  Embedding Atlas is not installed, so it is not raced: pip install '.[atlas]'")
         return
-    yield Result("  against Embedding Atlas", times["atlas"] / times["map"], "×", 1, 2, f"{times['atlas']:.1f} s")
-    yield Result("  neighbours kept, against Embedding Atlas", kept["ours"] / kept["atlas"], "×", 1, detail=f"{kept['atlas']:.1f}%")
+    yield Result(
+        "  against Embedding Atlas",
+        times["atlas"] / times["map"],
+        "×",
+        1,
+        2,
+        f"{times['atlas']:.1f} s",
+    )
+    yield Result(
+        "  neighbours kept, against Embedding Atlas",
+        kept["ours"] / kept["atlas"],
+        "×",
+        1,
+        detail=f"{kept['atlas']:.1f}%",
+    )
 
 
 def altered(file: File, n: int) -> File:
@@ -98,7 +115,9 @@ def planted(archive: Path) -> Iterator[Result]:
     count, originals = len(pictures), rng.choice(len(pictures), COPIES, replace=False)
     files = pictures.files + [altered(pictures.files[row], n) for n, row in enumerate(originals)]
     names = [file.path for file in files]
-    space = ps.explore(ps.Collection(pictures.pictures, [""] * len(files), names, [], [], "", files))
+    space = ps.explore(
+        ps.Collection(pictures.pictures, [""] * len(files), names, [], [], "", files)
+    )
     top = {tuple(pair) for pair in space.duplicates[: COPIES * 3 // 2].tolist()}
     found = sum((row, count + n) in top for n, row in enumerate(originals.tolist()))
     what = "Planted copies among 1.5 times as many pairs"
@@ -114,7 +133,14 @@ def planted(archive: Path) -> Iterator[Result]:
     ours, *theirs = np.sum(trials, axis=0)
     what = "Planted wrong labels, likewise"
     yield Result(what, 100 * ours / (TRIALS * WRONG), "%", 90, detail=f"{ours} of {TRIALS * WRONG}")
-    yield Result("  against cleanlab at its best setting", ours / max(theirs), "×", None, 1.001, f"{max(theirs)}")
+    yield Result(
+        "  against cleanlab at its best setting",
+        ours / max(theirs),
+        "×",
+        None,
+        1.001,
+        f"{max(theirs)}",
+    )
 
 
 def run() -> Iterator[Result]:
@@ -124,4 +150,6 @@ def run() -> Iterator[Result]:
         if archive.exists():
             yield from planted(archive)
         else:
-            print("  PICTURESPACE_DATA holds no photo-folders/clothing-2000.zip, so nothing is planted")
+            print(
+                "  PICTURESPACE_DATA holds no photo-folders/clothing-2000.zip, so nothing is planted"
+            )

@@ -18,7 +18,7 @@ from tests.browser.test_access import assert_accessible
 from tests.exploring.samples import clustered, npy, swatch, swatches
 from tests.files.makers import zipped
 
-HOSTILE = ["</script><img src=x onerror=alert(1)>", "=1+1", "<!--<script>", "it's \"so\" &amp;"]
+HOSTILE = ["</script><img src=x onerror=alert(1)>", "=1+1", "<!--<script>", 'it\'s "so" &amp;']
 IS_DRAWN = """(canvas) => canvas.width > 100 && new Set(new Uint32Array(
   canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size > 20"""
 
@@ -83,21 +83,29 @@ def test_a_saved_page_works_offline_and_shows_what_python_found(new_page, saved)
     expect(page.locator(".chosen b")).to_have_text(HOSTILE[0])
     nearest = page.locator(".neighbours .tiles").first
     expect(nearest.locator("b")).to_have_text([space.names[n] for n in space.neighbours[0]])
-    expect(nearest.locator("small")).to_have_text([f"{at:.3f}" for at in space.cosines[0].round(4) + 1e-9])
+    expect(nearest.locator("small")).to_have_text(
+        [f"{at:.3f}" for at in space.cosines[0].round(4) + 1e-9]
+    )
     page.get_by_label("Search by name").fill("IT'S")
     page.keyboard.press("Enter")
     expect(page.locator(".chosen b")).to_have_text(HOSTILE[3])
     assert page.locator("main img, main script").count() == 0
 
     page.get_by_text("Which kinds it confuses").click()
-    expect(page.locator(".matrix button")).to_have_text([str(n) for n in space.score.confusion.flat])
+    expect(page.locator(".matrix button")).to_have_text(
+        [str(n) for n in space.score.confusion.flat]
+    )
     assert_accessible(page)
 
 
-def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(new_page, saved, tmp_path):
+def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
+    new_page, saved, tmp_path
+):
     space, path = saved
     page = offline(new_page, path)
-    expect(page.locator(".questions li").first.locator(".words b")).to_have_text(["item 12", "item 21"])
+    expect(page.locator(".questions li").first.locator(".words b")).to_have_text(
+        ["item 12", "item 21"]
+    )
     press(page, "Copies")
     choose(page, "Suspect labels (1)")
     press(page, "Keep")
@@ -121,8 +129,12 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(new_pa
     page.keyboard.press("Enter")
 
     page.reload()
-    files = {name: downloaded(page, f"{name}.csv") for name in ("labels", "neighbours", "coordinates")}
-    labels, near, _ = (list(csv.DictReader(StringIO(at.decode("utf-8-sig")))) for at in files.values())
+    files = {
+        name: downloaded(page, f"{name}.csv") for name in ("labels", "neighbours", "coordinates")
+    }
+    labels, near, _ = (
+        list(csv.DictReader(StringIO(at.decode("utf-8-sig")))) for at in files.values()
+    )
     assert [labels[n]["label"] for n in (9, 2, 89)] == ["ant", "'@dog", "'@dog"]
     assert (labels[1]["name"], labels[21]["copy_of"]) == ("'=1+1", "item 12")
     assert [int(at["neighbour_row"]) for at in near[:10]] == space.neighbours[0].tolist()
@@ -148,7 +160,9 @@ def test_by_keyboard_and_on_a_phone(new_page, saved):
     touch(page, [on_map(page, np.array([x, 0])) for x in (-0.5, 0, 0.5)])
     assert page.evaluate("scrollY") == 0
     flat.press("0")
-    flat.evaluate("map => new Promise((done) => { map.addEventListener('painted', done); map.redraw(); })")
+    flat.evaluate(
+        "map => new Promise((done) => { map.addEventListener('painted', done); map.redraw(); })"
+    )
     flat.press("s")
     choose(page, "Grid")
     expect(page.locator(".scene .item")).to_have_count(89)
@@ -166,7 +180,9 @@ ps.explore(pictures.reshape(40, 64), np.arange(40) % 2, pictures, names=names, c
     NotebookClient(notebook, timeout=180).execute()
     (output,) = [at.data for at in notebook.cells[0].outputs if at.output_type == "execute_result"]
     assert output["text/plain"] == "<40 vectors of 64 numbers, 2 kinds>"
-    (path := tmp_path / "notebook.html").write_text(f"<meta charset=utf-8>{output['text/html']}", "utf-8")
+    (path := tmp_path / "notebook.html").write_text(
+        f"<meta charset=utf-8>{output['text/html']}", "utf-8"
+    )
     page = offline(new_page, path)
     frame = page.frame_locator("iframe")
     expect_drawn(frame.locator(".globe canvas"))
@@ -243,7 +259,10 @@ def test_the_lesson_sets_the_map_beside_the_sphere(page, api):
     figure = opened(page, "/vectors#at=two-views&two-views=5", "two-views")
     points = np.array(known["map"])
     closest = np.linalg.norm(points - points[5], axis=1).argsort()[1:11]
-    figure.says(f"this {known['labels'][5]}’s", f"{np.isin(closest, known['neighbours'][5]).sum()} on the map")
+    figure.says(
+        f"this {known['labels'][5]}’s",
+        f"{np.isin(closest, known['neighbours'][5]).sum()} on the map",
+    )
     expect(figure.element).to_contain_text(f"keeps {known['map_keeps']:.0%}")
     figure.press("Another digit")
     figure.says(f"this {known['labels'][106]}’s")

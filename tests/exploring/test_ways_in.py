@@ -117,7 +117,9 @@ def test_the_endpoints_refusals(api, query, content, status, message):
 def test_the_manuals_examples_run(needs, tmp_path, monkeypatch):
     pytest.importorskip(needs)
     manual = (Path(__file__).parents[2] / "docs/exploring.md").read_text("utf-8")
-    (block,) = [at for at in re.findall("```python\n(.*?)```", manual, re.S) if f"import {needs}" in at]
+    (block,) = [
+        at for at in re.findall("```python\n(.*?)```", manual, re.S) if f"import {needs}" in at
+    ]
     monkeypatch.chdir(tmp_path)
     exec(block, names := {})
     assert names["space"].score.accuracy > 0.9

@@ -71,12 +71,12 @@ export class Session {
     for (const input of inputs) input.watch(() => this.space.value && draw(this.space.value));
   }
 
-  /** Show other items. Whatever pointed at the last ones goes. @param {Space} space */
-  open(space) {
+  /** Show other items. Whatever pointed at the last ones goes. @param {Space} space @param {Selected?} selected */
+  open(space, selected = null) {
     this.space.value = null;
     this.chosen.set(-1);
     this.found.set(null);
-    this.selected.set(null);
+    this.selected.set(selected);
     this.steps.set([]);
     this.space.set(space);
   }

@@ -96,8 +96,8 @@ function show(now, space) {
   const ids = new Set(kept?.rows.map(idOf));
   const rows = now.items.flatMap(({ id }, row) => (ids.has(id) ? row : []));
   shown = now;
-  session.open(space);
-  if (kept && rows.length === ids.size) session.selected.set({ ...kept, rows, isKept: true });
+  const stays = kept && (kept.isSearch || rows.length === ids.size);
+  session.open(space, stays ? { ...kept, rows, isKept: true } : null);
   followTrying();
 }
 
