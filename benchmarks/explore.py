@@ -150,6 +150,4 @@ def run() -> Iterator[Result]:
         if archive.exists():
             yield from planted(archive)
         else:
-            print(
-                "  PICTURESPACE_DATA holds no photo-folders/clothing-2000.zip, so nothing is planted"
-            )
+            print("  Nothing is planted: PICTURESPACE_DATA has no photo-folders/clothing-2000.zip")

@@ -1,4 +1,4 @@
-"""100,000 vectors: from the command line to a page, and then turning, panning and pressing in it."""
+"""100,000 vectors: from the command line to a page, and turning, panning and pressing in it."""
 
 import json
 import re
