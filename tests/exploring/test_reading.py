@@ -106,6 +106,7 @@ def test_whole_numbers_stay_coordinates_unless_they_count_the_rows():
     "text",
     [
         "\n".join(" ".join(f"{value:.18e}" for value in row) for row in ROWS),  # np.savetxt
+        "".join(f"p{n},{at}\n" for n, at in enumerate(LINES)) + "Total,0.25,4,0.125",
         "# a,b,c\n" + "\n".join(LINES),
         "sep=,\n" + "\n".join(f"{line}," for line in LINES),
         '"a" "b" "c"\n'
@@ -160,6 +161,11 @@ def test_the_projectors_pair_of_files(metadata, labels, names):
     assert_holds(items, ROWS)
     assert items.labels == list(labels)
     assert items.names == list(names or [f"row {n}" for n in range(4)])
+
+
+def test_a_row_of_words_under_the_header_is_not_passed_over():
+    with pytest.raises(ps.BadInput, match=r"row 2, column 1 \(“a”\): “n/a” is not"):
+        read({"a.csv": "\n".join(["a,b,c", "n/a,n/a,n/a", *LINES])})
 
 
 def test_the_labs_export_gives_the_vector_and_not_its_place_on_the_sphere():

@@ -46,6 +46,9 @@ class Columns:
             filled = [cell for cell in row.cells if cell.strip()]
             if _is_header(row.cells, width, listed or numeric, is_whole):
                 header = row if not header or len(filled) > 1 else header
+                if len(filled) >= max(width - 1, 2):  # whatever follows a whole header is data
+                    first = row.number + 1
+                    break
             elif header or not _is_title(row.cells, filled, width):
                 break
             first = row.number + 1

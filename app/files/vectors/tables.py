@@ -15,7 +15,8 @@ from .headings import INDEX, called
 from .sheet import WIDEST, Limits, Sheet
 
 SUFFIXES = (".csv", ".tsv", ".txt")
-FEW = 100
+FEW = 100  # rows
+TOTALS = {"total", "totals", "sum", "grand total"}
 
 
 class TableFile:
@@ -57,6 +58,11 @@ class TableFile:
         self.limits.check(self.source, *rows.shape)
         sheet = self._sheet(texts, columns.texts, index)
         sheet.rows = rows
+        ending = [cells[-1].strip().casefold().rstrip(":") for cells in texts.values()]
+        if TOTALS & set(ending) and np.allclose(rows[:-1].sum(axis=0), rows[-1], 1e-3, 1e-3):
+            sheet.rows = rows[:-1]
+            sheet.names, sheet.labels = (at and at[:-1] for at in (sheet.names, sheet.labels))
+            sheet.notes.append("Its last row holds the columns’ totals, and was left out.")
         return sheet
 
     def labels(self, count: int) -> Sheet:
