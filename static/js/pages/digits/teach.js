@@ -47,7 +47,7 @@ export default function (figure) {
     "teaching-it",
     step(yourDigit(figure), image, belief),
     step(name, stencil),
-    step("how often it says each digit", answers, fair, tally),
+    step("its answers to other people’s digits", answers, fair, tally),
   );
   figure.show(controls(labels, teaching, forget), diagram);
 

@@ -20,7 +20,7 @@ export default function (figure) {
     cell.set(spot.cell);
   }, 0);
   diagram.classList.add("answer");
-  figure.show(diagram, colourKey("it fits", "it does not"), controls(play));
+  figure.show(diagram, colourKey("on the right: it fits", "it does not"), controls(play));
 
   const traced = figure.follow([digit], async ([{ counts }], ask) => {
     const body = { counts, reader: "conv", inside: FLAT_STROKES + 1, decimals: 4 };
