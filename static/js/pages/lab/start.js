@@ -1,11 +1,12 @@
 // What the lab always runs: it fetches the machinery that the pictures need, takes dropped files,
 // and tells the style sheet which figures apply.
 
+import { here, moves } from "../../core/address.js";
 import { all } from "../../core/dom.js";
 import { takeDrops } from "../../core/dropping.js";
 import { droppedFiles } from "./collection/dropped.js";
 import { collection } from "./collection/store.js";
-import { source } from "./state/choices.js";
+import { chooseSource, source } from "./state/choices.js";
 import { active, model } from "./state/model.js";
 import { inUse } from "./state/opened.js";
 
@@ -34,6 +35,12 @@ function describe() {
 
 for (const signal of [source, active, collection, inUse]) signal.watch(fetchWhatIsNeeded);
 for (const signal of [source, active, model]) signal.watch(describe);
+
+// A link to repeating needs something to train, and with no pictures of one's own that is the shapes.
+moves.addEventListener("arrive", () => {
+  const isEmpty = source.value === "own" && !collection.value?.pictures.length;
+  if (isEmpty && document.getElementById(here.at ?? "")?.closest("#luck")) chooseSource("shapes");
+});
 
 takeDrops(document.body, async (given, event) => {
   const target = /** @type {Element} */ (event.target);
