@@ -34,7 +34,6 @@ SHEETS = {
         "backprop",
         "filters",
     ),
-    "vectors": ("charts", "chapters", "vectors"),
     "photos": (
         "charts",
         "chapters",
@@ -45,6 +44,7 @@ SHEETS = {
         "patches",
         "fullsize",
     ),
+    "vectors": ("charts", "chapters", "vectors", "flat-map"),
     "lab": ("charts", "diagram", "vectors", "lab", "lab-gather", "lab-see", "lab-try"),
     "plain": ("charts", "plain"),
 }
@@ -57,7 +57,7 @@ def render(template: str, **context: object) -> str:
     # Told of the first figure's modules at once, a browser need not find them a level at a time.
     first = re.findall(r'data-module="([^"]+)"', html)[:1]
     chapters = ["ui/chapters.js"] if 'class="chapter"' in html else []
-    modules = _with_imports(["page.js", *chapters, *(f"pages/{name}.js" for name in first)])
+    modules = with_imports(["page.js", *chapters, *(f"pages/{name}.js" for name in first)])
     links = "".join(f'<link rel="modulepreload" href="static/js/{name}">' for name in modules)
     scripts = "".join(
         f'<script type="module" src="static/js/{name}"></script>' for name in chapters
@@ -123,7 +123,7 @@ def _environment() -> Environment:
     return environment
 
 
-def _with_imports(modules: list[str]) -> list[str]:
+def with_imports(modules: list[str]) -> list[str]:
     for module in modules:  # the list grows as imports are found
         for name in IMPORT.findall((STATIC / "js" / module).read_text("utf-8")):
             if (path := normpath(join(dirname(module), name))) not in modules:

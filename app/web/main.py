@@ -23,6 +23,7 @@ from .routers import (
     digits,
     embeddings,
     experiments,
+    explorations,
     filters,
     fullsize,
     gradients,
@@ -79,6 +80,7 @@ def create_app(**options: Any) -> FastAPI:
         embeddings,
         readers,
         projects,
+        explorations,
         pages,
         assets,
     ):
