@@ -15,7 +15,7 @@ const [BATCH, ROUNDS, NOBODY] = [8, 30, -1];
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const round = number("view-round", 1, 0, ROUNDS - 1);
+  const round = number("view-round", 13, 0, ROUNDS - 1);
   const picked = number("view-pick", NOBODY, NOBODY, BATCH - 1);
   const { chosen, switches } = changes(figure, ["shift", "relight"]);
   const [original, first, batch] = [pixels("The picture"), pixels("One view"), div("batch answer")];
