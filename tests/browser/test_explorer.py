@@ -111,7 +111,7 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
     press(page, "Keep")
     expect(page.get_by_text("No label is left")).to_be_visible()
     press(page, "Undo")
-    press(page, "Relabel")
+    press(page, "Relabel as ant")
     expect(page.locator(".scoring")).to_contain_text("89 of 89 items")
 
     choose(page, "Map")
@@ -119,7 +119,8 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
     page.evaluate("scrollTo(0, 0)")
     expect_drawn(page.locator(".flat-map canvas"))
     cats = space.map[2::3]
-    first, last = (on_map(page, at) for at in (cats.min(0) - 0.03, cats.max(0) + 0.03))
+    (left, bottom), (right, top) = cats.min(0) - 0.03, cats.max(0) + 0.03
+    first, last = on_map(page, np.array([left, top])), on_map(page, np.array([right, bottom]))
     page.mouse.move(*first)
     page.mouse.down()
     page.mouse.move(*last, steps=3)
@@ -241,7 +242,7 @@ def test_the_labs_pictures_have_a_map_and_a_second_look_that_edits_them(new_page
     choose(page, "Suspect labels (1)")
     assert_accessible(page)
     with page.expect_request(re.compile("explorations")) as asked:
-        press(page, "Relabel")
+        press(page, "Relabel as blue")
     assert asked.value.url.endswith("map=false")  # the map does not jump
     expect_kinds(page, blue=9, green=8, red=8)
     expect(see.get_by_text("No label is left")).to_be_visible()

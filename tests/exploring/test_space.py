@@ -47,7 +47,7 @@ def test_the_map_keeps_more_neighbours_than_the_sphere_and_says_how_many():
         near = np.linalg.norm(points[:, None] - points, axis=2).argsort()[:, 1:11]
         shared = [len(set(a) & set(b)) for a, b in zip(near, space.neighbours, strict=True)]
         assert said == pytest.approx(np.mean(shared) / 10, abs=0.005)
-    assert space.map_keeps > 0.6 > space.sphere_keeps
+    assert space.map_keeps > 1.4 * space.sphere_keeps
     assert np.abs(space.map).max() == pytest.approx(1)
 
 

@@ -40,7 +40,7 @@ def test_a_second_run_reuses_vectors_and_a_stopped_one_carries_on(command, tmp_p
     assert len(encoded) == 30
     files["red/red0.png"] = swatch("red", 777)
     written(folder, files)
-    assert "29 pictures had been read before" in command(folder, "--encoder", "pixels").stdout
+    assert "29 pictures kept the vectors of" in command(folder, "--encoder", "pixels").stdout
     assert len(encoded) == 31
     assert (tmp_path / "photos-space.html").exists()
     now = {at.relative_to(folder).as_posix(): at.read_bytes() for at in folder.rglob("*.*")}

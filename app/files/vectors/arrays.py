@@ -112,11 +112,11 @@ def _sheets(arrays: dict[str, NDArray[Any]], source: str) -> list[Sheet]:
     first.names = as_texts(arrays[name[0]], source) if name else None
     first.labels = as_texts(arrays[label[0]], source) if label else None
     first.pictures = arrays[images[0]] if images else None
-    used = {"vectors": tables, "labels": label, "names": name, "pictures": images}
-    used["not used"] = [key for key in arrays if key not in (*tables, *label, *name, *images)]
+    used = {"as vectors": tables, "as labels": label, "as names": name, "as pictures": images}
+    used["as nothing"] = [key for key in arrays if key not in (*tables, *label, *name, *images)]
     if "" not in arrays:
-        parts = [f"{role}: {quoted(keys)}" for role, keys in used.items() if keys]
-        first.notes.append(f"Of the arrays in {source}, {'; '.join(parts)}.")
+        parts = [f"{quoted(keys)} {role}" for role, keys in used.items() if keys]
+        first.notes.append(f"From {source}, it took {', '.join(parts)}.")
     return sheets or [first]
 
 

@@ -94,7 +94,14 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
     else if (names && !picture) paintName(pen, names[n], at, inks.get(styles[n]));
   }
 
+  for (const each of labels) paintLabel(pen, each);
   pen.save();
+  if (marked && links.length) {
+    // All else fades, so that the neighbours stand out.
+    [pen.globalCompositeOperation, pen.globalAlpha] = ["destination-out", 0.5];
+    pen.fillRect(0, 0, size, size);
+    [pen.globalCompositeOperation, pen.globalAlpha] = ["source-over", 1];
+  }
   // A picture is framed as a neighbour, and any other neighbour is ringed.
   const ends = links.flatMap((n) =>
     points[n] ? { to: project(points[n]), style: styles[n] } : [],
@@ -111,7 +118,6 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
     const [small, at] = [picture?.(links[k]), spots[k]];
     if (small && at) paintPicture(pen, small, at, side, colour("focus"), 2, ratio);
   }
-  for (const each of labels) paintLabel(pen, each);
   const own = marked && picture?.(chosen);
   if (own) paintPicture(pen, own, marked, 1.4 * side, colour("focus"), 3, ratio);
   return { visible, drawn, side, enlarged: picture ? spaced.map((k) => offered[k]) : [] };

@@ -116,7 +116,7 @@ export function neighbours(session) {
       html(
         "span",
         { class: "hint" },
-        "Its nearest neighbours, with their cosines",
+        "Its nearest neighbours, where the yellow lines lead, with their cosines",
         !isExact &&
           `. An index found them, and it finds ${percent(Number(space.recall), 0)} of the true ones.`,
       ),
@@ -129,7 +129,7 @@ export function neighbours(session) {
         tiles(
           space,
           theirs.map((other, n) =>
-            tile(session, other, `other${n}`, near.includes(other) ? "in both" : "only here"),
+            tile(session, other, `other${n}`, near.includes(other) ? "in both" : "second set only"),
           ),
         ),
       ],

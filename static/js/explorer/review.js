@@ -48,10 +48,13 @@ export function review(session) {
       space.kinds.length > 1
         ? "No label is left that looks wrong."
         : "This needs the items to come with labels of two kinds.";
+    const effect = session.host.remove
+      ? "Deleting takes it out of the lab, and can be undone."
+      : "“Copies” only marks the second in labels.csv; no file is changed.";
     const hint = isCopies
-      ? "The most alike pairs. Any copies come first, and then mere look-alikes."
+      ? `The same thing twice? These are the most alike pairs, and may be mere look-alikes. ${effect}`
       : cards.length
-        ? "Likeliest first. Judged by all the others, each seems to be of another kind."
+        ? "To the vectors, each seems to be of another kind. Often they are wrong and your label is right, so trust your eyes."
         : none;
     const more = button("Show more", () => most.set(most.value + MORE), { "data-key": "more" });
     fill(
@@ -124,7 +127,7 @@ function suspectCard(session, space, { row, suggested }, n) {
     kindTag(session, suggested),
   ];
   return card(items, words, n, [
-    ["Relabel", () => session.relabel([row], suggested)],
+    [`Relabel as ${suggested}`, () => session.relabel([row], suggested)],
     ["Keep", () => session.answer([row], "dismissed", "Kept a label.")],
   ]);
 }

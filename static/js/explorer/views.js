@@ -1,7 +1,7 @@
 // The sphere and the map of a session's items. Each says how many true neighbours it keeps.
 
 import { div, fill, html } from "../core/dom.js";
-import { counted, percent } from "../core/numbers.js";
+import { counted, fixed, percent } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { flatMap, WHOLE_MAP } from "../draw/flat-map.js";
 import { scrambled } from "../draw/flat-marks.js";
@@ -10,6 +10,8 @@ import { sphere } from "../draw/sphere.js";
 import { button } from "../ui/controls.js";
 import { pictureOf, shortName } from "./pictures.js";
 
+const MOST_MOVING = 25_000; // dots
+const REST = 200; // milliseconds
 const OFFERED = 1500; // pictures that the sphere may choose from
 /** @type {KindStyle} */
 const DIMMED = { colour: "muted", path: DISC, hollow: false };
@@ -24,6 +26,36 @@ class Offered extends Map {
   }
 }
 
+/**
+ * While a very large set moves, only an even sample of it is drawn. All come back when it rests.
+ * @param {Session} session @param {Signal<number[]>} motion @param {() => void} draw
+ */
+function thinning(session, motion, draw) {
+  let resting = 0;
+  const stride = () => Math.ceil((session.space.value?.names.length ?? 0) / MOST_MOVING);
+  motion.watch(() => {
+    if (stride() < 2) return;
+    const wasStill = !resting;
+    clearTimeout(resting);
+    resting = setTimeout(() => {
+      resting = 0;
+      draw();
+    }, REST);
+    if (wasStill) queueMicrotask(draw);
+  });
+  return (/** @type {Point[]} */ points) => {
+    if (!resting) return points;
+    const [step, some] = [stride(), points.map(() => /** @type {Point} */ (null))];
+    for (let n = 0; n < points.length; n += step) {
+      const row = Math.min(n + ((n / step) % step), points.length - 1); // kinds may come in turn
+      some[row] = points[row];
+    }
+    for (const row of [session.chosen.value, ...(session.focus()?.near ?? [])])
+      if (row >= 0) some[row] = points[row];
+    return some;
+  };
+}
+
 /** @param {Session} session */
 export function sphereView(session) {
   const { chosen, selected, labelled } = session;
@@ -36,12 +68,13 @@ export function sphereView(session) {
     styles = lit ? own.map((style, row) => (lit.has(row) ? style : DIMMED)) : own;
   });
 
+  const thinned = thinning(session, session.host.angles, draw);
   function draw() {
     const [space, focus] = [/** @type {Space} */ (session.space.value), session.focus()];
     const some = scrambled(selected.value?.rows ?? [...space.names.keys()], OFFERED);
     const offered = [...(focus?.near ?? []), ...some];
     globe.show({
-      points: space.sphere,
+      points: thinned(space.sphere),
       styles,
       chosen: focus && space.sphere[focus.row],
       links: focus?.near,
@@ -81,7 +114,7 @@ export function mapView(session) {
     selecting.ariaPressed = String(on);
     selecting.textContent = on ? "Draw round it" : "Select a region";
   });
-  const whole = button("All", () => host.camera.set(WHOLE_MAP), { title: "Show the whole map" });
+  const whole = button("Fit all", () => host.camera.set(WHOLE_MAP), { title: "Show the whole map" });
   const tools = div(
     "controls map-tools",
     selecting,
@@ -97,11 +130,12 @@ export function mapView(session) {
   let names;
   selected.watch((now) => (lit = now && new Set(now.rows)));
   session.follow([session.space], (space) => (names = space.names.map(shortName)));
-  session.follow([session.space, labelled, selected, chosen, session.found], (space) => {
-    const focus = session.focus();
+  const thinned = thinning(session, host.camera, draw);
+  function draw() {
+    const [space, focus] = [/** @type {Space} */ (session.space.value), session.focus()];
     [pending.hidden, tools.hidden] = [Boolean(space.map), !space.map];
     map.show({
-      points: space.map ?? [],
+      points: space.map ? thinned(space.map) : [],
       styles: labelled.value.styles,
       chosen: focus?.row,
       links: focus?.near,
@@ -109,7 +143,8 @@ export function mapView(session) {
       names,
       picture: space.thumbnails && ((row) => pictureOf(space, row, map.redraw)),
     });
-  });
+  }
+  session.follow([session.space, labelled, selected, chosen, session.found], draw);
   return div("mapping", map, pending, tools);
 }
 
@@ -120,12 +155,13 @@ export function keeps(session) {
     const view = session.host.view.value;
     const share = { sphere: space.sphere_keeps, map: space.map_keeps, grid: undefined }[view];
     if (share === undefined) return fill(element);
+    const count = space.neighbours?.[0].length ?? 0;
     const warning =
       view === "map"
-        ? "Gaps and sizes on it mean little."
-        : "It shows only the three main directions.";
-    const among = `of each item’s ${counted(space.neighbours?.[0].length ?? 0, "true neighbour")} beside it`;
-    fill(element, `The ${view} keeps `, html("b", {}, percent(share, 0)), ` ${among}. ${warning}`);
+        ? "The groups’ sizes and gaps mean little."
+        : "It shows the broad layout; the map keeps more.";
+    const average = `: on average ${fixed(share * count, 1)} of an item’s ${count} nearest stay beside it. `;
+    fill(element, `The ${view} keeps `, html("b", {}, percent(share, 0)), " of true neighbours", average, warning);
   });
   return element;
 }

@@ -49,8 +49,8 @@ export default function (figure) {
     const links = known.neighbours[n];
     globe.show({ points: known.sphere, styles, chosen: known.sphere[n], links });
     map.show({ points: known.map, styles, chosen: n, links });
-    fill(left, `keeps ${percent(known.sphere_keeps, 0)}`);
-    fill(right, `keeps ${percent(known.map_keeps, 0)}`);
+    fill(left, `keeps ${percent(known.sphere_keeps, 0)} of true neighbours`);
+    fill(right, `keeps ${percent(known.map_keeps, 0)} of true neighbours`);
     figure.data = known;
     const [onSphere, onMap] = [known.sphere, known.map].map((points) => kept(points, n, links));
     figure.say(
