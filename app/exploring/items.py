@@ -83,7 +83,9 @@ class Items:
         if len(made.places) < 2:
             why = "".join(f" {each.name}: {each.reason}" for each in skipped[:1])
             raise BadInput(f"There must be at least two pictures or vectors to explore.{why}")
-        reused = f" {counted(made.reused, 'picture')} kept the vectors of an earlier run." * bool(made.reused)
+        reused = f" {counted(made.reused, 'picture')} kept the vectors of an earlier run." * bool(
+            made.reused
+        )
         return cls(
             encoder,
             as_units(joined(made.vectors, encoder), encoder, settings.limits),

@@ -86,7 +86,9 @@ export function flatMap(label, camera, choose, select) {
     const pictures = new Set(enlarged);
     let [best, least] = [-1, REACH];
     visible.forEach((n, k) => {
-      const [across, down] = [Math.abs(drawn[k][0] - x), Math.abs(drawn[k][1] - y)];
+      const across = Math.abs(drawn[k][0] - x);
+      const down = Math.abs(drawn[k][1] - y);
+      if (across > side + REACH || down > side + REACH) return;
       const isUnder = pictures.has(n) && Math.max(across, down) < side / 2;
       const away = isUnder ? -1 : Math.hypot(across, down);
       if (away < least) [best, least] = [n, away];

@@ -21,13 +21,18 @@ export const scrambled = (items, most) =>
 export function kindPlaces(points, styles) {
   /** For each kind, each cell's sums of x and y, and its count. @type {Map<KindStyle, Map<number, number[]>>} */
   const kinds = new Map();
+  const along = (/** @type {number} */ at) => Math.floor(((at + 1) * CELLS) / 2);
   const crowds = new Uint32Array((CELLS + 1) ** 2);
   points.forEach((point, n) => {
     if (!point || !styles[n].name) return;
-    const [column, row] = point.map((at) => Math.floor(((at + 1) * CELLS) / 2));
-    const [cell, cells] = [row * (CELLS + 1) + column, kinds.get(styles[n]) ?? new Map()];
-    const [x, y, count] = cells.get(cell) ?? [0, 0, 0];
-    kinds.set(styles[n], cells.set(cell, [x + point[0], y + point[1], count + 1]));
+    const cell = along(point[1]) * (CELLS + 1) + along(point[0]);
+    if (!kinds.has(styles[n])) kinds.set(styles[n], new Map());
+    const cells = /** @type {Map<number, number[]>} */ (kinds.get(styles[n]));
+    if (!cells.has(cell)) cells.set(cell, [0, 0, 0]);
+    const sums = /** @type {number[]} */ (cells.get(cell));
+    sums[0] += point[0];
+    sums[1] += point[1];
+    sums[2]++;
     crowds[cell]++;
   });
   return [...kinds]

@@ -50,7 +50,10 @@ export const shortName = (name) => name.replace(/^.*\/(?=[^/]+\.\w{3,4}$)/, "");
 
 /** @param {Session} session @param {string} kind */
 export const kindTag = (session, kind) =>
-  tag(/^\d+$/.test(kind) ? `kind ${kind}` : kind || "no label", session.labelled.value.styleOf(kind));
+  tag(
+    /^\d+$/.test(kind) ? `kind ${kind}` : kind || "no label",
+    session.labelled.value.styleOf(kind),
+  );
 
 /**
  * An item to press: its picture, or its name and label where it has none.

@@ -47,10 +47,18 @@ export function scoring(session, own) {
     }
     const rivals = [space.other, space.pixels].flatMap((rival) => {
       const theirs = rival && scoreOf(rival.neighbours, labels);
-      return theirs ? { name: rival === space.other ? `Second set (${rival.source})` : rival.source, share: theirs.accuracy } : [];
+      return theirs
+        ? {
+            name: rival === space.other ? `Second set (${rival.source})` : rival.source,
+            share: theirs.accuracy,
+          }
+        : [];
     });
     const rows = [
-      { name: space.other ? `First set, drawn (${space.source})` : (own ?? "These vectors"), share: score.accuracy },
+      {
+        name: space.other ? `First set, drawn (${space.source})` : (own ?? "These vectors"),
+        share: score.accuracy,
+      },
       ...rivals,
       { name: "Chance", share: score.chance },
     ].map(({ name, share }) => [name, meter(share, percent(share))]);

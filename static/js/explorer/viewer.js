@@ -50,7 +50,11 @@ export function viewer(session, level) {
   const [parts, globe] = [viewerParts(session), sphereView(session)];
   session.host.view.watch((now) => (globe.hidden = now !== "sphere"));
   const [title, size] = [html(level), html("p", { class: "hint" })];
-  const invitation = html("p", { class: "hint" }, "Drag to look around, and press any item to see its neighbours.");
+  const invitation = html(
+    "p",
+    { class: "hint" },
+    "Drag to look around, and press any item to see its neighbours.",
+  );
   session.chosen.watch((row) => (invitation.hidden = row >= 0));
   session.follow([session.space], ({ names, width, source, thumbnails }) => {
     fill(title, counted(names.length, thumbnails ? "picture" : "vector"));

@@ -114,7 +114,9 @@ export function mapView(session) {
     selecting.ariaPressed = String(on);
     selecting.textContent = on ? "Draw round it" : "Select a region";
   });
-  const whole = button("Fit all", () => host.camera.set(WHOLE_MAP), { title: "Show the whole map" });
+  const whole = button("Fit all", () => host.camera.set(WHOLE_MAP), {
+    title: "Show the whole map",
+  });
   const tools = div(
     "controls map-tools",
     selecting,
@@ -161,7 +163,14 @@ export function keeps(session) {
         ? "The groups’ sizes and gaps mean little."
         : "It shows the broad layout; the map keeps more.";
     const average = `: on average ${fixed(share * count, 1)} of an item’s ${count} nearest stay beside it. `;
-    fill(element, `The ${view} keeps `, html("b", {}, percent(share, 0)), " of true neighbours", average, warning);
+    fill(
+      element,
+      `The ${view} keeps `,
+      html("b", {}, percent(share, 0)),
+      " of true neighbours",
+      average,
+      warning,
+    );
   });
   return element;
 }
