@@ -12,7 +12,7 @@ run: .venv/runtime-installed
 
 test: .venv/dev-installed
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: types
 	$(BIN)/ruff check .
