@@ -172,7 +172,7 @@ def test_a_figure_that_gives_its_guess_away_waits_for_the_guess_or_for_a_press(p
 
 def test_the_loud_button_passes_an_optional_chapter_by(page):
     page.goto("/vectors#challenges")
-    expect(page.locator(".onward:visible")).to_have_attribute("href", "lab")
+    expect(page.locator(".onward:visible")).to_have_attribute("href", "photos")
     expect(page.locator("[rel=next]:visible")).to_have_attribute("href", "#edges")
 
 
