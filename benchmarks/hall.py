@@ -96,6 +96,10 @@ def run() -> Iterator[Result]:
     with serving() as server:
         yield from drawing(server.url)
     with serving("--workers", "2") as server:
+        others = [keep_training(server.url, n) for n in range(30)]
+        waits = uvloop.run(reads_beside(server.url, 300, others))
+        what = "Reads' 99th percentile: 300 drawing, 30 training, two workers"
+        yield Result(what, np.percentile(waits, 99), "ms", detail=f"median {np.median(waits):.1f}")
         alone = uvloop.run(repeats(server, 1))[0].max()
         arrivals, cores = uvloop.run(repeats(server, 60))
     total, waits = arrivals.max(), np.diff(arrivals, prepend=0)
