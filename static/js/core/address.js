@@ -3,8 +3,20 @@
 // History entries that share one state make a visit. Back and Forward within a visit move the page
 // and leave the settings alone. A link that changes a setting starts a new visit, so Back undoes it.
 
+import { keep, recall } from "./storage.js";
+
 // Safari allows about three changes of address a second.
 const PAUSE = 350;
+
+// A reload may take its address before the last change is written, so that is kept beside it.
+const [left, lastAddress] = recall("sessionStorage", "address") ?? [];
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+if (arrival?.type === "reload" && lastAddress?.split("#")[0] === location.href.split("#")[0]) {
+  history.replaceState(left, "", lastAddress);
+}
+keep("sessionStorage", "address", []);
 
 /** Fires "leave" before the place changes, "arrive" after, and "write" at every new address. */
 export const moves = new EventTarget();
@@ -99,4 +111,7 @@ addEventListener("popstate", () => {
   else arrive(entryFor(hash, history.state), hash);
 });
 // A change made in the last moment must reach the address before a reload or another page.
-addEventListener("beforeunload", () => timer && write());
+addEventListener("beforeunload", () => {
+  if (timer) write();
+  keep("sessionStorage", "address", [here, location.href]);
+});
