@@ -189,9 +189,8 @@ def test_a_mistyped_address_gets_a_page_that_leads_on(new_page, server, path, of
 
 
 def test_a_reload_keeps_a_change_that_had_not_reached_the_address(page):
-    page.clock.install()
     cube = opened(page, "/digits#cube=0.5_0.5_0.5", "cube")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    page.evaluate("() => { window.setTimeout = () => 1; }")  # the next write never comes
     cube.slide("Ink in pixel 2", 1)
     page.reload()
     expect(page).to_have_url(re.compile("cube=0.5_1_0.5"))
