@@ -1,5 +1,6 @@
 """The `picturespace` command."""
 
+import gc
 import os
 import socket
 import threading
@@ -34,6 +35,7 @@ def serve(
     open_browser: Annotated[bool, typer.Option("--open/--no-open")] = True,
 ) -> None:
     """Serve the lessons, the lab and the API."""
+    gc.disable()  # until the server is up, since nearly all that is made by then stays
     import uvicorn
 
     from .web import addresses

@@ -24,7 +24,10 @@ SMALLEST_SIDE, LARGEST_SIDE = 4, 32
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(strict=True, allow_inf_nan=False, extra="forbid", frozen=True)
+    # Each validator is built when first used, as building them all would slow the launch.
+    model_config = ConfigDict(
+        strict=True, allow_inf_nan=False, extra="forbid", frozen=True, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -6,7 +6,8 @@ import sys
 from importlib import import_module
 
 # Some hosts pin OpenBLAS to an older kernel, which would slow NumPy and not its peers.
-for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
+# And some keep no bytecode, so that every launch would be a first one.
+for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "PYTHONDONTWRITEBYTECODE"):
     os.environ.pop(variable, None)
 
 SECTIONS = (

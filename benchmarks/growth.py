@@ -11,6 +11,7 @@ import psutil
 
 from benchmarks.endpoints import pictures, shapes, timed_post
 from benchmarks.measuring import Result
+from picturespace.web.pages import PAGES
 from tests.server import Running, serving
 
 
@@ -45,7 +46,7 @@ def cost(path: str, body: object) -> tuple[float, float]:
 
 def run() -> Iterator[Result]:
     for path in ("/", "/digits", "/vectors"):
-        yield Result(f"Launch to {path}", median(launch(path) for _ in range(5)), "s", 1.5, 0.7)
+        yield Result(f"Launch to {path}", median(launch(path) for _ in range(5)), "s", 1, 0.7)
 
     jobs = {"/vectors": pictures, "/trainings": lambda size: {"collection": shapes(size)}}
     for path, make in jobs.items():
@@ -62,7 +63,7 @@ def run() -> Iterator[Result]:
         )
 
     with serving() as server, httpx.Client(base_url=server.url, timeout=60) as client:
-        for path in ("/", "/digits", "/vectors", "/lab", "/docs", "/openapi.json"):
+        for path in (*PAGES, "/openapi.json"):
             client.get(path).raise_for_status()
         yield Result("An idle worker, having served every page", megabytes(server), "MB", 150)
         sizes = []

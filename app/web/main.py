@@ -5,6 +5,7 @@ import gc
 import logging
 import mimetypes
 import os
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -13,6 +14,7 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.staticfiles import StaticFiles
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from ..errors import NotFound
 from ..nn.speed import tune_for_small_arrays
@@ -52,6 +54,8 @@ Each has an example: open one and press Execute.
 def create_app(**options: Any) -> FastAPI:
     """`options` go to FastAPI, such as `dependencies` that every route should have."""
     tune_for_small_arrays()
+    # FastAPI hides this warning about its own fields, unless a validator is built on first use.
+    warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
     app = FastAPI(
         title="Picturespace",
         description=DESCRIPTION,
@@ -65,13 +69,14 @@ def create_app(**options: Any) -> FastAPI:
     )
     for missing in (404, NotFound):
         app.add_exception_handler(missing, pages.handle_missing)
+    # Routes are tried in order, so those that are asked most often come first.
     for module in (
         digits,
+        vectors,
         neurons,
         filters,
         gradients,
         fullsize,
-        vectors,
         space,
         experiments,
         trainings,
@@ -104,6 +109,7 @@ async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
     )
     # What exists by now is there for good, so the garbage collector need not keep going over it.
     gc.freeze()
+    gc.enable()
     watching = asyncio.create_task(scheduler.watch())
     yield
     watching.cancel()
