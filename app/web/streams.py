@@ -1,11 +1,14 @@
 """Answers that come a line at a time."""
 
-from collections.abc import AsyncIterator, Iterator
+import zlib
+from collections.abc import AsyncIterable, AsyncIterator, Iterator
 from contextlib import suppress
 from typing import Any
 
 from fastapi.responses import StreamingResponse
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
 
 from ..errors import BadInput
 from .jobs import Busy, current_job
@@ -18,6 +21,24 @@ class Lines(StreamingResponse):
     def __init__(self, content: AsyncIterator[bytes], status_code: int = 200) -> None:
         # Without this header nginx would hold the lines back until its buffer filled.
         super().__init__(content, status_code, {"X-Accel-Buffering": "no"})
+
+
+class GzippedLines(Lines):
+    """For short lines that are much alike. Long ones would hold up the event loop."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            self.headers.update({"content-encoding": "gzip", "vary": "accept-encoding"})
+            self.body_iterator = _gzipped(self.body_iterator)
+        await super().__call__(scope, receive, send)
+
+
+async def _gzipped(lines: AsyncIterable[Any]) -> AsyncIterator[bytes]:
+    """Each line is flushed, so that the client can read it at once."""
+    packer = zlib.compressobj(4, wbits=16 + zlib.MAX_WBITS)  # the 16 asks for gzip's header
+    async for line in lines:
+        yield packer.compress(line) + packer.flush(zlib.Z_SYNC_FLUSH)
+    yield packer.flush()
 
 
 def streaming(line: type) -> dict[str, Any]:

@@ -1,8 +1,10 @@
 """The endpoints of the small dense networks."""
 
+import gzip
 import html
 import json
 import re
+import zlib
 
 import httpx
 import pytest
@@ -72,3 +74,15 @@ def test_a_bad_request_is_refused_in_words(api, path, body, words):
     response = api.post(path, json=body)
     assert response.status_code == 422
     assert words in response.json()["detail"]
+
+
+def test_a_gzipped_training_can_be_read_a_line_at_a_time(api):
+    with api.stream("POST", "/dense/train", json={}, headers={"Accept-Encoding": "gzip"}) as answer:
+        packed = b"".join(answer.iter_raw())
+    plain = api.post("/dense/train", json={}, headers={"Accept-Encoding": "identity"})
+    assert "content-encoding" not in plain.headers
+    assert gzip.decompress(packed) == plain.content
+    assert len(packed) < len(plain.content) / 2
+    # A flush ends in these four bytes.
+    first = packed[: packed.index(b"\0\0\xff\xff") + 4]
+    assert zlib.decompressobj(wbits=31).decompress(first) == plain.content.splitlines(True)[0]

@@ -31,7 +31,7 @@ from ..schemas.nearness import (
     ViewsRequest,
 )
 from ..schemas.networks import NetworkRequest
-from ..streams import Lines, streaming, written
+from ..streams import GzippedLines, Lines, streaming, written
 
 router = api_router("Training for nearness")
 
@@ -52,7 +52,7 @@ def dots(body: DotsRequest) -> Descent:
 class Views:
     first: NumberTables
     second: NumberTables
-    tests: dict[str, NumberTables]  # the fixed changes that `/nearness` measures `ignored` with
+    tests: dict[str, NumberTables]  # empty unless asked for
 
 
 @router.post("/nearness/views")
@@ -63,7 +63,8 @@ def views(body: ViewsRequest) -> Views:
         raise TooLarge(f"pictures: must hold at most {most:,} here, but holds {len(pictures):,}.")
     limits.check_table("pictures", len(pictures), 5 * pictures[0].size)
     rng = np.random.default_rng(body.seed)
-    return Views(view(pictures, rng, body), view(pictures, rng, body), changed(pictures))
+    tests = changed(pictures) if body.tests else {}
+    return Views(view(pictures, rng, body), view(pictures, rng, body), tests)
 
 
 @router.post("/nearness")
@@ -85,7 +86,8 @@ def nearness_train(body: NearTrainingRequest) -> Lines:
         _check(recipe, len(body.networks))
     if body.final:
         ends = [_measured(find_network(recipe)) for recipe in body.networks]
-        return Lines(written(iter([line_of(body.networks[0].epochs, ends, True)]), body.decimals))
+        last = line_of(body.networks[0].epochs, ends, True)
+        return GzippedLines(written(iter([last]), body.decimals))
     return _streamed(watch_nearness([*map(Training.on_shapes, body.networks)]), body.decimals)
 
 
@@ -97,7 +99,7 @@ def _check(recipe: Recipe, together: int) -> None:
 
 def _streamed(lines: Iterator[object], decimals: int | None) -> Lines:
     jobs.current_job().hold(jobs.trainings)
-    return Lines(written(lines, decimals))
+    return GzippedLines(written(lines, decimals))
 
 
 @router.get("/nearness/seeds", response_model=dict[str, Numbers])

@@ -40,7 +40,7 @@ from ..schemas.neurons import (
     SquareTrainingRequest,
     SwitchRequest,
 )
-from ..streams import Lines, streaming, written
+from ..streams import GzippedLines, Lines, streaming, written
 
 router = api_router("Hidden layers")
 
@@ -68,7 +68,7 @@ async def square_train(body: SquareTrainingRequest) -> Lines:
 
 def _streamed(epochs: Iterator[object], decimals: int | None = None) -> Lines:
     jobs.current_job().hold(jobs.trainings)
-    return Lines(written(epochs, decimals))
+    return GzippedLines(written(epochs, decimals))
 
 
 def _pattern(body: LabelledPoints) -> Pattern:

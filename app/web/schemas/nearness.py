@@ -37,6 +37,9 @@ class ViewsRequest(Rounded, Changes):
     model_config = examples({"pictures": ["training/0"], "shift": 4, "relight": True})
     pictures: Pictures
     seed: Seed = Field(default=0, description="Seeds the changes.")
+    tests: bool = Field(
+        default=False, description="Add the fixed changes that `/nearness` measures `ignored` with."
+    )
 
 
 class NearTrainingRequest(Rounded):

@@ -43,7 +43,7 @@ export default function (figure) {
   figure.follow([], async (_, ask) => {
     const [[picture], made] = await Promise.all([
       shapePixels([SAMPLE]),
-      ask("nearness/views", { pictures: [`held-out/${SAMPLE}`], decimals: 2 }),
+      ask("nearness/views", { pictures: [`held-out/${SAMPLE}`], tests: true, decimals: 2 }),
     ]);
     tests.forEach(({ before, after }, n) => {
       before.show(picture);
