@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
 from ...arrays import Colours, CountTable, Ints, NumberTable
@@ -26,7 +27,7 @@ SWAPS = range(TAUGHT // 2 + 1)
 class Background:
     kinds: list[str]
     grounds: list[str]  # each kind's usual one
-    sheet: str  # a JPEG with a row of nine for each kind on its usual ground, then on the other
+    sheet: str  # an AVIF with a row of nine for each kind on its usual ground, then on the other
     taught: (
         CountTable  # the pictures learned from, when 0 to 3 of each kind are on the other ground
     )
@@ -56,7 +57,14 @@ def measure(seed: int = 0, width: int = SMALL) -> Arrays:
     units = directions(vectors_of(made, ["mobilenet"])["mobilenet"])
     readers = [fit_linear(units[at], at // (2 * EACH), len(KINDS)) for at in map(_taught, SWAPS)]
     cat = [softmax(reader.scores(units[_tested()]))[:, 0] for reader in readers]
-    return {"sheet": contact_sheet(made, EACH, TILE), "cat": np.round(cat, 4)}
+    return {"sheet": sheet_of(made), "cat": np.round(cat, 4)}
+
+
+def sheet_of(made: list[Colours]) -> NDArray[np.uint8]:
+    """Those that are neither taught nor tested are left black, which takes no bytes."""
+    used = np.concatenate([*map(_taught, SWAPS), _tested()])
+    tiles = [picture if n in used else 0 * picture for n, picture in enumerate(made)]
+    return contact_sheet(tiles, EACH, TILE, quality=47)
 
 
 def described(found: Arrays) -> Background:

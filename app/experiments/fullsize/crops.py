@@ -37,7 +37,7 @@ class Ruler:
 class Crops:
     kinds: list[str]
     labels: Counts
-    sheet: str  # a JPEG with a row for each kind
+    sheet: str  # an AVIF with a row for each kind
     rulers: dict[Part, Ruler]
 
 
@@ -67,7 +67,7 @@ def all_crops() -> list[Colours]:
 
 def measure() -> Arrays:
     crops = all_crops()
-    vectors, found = vectors_of(crops), {"sheet": contact_sheet(crops, EACH, TILE)}
+    vectors, found = vectors_of(crops), {"sheet": contact_sheet(crops, EACH, TILE, quality=45)}
     for ruler, rows in vectors.items():
         # Between vectors of length 1, distance puts neighbours in the same order as the cosine.
         compared = rows if ruler == "colours" else directions(rows)

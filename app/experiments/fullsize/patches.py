@@ -12,15 +12,14 @@ from ...space.cosines import directions
 from .pictures import Arrays, contact_sheet, data_url
 from .sweep import changed
 
+PATCHES = 16 * 16
 STEP = 2  # cosines are kept to this many hundredths, which makes the store smaller
 
 
 @dataclass
 class Matches:
-    sheet: str  # a JPEG of the two pictures, side by side
-    cosines: (
-        CountTable  # in hundredths, and 0 if below: a row for each of the first's 16×16 patches
-    )
+    other: str  # the second picture, as an AVIF
+    cosines: CountTable  # in hundredths, and 0 if below: a row for each patch of the first
 
 
 def another_view(picture: Colours) -> Colours:
@@ -34,8 +33,9 @@ def measure(first: Colours, second: Colours) -> Arrays:
     return {"cosines": (STEP * np.rint(100 * cosines / STEP)).astype(np.uint8)}
 
 
-def described(found: Arrays, first: Colours, second: Colours) -> Matches:
-    return Matches(data_url(contact_sheet([first, second], 2, SIDE)), found["cosines"])
+def described(found: Arrays, second: Colours, patch: int | None) -> Matches:
+    rows = found["cosines"] if patch is None else found["cosines"][[patch]]
+    return Matches(data_url(contact_sheet([second], 1, SIDE, quality=65)), rows)
 
 
 def _patch_vectors(picture: Colours) -> Floats:

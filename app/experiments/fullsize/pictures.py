@@ -13,7 +13,7 @@ from PIL import Image
 from ...arrays import Colours, Floats
 from ...datasets.photographs import PHOTOGRAPHS
 from ...encoders.images import Part, encode, stacked
-from ...files.photos import SIDE, read_square
+from ...files.photos import read_square
 from ...supervision import checkpoint
 
 Arrays = dict[str, NDArray[Any]]
@@ -39,15 +39,17 @@ def vectors_of(pictures: Sequence[Colours], parts: Sequence[Part] = RULERS) -> d
     return {part: rows.astype(np.float64) for part, rows in stacked(each).items()}
 
 
-def contact_sheet(pictures: Sequence[Colours], across: int, side: int) -> NDArray[np.uint8]:
-    """The bytes of one JPEG that holds them all, in rows."""
+def contact_sheet(
+    pictures: Sequence[Colours], across: int, side: int, quality: int = 50
+) -> NDArray[np.uint8]:
+    """The bytes of one AVIF that holds them all, in rows. A JPEG would be twice the size."""
     sheet = Image.new("RGB", (across * side, len(pictures) // across * side))
     for n, picture in enumerate(pictures):
         tile = Image.fromarray(picture).resize((side, side), Image.Resampling.LANCZOS)
         sheet.paste(tile, (n % across * side, n // across * side))
-    sheet.save(file := BytesIO(), "JPEG", quality=72 if side < SIDE else 88, optimize=True)
+    sheet.save(file := BytesIO(), "AVIF", quality=quality, speed=7, max_threads=1)
     return np.frombuffer(file.getvalue(), np.uint8)
 
 
-def data_url(jpeg: NDArray[np.uint8]) -> str:
-    return f"data:image/jpeg;base64,{b64encode(jpeg.tobytes()).decode()}"
+def data_url(avif: NDArray[np.uint8]) -> str:
+    return f"data:image/avif;base64,{b64encode(avif.tobytes()).decode()}"

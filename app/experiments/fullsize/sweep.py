@@ -29,7 +29,7 @@ AMOUNTS: dict[Change, list[float]] = {
 @dataclass
 class Sweep:
     amounts: list[float]
-    sheet: str  # a JPEG of the changed pictures, side by side
+    sheet: str  # an AVIF of the changed pictures, side by side
     cosines: dict[Part, Numbers]  # to the unchanged picture, at each amount
     strangers: dict[Part, float]  # its highest cosine to a different supplied photograph
 

@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from ...experiments.fullsize.patches import PATCHES
 from ...experiments.fullsize.pictures import Subject
 from ...experiments.fullsize.sweep import Change
 from ...strict import Strict
@@ -32,4 +33,7 @@ class PatchesRequest(PhotoRequest):
     model_config = examples({"photo": "cat", "other": "astronaut"})
     other: Subject | None = Field(
         default=None, description="Left out, or the same, it is another view of the first."
+    )
+    patch: int | None = Field(
+        default=None, ge=0, lt=PATCHES, description="Only this patch's row, counted in row order."
     )

@@ -3,13 +3,14 @@
 import { all, div } from "../../core/dom.js";
 import { argmax, fixed, range } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
+import { Signal } from "../../core/signals.js";
 import { flow, step } from "../../draw/flow.js";
 import { grid } from "../../draw/grid.js";
 import { cellOf, lightUp } from "../../draw/lighting.js";
 import { copy } from "../../draw/pixels.js";
 import { choice } from "../../ui/controls.js";
 import { miniature, photo, photoPicker, prepareFor, SUBJECTS } from "./parts/photo.js";
-import { spotlight, tilesOf, underGrid } from "./parts/tiles.js";
+import { loaded, middleSquare, spotlight, underGrid } from "./parts/tiles.js";
 
 const ACROSS = 16;
 const BLANK = range(ACROSS * ACROSS).map(() => 0);
@@ -43,19 +44,29 @@ export default function (figure) {
     brief && div("hint centred credit"),
   );
 
-  const matched = figure.follow([photo, other], async ([{ name, body, note }, second], ask) => {
+  // It opens with one patch's cosines, and fetches them all once the learner points.
+  const only = new Signal(/** @type {number?} */ (cursor.value));
+  cursor.watch((at) => only.value !== null && only.value !== at && only.set(null));
+  const matched = figure.follow([photo, other, only], async ([chosen, second, wanted], ask) => {
+    const { name, body, note, picture } = chosen;
+    // One's own photograph has to go through the network, so that is done just once.
+    const patch = body.image ? null : wanted;
     await prepareFor(name, "dinov2");
-    const { sheet, cosines } = await ask("photos/patches", {
+    const found = await ask("photos/patches", {
       ...body,
+      patch,
       ...(second !== ITSELF && { other: second }),
     });
     for (const [n, label] of all("label", others).entries())
       label.hidden = SUBJECTS[n - 1] === name && second !== name;
     if (brief) figure.region("credit").textContent = note;
-    return { cosines, tiles: await tilesOf(sheet, 2) };
+    const rows = new Map(found.cosines.map((row, n) => [patch ?? n, row]));
+    return { rows, tiles: [picture, middleSquare(await loaded(found.other))] };
   });
-  figure.follow([matched, cursor], ([{ cosines, tiles }, at]) => {
-    const row = cosines[at];
+
+  figure.follow([matched, cursor], ([{ rows, tiles }, at]) => {
+    const row = rows.get(at);
+    if (!row) return; // the rest are on their way
     const best = argmax(row);
     copy(tiles[0], first.photo);
     cells.show(BLANK);

@@ -16,9 +16,10 @@ const own = new Signal(String(recall("sessionStorage", KEY) ?? ""));
 const status = new Signal("");
 
 /** @param {string} name */
-const addressOf = (name) => new URL(`photographs/${name}`, API).href;
+const addressOf = (name) => new URL(`photos/squares/${name}`, API).href;
 /** @param {string} name */
-export const miniature = (name) => html("img", { src: addressOf(name), alt: name, title: name });
+export const miniature = (name) =>
+  html("img", { src: `${addressOf(name)}?small=true`, alt: name, title: name });
 
 /** `body` names it in a request. A link to somebody else's own photograph opens on the first. */
 export const photo = job([wanted, own], async ([asked, kept], ask) => {
