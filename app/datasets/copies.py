@@ -1,4 +1,4 @@
-"""Finding copies of a picture, even once they have been saved again or resized.
+"""Finding copies of a picture, even once they have been saved again, resized or mirrored.
 
 Like a perceptual hash, a signature keeps only the lowest frequencies of a picture's cosine
 transform, which those changes hardly touch. The gap between two is 1 less their cosine.
@@ -17,6 +17,9 @@ SAME = 0.0005  # a gap that only rounding leaves
 RESAVED = 0.012  # the most that JPEG or resizing leaves in an ordinary picture
 RIVALS = 4
 SAMPLE = 1000
+# Mirroring a picture only changes the sign of its odd waves across.
+MIRROR = np.tile((-1.0) ** np.arange(FREQUENCIES), FREQUENCIES)
+MIRROR_DOUBT = 3  # a mirrored likeness is more often chance, so it must be this much closer
 
 
 def signatures(pictures: Floats) -> Floats:
@@ -83,7 +86,9 @@ def _nearest_earlier(rows: Floats) -> tuple[Ints, Floats]:
     places = np.arange(len(rows))
     earlier, gaps = np.zeros(len(rows), np.int64), np.full(len(rows), np.inf)
     for block in blocks(len(rows), len(rows)):
-        table = rows[block] @ rows[: block.stop].T
-        table[:, block.start :][places[block, None] <= places[block]] = -np.inf
-        earlier[block], gaps[block] = table.argmax(axis=1), 1 - table.max(axis=1)
+        before = rows[: block.stop].T
+        mirrored = 1 - (rows[block] * MIRROR) @ before
+        table = np.minimum(1 - rows[block] @ before, MIRROR_DOUBT * mirrored)
+        table[:, block.start :][places[block, None] <= places[block]] = np.inf
+        earlier[block], gaps[block] = table.argmin(axis=1), table.min(axis=1)
     return earlier, gaps

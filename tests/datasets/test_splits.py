@@ -93,6 +93,16 @@ def test_copies_stay_on_one_side_and_a_saved_network_knows_them(look, copy):
     assert np.flatnonzero(seen).tolist() == places.training.tolist()
 
 
+@pytest.mark.parametrize("look", ["noise", "scribbles"])
+def test_a_mirrored_picture_is_a_copy(look):
+    images = originals(look)
+    mirrored = [image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) for image in images]
+    pictures = decoded([*map(makers.encode, images), *map(COPIES["a JPEG"], mirrored)])
+    groups = group_copies(Labelled(pictures, np.arange(80) % 2, ("a", "b")))
+    assert groups[:40].tolist() == groups[40:].tolist()
+    assert len(set(groups)) == 40
+
+
 def test_shapes_that_only_resemble_each_other_are_seldom_taken_for_copies():
     kinds = ["cross", "square", "disc", "bar"]
     groups = group_copies(Labelled.named(draw(kinds, 240, 0), kinds * 60))
