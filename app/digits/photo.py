@@ -25,12 +25,25 @@ def bitmap_from_image(data: bytes) -> Ints:
             "No ink was found in the image. Use a picture of one digit that stands out "
             "from its background."
         )
+    if _is_several(ink > 0.5):
+        raise BadInput("The image seems to hold digits side by side. Crop it to one of them.")
     # A training bitmap is square, and has two tones.
     if ink.shape[0] == ink.shape[1] and np.count_nonzero(np.bincount(colour[..., 1].ravel())) == 2:
         reduced = Image.fromarray(ink.astype(np.float32)).resize((SIDE, SIDE), Image.Resampling.BOX)
         if _is_prepared(as_it_is := np.asarray(reduced) >= 0.5):
             return as_it_is.astype(np.int64)
     return prepare(centre_lines(ink))
+
+
+def _is_several(inked: Bools) -> bool:
+    """Whether blank columns part it into tall marks, which are wider together than one digit."""
+    columns = np.flatnonzero(inked.any(axis=0))
+    marks = np.split(columns, np.flatnonzero(np.diff(columns) > 1) + 1)
+    heights = [np.ptp(np.flatnonzero(inked[:, mark].any(axis=1))) for mark in marks]
+    tall = [
+        mark for mark, height in zip(marks, heights, strict=True) if height > 0.7 * max(heights)
+    ]
+    return len(tall) > 1 and bool(tall[-1][-1] - tall[0][0] > 0.9 * max(heights))
 
 
 def _is_prepared(bitmap: Bools) -> bool:

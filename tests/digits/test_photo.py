@@ -69,6 +69,13 @@ def test_a_stroke_that_does_not_touch_the_rest_is_kept():
     assert clean([body, bar])[:4, 18:24].any(axis=0).all()
 
 
+@pytest.mark.parametrize("digits", [(2, 0), (3, 7), (2, 0, 2)])
+def test_digits_side_by_side_are_not_read_as_one(digits):
+    strokes = [np.add(at, (85 * n, 0)) for n, digit in enumerate(digits) for at in DIGITS[digit]]
+    with pytest.raises(BadInput, match="side by side"):
+        clean(strokes)
+
+
 @pytest.mark.parametrize(("side", "slack"), [(32, 0), (256, 0), (100, 3)])
 @pytest.mark.parametrize("dark_ink", [True, False])
 def test_a_training_style_bitmap_saved_as_an_image_comes_back_unchanged(side, slack, dark_ink):
