@@ -1,4 +1,5 @@
-FROM python:3.12.11-slim-bookworm AS build
+# openTSNE has no wheel for ARM, so there it is built, with this image's compiler and OpenMP.
+FROM python:3.12.11-bookworm AS build
 WORKDIR /source
 COPY pyproject.toml constraints.txt README.md ./
 COPY app app
@@ -11,6 +12,8 @@ RUN /opt/picturespace/bin/picturespace download --into /opt/picturespace/weights
     && chmod -R a+rX /opt/picturespace/weights
 
 FROM python:3.12.11-slim-bookworm
+RUN apt-get update && apt-get install -y --no-install-recommends libgomp1 \
+    && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/picturespace /opt/picturespace
 ENV PATH=/opt/picturespace/bin:$PATH PICTURESPACE_WEIGHTS=/opt/picturespace/weights
 # A container's own address is of no use to a room.
