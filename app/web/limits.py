@@ -1,5 +1,7 @@
 """What a request may ask for, and a worker hold. `docs/deploying.md` lists these."""
 
+from ..datasets.shape_sets import SET_SIZE, WITHHELD_SIZE, shape_kinds
+from ..datasets.shapes import SIDE
 from ..encoders.recipe import Recipe
 from ..errors import TooLarge
 from ..nn.convnet import Design
@@ -74,6 +76,19 @@ def check_training(
         step * (step > SMALL_BYTES) + 8 * copies * (training + measured) * design.side**2,
     )
     return seconds
+
+
+def check_shape_training(recipe: Recipe, seeds: int, readings: int = 1) -> float:
+    """The same before any shape is drawn. Each report reads the unseen ones `readings` times."""
+    taught, withheld = shape_kinds(recipe)
+    design, unseen = recipe.design(SIDE, len(taught)), SET_SIZE + WITHHELD_SIZE * len(withheld)
+    size = recipe.training_size or SET_SIZE
+    return check_training(recipe, design, size, readings * unseen, seeds)
+
+
+def check_pictures(count: int, most: int) -> None:
+    if count > most:
+        raise TooLarge(f"pictures: must hold at most {most:,} here, but holds {count:,}.")
 
 
 def check_work(seconds: float, what: str, fewer: str, most: int = REQUEST_SECONDS) -> None:

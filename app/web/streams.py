@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from ..errors import BadInput
-from .jobs import Busy, current_job
+from .jobs import Busy, current_job, trainings
 from .responses import to_json
 
 
@@ -20,7 +20,17 @@ class Lines(StreamingResponse):
 
     def __init__(self, content: AsyncIterator[bytes], status_code: int = 200) -> None:
         # Without this header nginx would hold the lines back until its buffer filled.
-        super().__init__(content, status_code, {"X-Accel-Buffering": "no"})
+        super().__init__(_or_why_not(content), status_code, {"X-Accel-Buffering": "no"})
+
+
+async def _or_why_not(lines: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    """Too late for a status, an error is a line."""
+    with suppress(ClientDisconnect):
+        try:
+            async for text in lines:
+                yield text
+        except (BadInput, Busy) as error:
+            yield as_line({"detail": str(error)})
 
 
 class GzippedLines(Lines):
@@ -43,19 +53,23 @@ async def _gzipped(lines: AsyncIterable[Any]) -> AsyncIterator[bytes]:
 
 def streaming(line: type) -> dict[str, Any]:
     """A route's settings, for an answer whose every line is one of these."""
-    described = {"model": line, "description": "One JSON object a line"}
+    described: dict[str, Any] = {"model": line, "description": "One JSON object a line"}
+    described["content"] = {Lines.media_type: {"schema": {"type": "object"}}}  # and not "string"
     return {"response_class": Lines, "responses": {200: described}}
 
 
+def as_line(content: Any, decimals: int | None = None) -> bytes:
+    return to_json(content, decimals) + b"\n"
+
+
 async def written(lines: Iterator[Any], decimals: int | None = None) -> AsyncIterator[bytes]:
-    """Each is worked out once the last is sent. Too late for a status, an error is a line."""
+    """Each is worked out once the last is sent."""
+    texts = (as_line(line, decimals) for line in lines)
+    while text := await current_job().run(lambda: next(texts, None)):
+        yield text
 
-    def write() -> bytes | None:
-        return next((to_json(line, decimals) + b"\n" for line in lines), None)
 
-    with suppress(ClientDisconnect):
-        try:
-            while text := await current_job().run(write):
-                yield text
-        except (BadInput, Busy) as error:
-            yield to_json({"detail": str(error)}) + b"\n"
+def stream_epochs(epochs: Iterator[Any], decimals: int | None = None) -> Lines:
+    """A lesson's training. It counts among those that the worker holds."""
+    current_job().hold(trainings)
+    return GzippedLines(written(epochs, decimals))

@@ -17,13 +17,14 @@ from ...exploring.space import Space
 from ...files.vectors.sheet import Limits
 from ...interface import AnyEncoder
 from ...supervision import reserve
+from ...wording import command
 from .. import limits
 from ..inputs import uploaded
 from ..routing import api_router
 from ..streams import Lines, streaming, written
 
 router = api_router("Exploring")
-ADVICE = "For more, run “picturespace explore” on your own computer."
+ADVICE = f"For more, run {command('explore')} on your own computer."
 
 
 @router.post("/explorations", **streaming(Explored))

@@ -1,6 +1,5 @@
 """Training for nearness: the contrastive loss, views of a picture, and captions."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,17 +7,15 @@ import numpy as np
 from fastapi import Response
 
 from ...arrays import Numbers, NumberTables
-from ...datasets.shape_sets import SET_SIZE, WITHHELD_SIZE, shape_data, shape_kinds
-from ...datasets.shapes import SIDE
+from ...datasets.shape_sets import shape_data
 from ...datasets.views import view
-from ...encoders.recipe import Recipe
 from ...encoders.training import Training
-from ...errors import BadInput, TooLarge
+from ...errors import BadInput
 from ...experiments import words
 from ...experiments.dots import Dots, descend
 from ...experiments.nearness import NearEpoch, Nearness, changed, line_of, measure, watch_nearness
 from ...experiments.nearness_tallies import stored_tallies
-from .. import jobs, limits
+from .. import limits
 from ..inputs import read_pictures
 from ..networks import Network, find_network
 from ..responses import Compressed, to_json
@@ -31,7 +28,7 @@ from ..schemas.nearness import (
     ViewsRequest,
 )
 from ..schemas.networks import NetworkRequest
-from ..streams import GzippedLines, Lines, streaming, written
+from ..streams import Lines, stream_epochs, streaming
 
 router = api_router("Training for nearness")
 
@@ -59,8 +56,7 @@ class Views:
 def views(body: ViewsRequest) -> Views:
     """Two random views of each picture, as a training with these changes would make them."""
     pictures = read_pictures(body.pictures, find_network(None))
-    if len(pictures) > (most := limits.GRID_PICTURES):
-        raise TooLarge(f"pictures: must hold at most {most:,} here, but holds {len(pictures):,}.")
+    limits.check_pictures(len(pictures), limits.GRID_PICTURES)
     limits.check_table("pictures", len(pictures), 5 * pictures[0].size)
     rng = np.random.default_rng(body.seed)
     tests = changed(pictures) if body.tests else {}
@@ -83,23 +79,12 @@ def _measured(network: Network) -> Nearness:
 def nearness_train(body: NearTrainingRequest) -> Lines:
     """Train one or two shape networks, measured as by `/nearness`: a line every other epoch."""
     for recipe in body.networks:
-        _check(recipe, len(body.networks))
+        limits.check_shape_training(recipe, len(body.networks), readings=2)
     if body.final:
         ends = [_measured(find_network(recipe)) for recipe in body.networks]
         last = line_of(body.networks[0].epochs, ends, True)
-        return GzippedLines(written(iter([last]), body.decimals))
-    return _streamed(watch_nearness([*map(Training.on_shapes, body.networks)]), body.decimals)
-
-
-def _check(recipe: Recipe, together: int) -> None:
-    taught, withheld = shape_kinds(recipe)
-    design, measured = recipe.design(SIDE, len(taught)), SET_SIZE + WITHHELD_SIZE * len(withheld)
-    limits.check_training(recipe, design, recipe.training_size or SET_SIZE, 2 * measured, together)
-
-
-def _streamed(lines: Iterator[object], decimals: int | None) -> Lines:
-    jobs.current_job().hold(jobs.trainings)
-    return GzippedLines(written(lines, decimals))
+        return stream_epochs(iter([last]), body.decimals)
+    return stream_epochs(watch_nearness([*map(Training.on_shapes, body.networks)]), body.decimals)
 
 
 @router.get("/nearness/seeds", response_model=dict[str, Numbers])
@@ -119,7 +104,7 @@ def captions() -> Response:
 @router.post("/captions/train", **streaming(words.CaptionEpoch))
 async def captions_train(body: CaptionTrainingRequest) -> Lines:
     """Train a picture encoder and a bag-of-words encoder together: a line an epoch, from 0."""
-    return _streamed(words.watch_captions(body.seed, body.final), body.decimals)
+    return stream_epochs(words.watch_captions(body.seed, body.final), body.decimals)
 
 
 @router.post("/captions/search")

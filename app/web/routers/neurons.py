@@ -1,6 +1,5 @@
 """Small dense networks, on two-pixel pictures and on digits."""
 
-from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -27,7 +26,6 @@ from ...experiments.square import (
     sort_points,
 )
 from ...nn.dense import Neurons
-from .. import jobs
 from ..responses import Compressed, json_response, to_json
 from ..routing import api_router
 from ..schemas.neurons import (
@@ -40,7 +38,7 @@ from ..schemas.neurons import (
     SquareTrainingRequest,
     SwitchRequest,
 )
-from ..streams import GzippedLines, Lines, streaming, written
+from ..streams import Lines, stream_epochs, streaming
 
 router = api_router("Hidden layers")
 
@@ -63,12 +61,9 @@ async def square_read(body: SortRequest) -> Response:
 @router.post("/square/train", **streaming(SquareEpoch))
 async def square_train(body: SquareTrainingRequest) -> Lines:
     """Train on two-pixel pictures. Each line's `layers` can be sent to `/square/read`."""
-    return _streamed(learn_points(_pattern(body), body.hidden, body.relu, body.seed), body.decimals)
-
-
-def _streamed(epochs: Iterator[object], decimals: int | None = None) -> Lines:
-    jobs.current_job().hold(jobs.trainings)
-    return GzippedLines(written(epochs, decimals))
+    return stream_epochs(
+        learn_points(_pattern(body), body.hidden, body.relu, body.seed), body.decimals
+    )
 
 
 def _pattern(body: LabelledPoints) -> Pattern:
@@ -90,13 +85,15 @@ def dense_marks(body: SwitchRequest) -> Damage:
 @router.post("/dense/train", **streaming(DigitEpoch))
 async def dense_train(body: DenseRequest) -> Lines:
     """Train that network on the other supplied digits: a line an epoch, from 0."""
-    return _streamed(learn_digits(body.network), body.decimals)
+    return stream_epochs(learn_digits(body.network), body.decimals)
 
 
 @router.post("/dense/curves", **streaming(MarkedEpoch))
 async def dense_curves(body: CourseRequest) -> Lines:
     """Training, validation and test marks, as a wide network studies few digits or many."""
-    return _streamed(study_and_mark(body, None if body.counts is None else as_point(body.counts)))
+    return stream_epochs(
+        study_and_mark(body, None if body.counts is None else as_point(body.counts))
+    )
 
 
 @router.post("/dense/contest")

@@ -7,10 +7,7 @@ import numpy as np
 from ...arrays import Floats, Numbers, Real
 from ...encoders.encoder import Pixels
 from ...errors import BadInput
-from ...space.cosines import (
-    Spread,
-    spread,
-)
+from ...space.cosines import Spread, spread
 from ...space.search import Neighbours, search
 from ...space.sphere import Sphere, listed_points
 from ...space.vectors import Vectors

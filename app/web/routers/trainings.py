@@ -1,17 +1,13 @@
 """Training, streamed as it happens."""
 
 from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from anyio import CapacityLimiter
-from starlette.requests import ClientDisconnect
 
 from ...datasets.selection import ONLY
-from ...datasets.shape_sets import SET_SIZE, WITHHELD_SIZE, shape_kinds
-from ...datasets.shapes import SIDE
 from ...datasets.splits import Split
 from ...encoders.file import Saved, save
 from ...encoders.recipe import COLLECTION_DEFAULTS, Recipe
@@ -22,11 +18,10 @@ from ...experiments.progress import Report, report_seed, watch
 from .. import jobs, limits
 from ..inputs import read_examples, read_pictures
 from ..networks import find_network
-from ..responses import to_json
 from ..routing import api_router
 from ..scheduler import scheduler
 from ..schemas.trainings import SplitRequest, TrainingRequest
-from ..streams import Lines, streaming
+from ..streams import Lines, as_line, streaming, written
 
 router = api_router("Training")
 FIELDS = Recipe.model_json_schema()["properties"]
@@ -60,10 +55,8 @@ def trainings(body: TrainingRequest) -> Lines:
     if body.pictures:
         followed = read_pictures([*body.pictures], None, side=side)
     if seeds:
-        reports = _by_seed(training, seeds, seconds)
-    else:
-        reports = _by_epoch(watch(training, followed, body.until, body.inside))
-    return Lines(_lines(reports, opening))
+        return Lines(_by_seed(training, seeds, seconds, opening))
+    return Lines(written(_opened(watch(training, followed, body.until, body.inside), opening)))
 
 
 def _plan(body: TrainingRequest, seeds: int) -> tuple[Training, float]:
@@ -73,36 +66,28 @@ def _plan(body: TrainingRequest, seeds: int) -> tuple[Training, float]:
         plan = Training.on(read_examples(body.collection), recipe)
         sizes = len(plan.data.training), len(plan.data.held_out) + len(plan.data.withheld)
         return plan, limits.check_training(plan.recipe, plan.design, *sizes, seeds)
-    taught, withheld = shape_kinds(recipe)
-    sizes = recipe.training_size or SET_SIZE, SET_SIZE + WITHHELD_SIZE * len(withheld)
-    seconds = limits.check_training(recipe, recipe.design(SIDE, len(taught)), *sizes, seeds)
+    seconds = limits.check_shape_training(recipe, seeds)
     return Training.on_shapes(recipe), seconds
 
 
-async def _by_epoch(reports: Iterator[Report]) -> AsyncIterator[Report]:
-    while report := await jobs.current_job().run(lambda: next(reports, None)):
-        yield report
+def _opened(reports: Iterator[Report], opening: Report) -> Iterator[Report]:
+    yield opening | next(reports)
+    yield from reports
 
 
-async def _by_seed(training: Training, seeds: list[int], seconds: float) -> AsyncIterator[Report]:
+async def _by_seed(
+    training: Training, seeds: list[int], seconds: float, opening: Report
+) -> AsyncIterator[bytes]:
+    job = jobs.current_job()
     for done, seed in enumerate(seeds, start=1):
         work = partial(report_seed, training, seed, last=done == len(seeds))
         # A connection stays with its worker, so a crowded one borrows the core of an idle one.
-        if (
-            seconds < SHORT_SECONDS
-            and len(scheduler.waiting) > _spare_core.statistics().tasks_waiting
-        ):
-            yield await jobs.in_another_process(_spare_core, work)
+        is_crowded = len(scheduler.waiting) > _spare_core.statistics().tasks_waiting
+        if is_crowded and seconds < SHORT_SECONDS:
+            report = await jobs.in_another_process(_spare_core, work)
         else:
-            yield await jobs.current_job().run(work)
-
-
-async def _lines(reports: AsyncIterator[Report], opening: Report) -> AsyncIterator[bytes]:
-    with suppress(ClientDisconnect):
-        async for report in reports:
-            line = partial(to_json, opening | report)
-            yield (await jobs.current_job().run(line) if "network" in report else line()) + b"\n"
-            opening = Report()
+            report = await job.run(work)
+        yield await job.run(partial(as_line, opening | report if done == 1 else report))
 
 
 @dataclass

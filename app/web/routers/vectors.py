@@ -11,11 +11,12 @@ from ...datasets.selection import Selection
 from ...datasets.shape_sets import SetName, shape_set
 from ...encoders.file import Saved, save
 from ...encoders.reader_file import ReaderFile, SavedReader, save_reader
-from ...errors import NotFound, TooLarge
+from ...errors import NotFound
 from ...experiments.edge_cases import Sweep, sweep
 from ...experiments.rulers import Grid, grid
 from ...nn.loss import softmax
 from ...space.cosines import lengths
+from ...strict import MOST_PICTURES
 from .. import limits
 from ..inputs import read_pictures
 from ..networks import Network, find_network
@@ -132,9 +133,8 @@ def network(body: FileRequest) -> Saved | SavedReader:
     return save(find_network(body.network).model)
 
 
-def _read(body: PicturesRequest, most: int | None = None) -> tuple[Network, Floats]:
+def _read(body: PicturesRequest, most: int = MOST_PICTURES) -> tuple[Network, Floats]:
     network = find_network(body.network)
     pictures = read_pictures(body.pictures, network)
-    if most and len(pictures) > most:
-        raise TooLarge(f"pictures: must hold at most {most:,} here, but holds {len(pictures):,}.")
+    limits.check_pictures(len(pictures), most)
     return network, pictures
