@@ -29,13 +29,8 @@ JPEG_START, JPEG_SCAN, JPEG_END = b"\xff\xd8\xff", b"\xff\xda", b"\xff\xd9"
 _one_large = Lock()
 
 
-def read_grey(data: bytes, longest: int) -> Floats:
-    """Brightnesses from 0 to 1, reduced if need be so that neither side exceeds `longest`."""
-    return as_grey(open_image(data, longest), longest)
-
-
 def read_colour(data: bytes, longest: int) -> Colours:
-    """In colour, reduced as `read_grey` reduces."""
+    """Reduced, if need be, so that neither side exceeds `longest`."""
     return np.asarray(as_colour(open_image(data, longest, "RGB"), longest))
 
 
@@ -59,7 +54,7 @@ def open_image(data: bytes, longest: int, mode: str = "L") -> Image.Image:
 
 
 def as_grey(image: Image.Image, longest: int) -> Floats:
-    """Decode what `open_image` gave."""
+    """Decode what `open_image` gave, into brightnesses from 0 to 1."""
     grey, white = _decoded(image, longest, "L")
     return np.asarray(grey, np.float64) / white
 

@@ -18,11 +18,13 @@ def find_files(sources: Iterable[str | os.PathLike[str] | File]) -> Iterator[Fil
     for path in paths:
         if not path.exists():
             raise NotFound(f"There is no file or folder at {path}.")
-    if not paths:
-        return
     # Files from several folders keep enough of their paths to tell those folders apart.
-    top = Path(os.path.commonpath([path.parent for path in paths]))
+    tops = {
+        drive: os.path.commonpath([path.parent for path in paths if path.anchor == drive])
+        for drive in {path.anchor for path in paths}  # on Windows, two drives share no folder
+    }
     for path in paths:
+        top = tops[path.anchor]
         for found in _walk(path) if path.is_dir() else [path]:
             yield File(
                 found.relative_to(top).as_posix(), found.stat().st_size, partial(_read, found)

@@ -106,13 +106,9 @@ def _inside(path: str, data: bytes, listing: Listing) -> list[File]:
 def _add_table(file: File, listing: Listing) -> None:
     if len(listing.tables) >= MOST_TABLES:
         raise BadInput(f"Only the first {MOST_TABLES} tables are read for labels.")
-    table, is_certain = read_table(file)
+    table, notes = read_table(file)
     listing.tables.append(table)
-    if not is_certain:
-        listing.notes.append(
-            f"“{shown_name(file.path)}” is not in Unicode, so it was read as Western European. "
-            "If its labels look garbled, save it as “CSV UTF-8”."
-        )
+    listing.notes += notes
 
 
 def _check_path(path: str) -> None:

@@ -20,6 +20,7 @@ from .paths import tidy
 
 LARGEST_RECORD, MOST_VALUES = 64 << 20, 6_000_000
 UNSAFE = re.compile(r'[\x00-\x1f/\\:*?"<>|]')  # in a file's name, on some system or other
+DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)  # on Windows
 
 
 class Record(BaseModel):
@@ -95,6 +96,7 @@ def _written(content: Any, name: str = "project") -> bytes:
 def _safe(name: str) -> str:
     """A name that every system unpacks, and that is neither hidden nor taken for a zip."""
     name = UNSAFE.sub("_", tidy(name.replace("/", "_")))[:60].strip(" ._")
+    name = DEVICE.sub(r"\1_", name)
     return re.sub(r"\.(zip|tm)$", r"_\1", name, flags=re.IGNORECASE) or "untitled"
 
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from picturespace.errors import BadInput, TooLarge
-from picturespace.files.decoding import MOST_PIXELS, open_image, read_colour, read_grey
+from picturespace.files.decoding import MOST_PIXELS, as_grey, open_image, read_colour
 from tests.files.makers import DIGITS, draw, encode, grey_image
 
 MASK = draw(DIGITS[2], (96, 64), pen=0.15)
@@ -14,6 +14,10 @@ COVER = np.asarray(MASK) / 255
 TONES = 0.8 - 0.6 * COVER  # neither black nor white, so that clipping or rescaling would show
 CLEAN = grey_image(TONES)
 FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF"]
+
+
+def read_grey(data, longest):
+    return as_grey(open_image(data, longest), longest)
 
 
 def assert_reads_as(data, expected, within=0.02):

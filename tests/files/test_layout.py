@@ -1,7 +1,10 @@
 """Each case maps a path, with # for the numbers 1 to 3, to its kind and then any side."""
 
+import csv
+from io import StringIO
+
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from picturespace.files.archives import File
@@ -155,6 +158,31 @@ def tables(**files):
 def test_a_table_gives_its_labels_however_it_was_saved(form):
     expected = LISTED | {"p/img/004.png": "-"}
     assert answers(list(expected), tables(labels=TABLES[form])) == expected
+
+
+KINDS = st.lists(st.text("aé冬,\"' ", min_size=1, max_size=4), min_size=2, max_size=6)
+
+
+@settings(max_examples=100)
+@given(KINDS, st.sampled_from(",;\t|"), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+def test_any_labels_that_a_spreadsheet_writes_are_read_back(kinds, delimiter, encoding):
+    kinds = [f"x{kind}{n % 2}" for n, kind in enumerate(kinds)]
+    rows = [("file", "label"), *((f"{n}.png", kind) for n, kind in enumerate(kinds))]
+    csv.writer(text := StringIO(), delimiter=delimiter).writerows(rows)
+    paths = [f"p/{n}.png" for n in range(len(kinds))]
+    assert read_layout(paths, tables(labels=text.getvalue().encode(encoding))).labels == kinds
+
+
+CELLS = st.sampled_from(["1.png", "2", "cat/1.png", "label", "train", "test", "cat", "", '"', "\0"])
+
+
+@settings(max_examples=200)
+@given(st.lists(st.lists(CELLS, max_size=4).map(",".join), max_size=6).map("\n".join))
+def test_any_table_is_used_or_skipped_and_costs_no_picture(text):
+    paths = ["p/cat/1.png", "p/cat/2.png", "p/dog/1.png", "p/test/3.png"]
+    read = read_layout(paths, tables(labels=text.encode()))
+    assert read.names == paths
+    assert bool(read.skipped) != ("“p/labels.csv”." in read.layout)
 
 
 def test_a_table_can_give_the_split():

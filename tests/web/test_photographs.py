@@ -210,7 +210,7 @@ def test_a_project_comes_back_whole_whatever_its_names(api, tmp_path):
     labels = ["cat", "Cat", "../a/b", ".hidden", "x.zip", "__MACOSX", "猫 " * 100, "", "cat"]
     images = [drawing("ring", n) for n in range(len(labels))]
     entries = [
-        {"label": at, "name": "../drawing.png", "size": len(image), "grey": [n]}
+        {"label": at, "name": "../con.png", "size": len(image), "grey": [n]}
         for n, (at, image) in enumerate(zip(labels, images, strict=True))
     ]
     project = {"pictures": entries, "network": TRY["network"], "kinds": ["empty"]}
@@ -220,6 +220,7 @@ def test_a_project_comes_back_whole_whatever_its_names(api, tmp_path):
 
     zipped = saved(json.dumps(project), b"".join(images)).content
     zipfile.ZipFile(BytesIO(zipped)).extractall(tmp_path / "unpacked")
+    assert not list(tmp_path.rglob("con.png"))  # a name that Windows keeps for a device
     folder = [
         (at.relative_to(tmp_path).as_posix(), at.read_bytes())
         for at in tmp_path.rglob("*.*")
