@@ -14,6 +14,7 @@ SECTIONS = (
     "arithmetic",
     "requests",
     "endpoints",
+    "interface",
     "pages",
     "lesson",
     "lab",

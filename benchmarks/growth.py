@@ -9,7 +9,7 @@ from time import perf_counter, sleep
 import httpx
 import psutil
 
-from benchmarks.endpoints import pictures, shapes, timed_post
+from benchmarks.endpoints import as_json, pictures, shapes, timed_post
 from benchmarks.measuring import Result
 from picturespace.web.pages import PAGES
 from tests.server import Running, serving
@@ -37,7 +37,7 @@ def cost(path: str, body: object) -> tuple[float, float]:
     with serving() as server, httpx.Client(base_url=f"{server.url}/api/v1", timeout=300) as api:
         peak = idle = megabytes(server)
         with ThreadPoolExecutor() as pool:
-            posting = pool.submit(timed_post, api, path, body)
+            posting = pool.submit(timed_post, api, path, as_json(body))
             while not posting.done():
                 peak = max(peak, megabytes(server))
                 sleep(0.005)
