@@ -2,10 +2,13 @@
 
 import gc
 import os
+import platform
 import socket
+import sys
 import threading
 import time
 import webbrowser
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -14,12 +17,20 @@ import typer
 from .encoders.pretrained.weights import FOLDER_VARIABLE, PUBLISHED, fetch
 from .errors import BadInput, NoWeights
 from .interface import AnyEncoder
+from .wording import command
 
 cli = typer.Typer(
     help="Picturespace: how a picture becomes numbers.",
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+@cli.callback()
+def _print_any_name() -> None:
+    # On Windows, output that goes to a file or a pipe has an encoding of 256 characters.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @cli.command()
@@ -41,6 +52,10 @@ def serve(
     from .web import addresses
 
     _keep_weights_in(weights)
+    if workers > 1 and platform.system() == "Windows":
+        # Several would each get an event loop that holds 512 connections and starts no process.
+        typer.echo("On Windows it serves with one worker.")
+        workers = 1
     here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     address, found = addresses.url(here, port), addresses.room_addresses(host, port)
     room = os.environ.setdefault(addresses.VARIABLE, " ".join(found)).split()
@@ -125,7 +140,7 @@ def train(
     into: Annotated[
         Path | None, typer.Option(help="Write here instead of over models/.", file_okay=False)
     ] = None,
-    nearness_seeds: Annotated[
+    seeds: Annotated[
         int, typer.Option(min=1, max=100, help="Fewer, with --into, saves most of the time.")
     ] = 100,
 ) -> None:
@@ -134,22 +149,21 @@ def train(
     from .nn.speed import tune_for_small_arrays
     from .store import MODELS
 
-    if nearness_seeds < rebuild.SEED_COUNT and not into:
-        why = "the lesson speaks of a hundred trainings, so fewer need --into."
-        raise typer.BadParameter(why, param_hint="--nearness-seeds")
+    if seeds < rebuild.SEED_COUNT and not into:
+        why = "the lessons speak of a hundred trainings, so fewer need --into."
+        raise typer.BadParameter(why, param_hint="--seeds")
     tune_for_small_arrays()
     folder = into or MODELS
     folder.mkdir(parents=True, exist_ok=True)
-    steps = rebuild.SHAPE_STEPS + rebuild.TALLY_STEPS + (rebuild.DIGIT_STEPS if optdigits else 0)
-    try:
-        with typer.progressbar(length=steps + nearness_seeds, label="Training") as bar:
-            if optdigits:
-                rebuild.rebuild_readers(folder, optdigits, lambda: bar.update(1))
-            rebuild.rebuild_shapes(folder, lambda: bar.update(1))
-            rebuild.rebuild_tallies(folder, lambda: bar.update(1))
-            rebuild.rebuild_nearness(folder, nearness_seeds, lambda: bar.update(1))
-    except BadInput as error:
-        raise typer.BadParameter(str(error), param_hint="--optdigits") from None
+    if optdigits:
+        try:
+            rebuild.rebuild_readers(folder, optdigits)
+        except BadInput as error:
+            raise typer.BadParameter(str(error), param_hint="--optdigits") from None
+    else:
+        typer.echo("Kept the digit readers: rebuilding them needs --optdigits DIR.")
+    rebuild.rebuild_shapes(folder)
+    rebuild.rebuild_tallies(folder, seeds)
     try:
         rebuild.rebuild_examples(folder)
     except ImportError:
@@ -161,9 +175,7 @@ def train(
     try:
         rebuild.rebuild_fullsize(folder)
     except NoWeights:
-        typer.echo("Kept the results on photographs: they need “picturespace download” first.")
-    if not optdigits:
-        typer.echo("Kept the digit readers: rebuilding them needs --optdigits DIR.")
+        typer.echo(f"Kept the results on photographs: they need {command('download')} first.")
     typer.echo(f"Wrote {folder}")
 
 

@@ -42,6 +42,7 @@ from .files.archives import File
 from .files.collection import Collection, read_collection
 from .files.disk import find_files
 from .files.photos import files_of, size_of
+from .nn.training import final
 from .space.sphere import Sphere
 from .space.vectors import NOBODY
 from .supervision import progress
@@ -83,7 +84,9 @@ class Network:
     def save(self, path: PathLike) -> None:
         """Write the file that the lab, the API and `open_network` read."""
         content = save_reader(self.model) if isinstance(self.model, Reader) else save(self.model)
-        Path(path).write_bytes(orjson.dumps(content, option=orjson.OPT_SERIALIZE_NUMPY))
+        Path(path).expanduser().write_bytes(
+            orjson.dumps(content, option=orjson.OPT_SERIALIZE_NUMPY)
+        )
 
     def __repr__(self) -> str:
         return f"Network(encoder={self.encoder!r}, kinds={self.kinds}, accuracy={self.accuracy})"
@@ -129,6 +132,8 @@ def train(
 
     It picks the encoder that suits them. A recipe's fields are for the small network, and pick it.
     """
+    if not isinstance(pictures, Collection):
+        raise BadInput("pictures: must come from `load`, which gives each its kind.")
     if encoder is None and not recipe:
         encoder = _picked_for(pictures)
     if encoder is None or encoder == "small":
@@ -143,7 +148,7 @@ def train(
 def open_network(path: PathLike) -> Network:
     """A network that `save`, the lab or the API wrote."""
     name = Path(path).name
-    content = parse_json(Path(path).read_bytes(), name)
+    content = parse_json(Path(path).expanduser().read_bytes(), name)
     if is_reader_file(content):
         return Network(validated(ReaderFile, content, name).open())
     return Network(validated(NetworkFile, content, name).open())
@@ -166,7 +171,7 @@ def _train_small(pictures: Collection, recipe: Recipe) -> Network:
     training = Training.on(Examples(pictures.pictures, pictures.labels, pictures.splits), recipe)
     with threadpool_limits(1):  # with such small products, more threads only wait for each other
         epochs = progress(training.epochs(), "Training", training.recipe.epochs + 1)
-        model = training.model(deque(epochs, maxlen=1).pop())
+        model = training.model(final(epochs))
     return Network(model, accuracy(model, training.data.held_out))
 
 

@@ -1,6 +1,7 @@
 """Making everything in `models/` again."""
 
 from collections.abc import Callable
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
@@ -8,64 +9,50 @@ import orjson
 from PIL import Image
 
 from .datasets.photographs import PHOTOGRAPHS
-from .datasets.shape_sets import SUPPLIED, shape_data
+from .datasets.shape_sets import SUPPLIED
 from .datasets.shapes import draw
 from .digits import fitting, uci
 from .digits.blocks import as_point, count_blocks
 from .encoders.file import save
-from .encoders.recipe import Recipe
 from .encoders.reference import STORED
 from .encoders.training import Training
-from .experiments import lesson_tallies, nearness_tallies, words
-from .experiments.claims import summarise
+from .experiments import claims, lesson_tallies, nearness_tallies, words
 from .experiments.fullsize import store
-from .experiments.study import study
 from .nn.linear import LinearReader
+from .nn.speed import tune_for_small_arrays
 from .store import stored_arrays
+from .supervision import CORES, progress
 
 SEED_COUNT = 100
-SHAPE_STEPS = len(STORED) + SEED_COUNT
-TALLY_STEPS = lesson_tallies.SEEDS
-DIGIT_STEPS = 1 + fitting.STEPS
+Seed = dict[str, float]  # one seed's measurements
 
 
-def rebuild_shapes(folder: Path, progress: Callable[[], None]) -> None:
+def rebuild_shapes(folder: Path) -> None:
     pictures = {name: draw(*settings) for name, settings in SUPPLIED.items()}
     np.savez_compressed(folder / "pictures.npz", allow_pickle=False, **pictures)
     stored_arrays.cache_clear()
-    data = shape_data(Recipe())
-    for recipe, name in STORED.items():
-        content = orjson.dumps(
-            save(Training.on_shapes(recipe).run()), option=orjson.OPT_SERIALIZE_NUMPY
-        )
-        (folder / f"{name}.json").write_bytes(content)
-        progress()
-    measured = []
-    for seed in range(SEED_COUNT):
-        model = Training.on_shapes(Recipe(seed=seed)).run()
-        found = summarise(study(model, data.held_out, data.withheld))
-        measured.append({name: round(value, 6) for name, value in found.items()})
-        progress()
-    (folder / "hundred-seeds.json").write_bytes(orjson.dumps(measured))
-
-
-def rebuild_tallies(folder: Path, progress: Callable[[], None]) -> None:
-    seeds = []
-    for seed in range(lesson_tallies.SEEDS):
-        seeds.append(lesson_tallies.measure(seed))
-        progress()
-    content = orjson.dumps({"seeds": seeds, "once": lesson_tallies.measure_once()})
-    (folder / lesson_tallies.FILE).write_bytes(content)
-
-
-def rebuild_nearness(folder: Path, count: int, progress: Callable[[], None]) -> None:
+    for recipe, name in progress(STORED.items(), "Networks"):
+        _write(folder, name, save(Training.on_shapes(recipe).run()))
     towers = words.trained(seed=0)
     np.savez_compressed(folder / f"{words.FILE}.npz", allow_pickle=False, **towers.weights)
-    seeds = []
-    for seed in range(count):
-        seeds.append(nearness_tallies.measure_seed(seed))
-        progress()
-    (folder / nearness_tallies.FILE).write_bytes(nearness_tallies.as_file(seeds))
+
+
+def rebuild_tallies(folder: Path, seeds: int) -> None:
+    """Each lesson's claims, measured under many seeds. Every core takes a share of them."""
+    with get_context("spawn").Pool(min(CORES, seeds), tune_for_small_arrays) as pool:
+
+        def by_seed(measure: Callable[[int], Seed], count: int, what: str) -> list[Seed]:
+            return list(progress(pool.imap(measure, range(count)), what, count))
+
+        _write(folder, claims.FILE, by_seed(claims.measure_seed, seeds, "Vectors"))
+        dense = by_seed(lesson_tallies.measure, min(seeds, lesson_tallies.SEEDS), "Hidden layers")
+        _write(folder, lesson_tallies.FILE, {"seeds": dense, "once": lesson_tallies.measure_once()})
+        near = by_seed(nearness_tallies.measure_seed, seeds, "Nearness")
+        _write(folder, nearness_tallies.FILE, {at: [seed[at] for seed in near] for at in near[0]})
+
+
+def _write(folder: Path, name: str, content: object) -> None:
+    (folder / f"{name}.json").write_bytes(orjson.dumps(content, option=orjson.OPT_SERIALIZE_NUMPY))
 
 
 def rebuild_examples(folder: Path) -> None:
@@ -92,16 +79,15 @@ def rebuild_fullsize(folder: Path) -> None:
     """Raises NoWeights until the pretrained networks have been downloaded."""
     arrays = {
         f"{name}/{field}": array
-        for name, measure in store.experiments().items()
+        for name, measure in progress(store.experiments().items(), "Photographs")
         for field, array in measure().items()
     }
     np.savez_compressed(folder / f"{store.FILE}.npz", allow_pickle=False, **arrays)
 
 
-def rebuild_readers(folder: Path, optdigits: Path, progress: Callable[[], None]) -> None:
+def rebuild_readers(folder: Path, optdigits: Path) -> None:
     bitmaps, labels = uci.read_digits(optdigits, uci.TRAINING)
     linear = LinearReader.fit(as_point(count_blocks(bitmaps)), labels)
-    progress()
-    readers = {"linear-reader": vars(linear)} | fitting.fit_readers(bitmaps, labels, progress)
+    readers = {"linear-reader": vars(linear)} | fitting.fit_readers(bitmaps, labels)
     for name, arrays in readers.items():
         np.savez_compressed(folder / f"{name}.npz", allow_pickle=False, **arrays)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import orjson
 from numpy.typing import NDArray
 
 MODELS = Path(str(files("picturespace.models")))
@@ -19,3 +20,7 @@ def stored_arrays(name: str) -> dict[str, NDArray[Any]]:
     for array in arrays.values():
         array.setflags(write=False)
     return arrays
+
+
+def stored_json(name: str) -> Any:
+    return orjson.loads((MODELS / f"{name}.json").read_bytes())

@@ -1,6 +1,9 @@
 """Pieces of the sentences that users read."""
 
+import shutil
+import sysconfig
 from collections.abc import Sequence
+from pathlib import Path
 
 MOST_QUOTED = 12
 
@@ -12,3 +15,10 @@ def counted(count: int, noun: str) -> str:
 def quoted(names: Sequence[str]) -> str:
     more = f" and {len(names) - MOST_QUOTED:,} more" if len(names) > MOST_QUOTED else ""
     return ", ".join(f"“{name}”" for name in names[:MOST_QUOTED]) + more
+
+
+def command(arguments: str) -> str:
+    """Our command in quotes, as it must be typed here. `make run` leaves it off the PATH."""
+    program = Path(sysconfig.get_path("scripts"), "picturespace")
+    is_local = not shutil.which(program.name) and program.is_relative_to(Path.cwd())
+    return f"“{program.relative_to(Path.cwd()) if is_local else program.name} {arguments}”"

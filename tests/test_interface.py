@@ -134,6 +134,7 @@ def test_a_digit_network_finds_the_digit_in_each_file(post, tmp_path):
         (lambda *_: ps.embed(np.full((2, 8, 8), 200.0), "colours"), "from 0 to 1, or be uint8"),
         (lambda at, _: ps.open_network(at / "drawn.zip"), r"drawn\.zip: .*(UTF-8|JSON)"),
         (lambda _, network: network.predict(np.zeros((2, 8, 8))), r"shaped \(n, 16, 16\)"),
+        (lambda at, _: ps.train(at / "drawn"), "must come from `load`"),
         (lambda _, network: network.predict(ps.load([])), "there are none"),
     ],
 )

@@ -19,6 +19,12 @@ def as_point(counts: Ints | Floats) -> Floats:
     return counts / FULL
 
 
+def moved_right(points: Floats, blocks: int = 1) -> Floats:
+    """Each of (digit, 64), slid sideways. Blank blocks come in at the edge."""
+    padded = np.pad(points.reshape(-1, BLOCKS, BLOCKS), [(0, 0), (0, 0), (BLOCKS, BLOCKS)])
+    return padded[:, :, BLOCKS - blocks : 2 * BLOCKS - blocks].reshape(points.shape)
+
+
 def rebuild_bitmap(counts: Ints) -> Ints:
     """A bitmap with exactly these counts and smooth strokes. The original cannot be recovered.
 

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from ..arrays import Floats, NumberTable
 from ..nn.loss import softmax
-from .blocks import BLOCKS
+from .blocks import moved_right
 from .dense import DenseRecipe, digit_split, trained
 from .readers import reader
 
@@ -26,9 +24,8 @@ def compare(points: Floats) -> Compared:
 
 
 def accuracy_when_moved(blocks: int) -> dict[str, float]:
-    """On the digits that none of the three learned from, moved right by up to a block each way."""
+    """On the digits that none of the three learned from, moved right by this many blocks."""
     points, labels, _ = digit_split().test
-    padded = np.pad(points.reshape(-1, BLOCKS, BLOCKS), [(0, 0), (0, 0), (1, 1)])
-    moved = padded[:, :, 1 - blocks :][:, :, :BLOCKS].reshape(points.shape)
+    moved = moved_right(points, blocks)
     answers = {name: shares.argmax(axis=1) for name, shares in vars(compare(moved)).items()}
     return {name: float((said == labels).mean()) for name, said in answers.items()}

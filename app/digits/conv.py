@@ -28,8 +28,7 @@ DESIGN = HYPERPARAMETERS.design(BLOCKS, DIGITS)
 @cache
 def conv_reader() -> ConvNet:
     """Its pictures are `points.reshape(-1, 8, 8)`."""
-    stored = stored_arrays("conv-reader")
-    return ConvNet(DESIGN, {name: array.astype(np.float64) for name, array in stored.items()})
+    return ConvNet(DESIGN, stored_arrays("conv-reader")).astype(np.float64)
 
 
 @cache

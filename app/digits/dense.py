@@ -15,7 +15,7 @@ from pydantic import Field
 from ..arrays import Floats, Ints
 from ..nn.dense import dense_network
 from ..nn.network import Network
-from ..nn.training import Schedule, train
+from ..nn.training import Schedule, final, train
 from ..strict import Seed, Strict, whole
 from .blocks import as_point
 from .examples import examples
@@ -79,7 +79,7 @@ def _size(network: Network) -> int:
 @cached(LRUCache(CACHE_BYTES, getsizeof=_size), lock=Lock())
 def trained(recipe: DenseRecipe) -> Network:
     """Requests share it, so its weights are read-only: change a copy, with `with_weights`."""
-    *_, network = epochs_of(recipe)
+    network = final(epochs_of(recipe))
     for array in network.weights.values():
         array.setflags(write=False)
     return network

@@ -3,8 +3,6 @@
 docs/handwriting.md says how the settings were chosen.
 """
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.random import Generator
 
@@ -12,13 +10,13 @@ from ..arrays import Floats, Ints
 from ..nn.convnet import ConvNet
 from ..nn.layers import Weights
 from ..nn.linear import LinearReader
-from ..nn.training import train
+from ..nn.training import final, train
+from ..supervision import progress
 from .blocks import BLOCKS, SIDE, as_point, count_blocks
 from .conv import DESIGN, HYPERPARAMETERS
 
 SCHEDULE = HYPERPARAMETERS.schedule()
 LINEAR_EPOCHS = 10  # its fit is exact, and 650 numbers have no use for more digits than these
-STEPS = SCHEDULE.epochs + 1
 
 # Each pixel's place, measured from the middle of the bitmap.
 ACROSS: Floats = (np.arange(SIDE) - (SIDE - 1) / 2).astype(np.float32)
@@ -26,8 +24,8 @@ DOWN = ACROSS[:, None]
 USUAL_SPREAD = 4.9  # the standard deviation of an upright digit's ink, sideways
 
 
-def fit_readers(bitmaps: Ints, labels: Ints, progress: Callable[[], None]) -> dict[str, Weights]:
-    """The arrays of the two readers' files, by file name. `progress` is called `STEPS` times."""
+def fit_readers(bitmaps: Ints, labels: Ints) -> dict[str, Weights]:
+    """The arrays of the two readers' files, by file name."""
     shown: list[Floats] = []
 
     def pictures(rng: Generator) -> Floats:
@@ -36,15 +34,10 @@ def fit_readers(bitmaps: Ints, labels: Ints, progress: Callable[[], None]) -> di
             shown.append(points)
         return _single(points).reshape(-1, BLOCKS, BLOCKS)
 
-    start = {
-        name: _single(array)
-        for name, array in ConvNet.untrained(DESIGN, HYPERPARAMETERS.seed).weights.items()
-    }
-    for network in train(ConvNet(DESIGN, start), pictures, labels, SCHEDULE):
-        weights = network.weights
-        progress()
+    start = ConvNet.untrained(DESIGN, HYPERPARAMETERS.seed).astype(np.float32)
+    epochs = train(start, pictures, labels, SCHEDULE)
+    weights = final(progress(epochs, "Digit readers", SCHEDULE.epochs)).weights
     linear = LinearReader.fit(np.concatenate(shown), np.tile(labels, len(shown)))
-    progress()
     return {"conv-reader": weights, "linear-distorted": vars(linear)}
 
 

@@ -30,7 +30,7 @@ from .recipe import Hyperparameters, Recipe
 
 FORMAT = 2
 READER_FORMAT = 3  # the newest; see reader_file.py
-# The first release refuses these fields of a recipe, so a file leaves them out at their defaults.
+# Format 1 has no such fields in its recipe, so a file leaves them out at their defaults.
 LATER_FIELDS = Recipe().model_dump(include={"loss", "temperature", "shift", "relight", "invert"})
 
 Vector = Annotated[Floats, array_of(Row)]

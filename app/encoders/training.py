@@ -1,6 +1,5 @@
 """From a recipe and pictures to a model."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +16,7 @@ from ..nn.contrastive import Contrastive
 from ..nn.convnet import ConvNet, Design
 from ..nn.linear import LinearReader
 from ..nn.loss import CROSS_ENTROPY, Loss
-from ..nn.training import batch_of, train
+from ..nn.training import batch_of, final, train
 from ..space.sphere import Sphere
 from ..supervision import checkpoint
 from .model import Model
@@ -58,9 +57,13 @@ class Training:
         """The untrained network, and then the network after each epoch."""
         start = ConvNet.untrained(self.design, self.recipe.seed)
         yield start
-        shown = partial(self._shown, self.preparation.frame(self.data.training.pictures))
-        targets = self._targets(self.data.training)
-        yield from train(start, shown, targets, self.recipe.schedule(), self._loss)
+        # The lessons quote the shapes' networks to four decimals. The rest can take the quick way.
+        precision = np.float64 if self.data.source == "shapes" else np.float32
+        framed = self.preparation.frame(self.data.training.pictures).astype(precision)
+        shown, targets = partial(self._shown, framed), self._targets(self.data.training)
+        schedule = self.recipe.schedule()
+        for network in train(start.astype(precision), shown, targets, schedule, self._loss):
+            yield network.astype(np.float64)
 
     def loss_on(self, network: ConvNet, pictures: Labelled, scores: Floats) -> float:
         """A contrastive loss needs batches like training's. They are the same every time."""
@@ -87,7 +90,8 @@ class Training:
     def _shown(self, framed: Floats, rng: np.random.Generator) -> Floats:
         if self.recipe.views > 1:
             framed = np.tile(framed, (self.recipe.views, 1, 1))
-        return self.preparation.scale(view(framed, rng, self.recipe))
+        shown = self.preparation.scale(view(framed, rng, self.recipe))
+        return shown.astype(framed.dtype, copy=False)
 
     def _probed(self, network: ConvNet) -> ConvNet:
         """A contrastive loss never reaches the scores, so they are fitted to the finished vector.
@@ -110,5 +114,4 @@ class Training:
         )
 
     def run(self) -> Model:
-        (last,) = deque(self.epochs(), maxlen=1)
-        return self.model(last)
+        return self.model(final(self.epochs()))

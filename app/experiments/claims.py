@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-import orjson
 
-from ..store import MODELS
-from .study import Study
+from ..encoders.recipe import Recipe
+from ..encoders.training import Training
+from ..store import stored_json
+from .study import Study, study
 
+FILE = "hundred-seeds"
 Measurements = dict[str, float]
 
 MEASUREMENTS = {
@@ -109,10 +111,16 @@ def verdicts(measured: Measurements) -> dict[str, bool | None]:
     return {name: claim.holds(measured) for name, claim in CLAIMS.items()}
 
 
+def measure_seed(seed: int) -> Measurements:
+    training = Training.on_shapes(Recipe(seed=seed))
+    found = summarise(study(training.run(), training.data.held_out, training.data.withheld))
+    return {name: round(value, 6) for name, value in found.items()}
+
+
 @cache
 def hundred_seeds() -> list[Measurements]:
     """The reference recipe's measurements under weight seeds 0 to 99."""
-    seeds: list[Measurements] = orjson.loads((MODELS / "hundred-seeds.json").read_bytes())
+    seeds: list[Measurements] = stored_json(FILE)
     return seeds
 
 

@@ -25,10 +25,8 @@ def descend(angles: Floats, groups: Ints, temperature: float, steps: int) -> lis
     for _ in range(steps + 1):
         x, y = np.cos(np.radians(angles)), np.sin(np.radians(angles))
         vectors, along = np.column_stack([x, y]), np.column_stack([-y, x])
-        slopes, now = (
-            np.vecdot(loss.backward(vectors, groups), along),
-            loss.forward(vectors, groups),
-        )
+        slopes = np.vecdot(loss.backward(vectors, groups), along)
+        now = loss.forward(vectors, groups)
         path.append(Dots(angles, now, vectors @ vectors.T, loss.shares(vectors), slopes))
         angles = (angles - np.degrees(RATE * temperature * slopes)) % 360
     return path

@@ -54,12 +54,14 @@ class Sweep:
     confidence: NumberTable
 
 
+def correlation(a: Floats, b: Floats) -> float:
+    """Pearson's is the cosine between two lists, each less its mean. Both must vary."""
+    varied = len(a) and np.ptp(a) > 0 and np.ptp(b) > 0
+    return float(paired_cosines(a - a.mean(), b - b.mean())) if varied else np.nan
+
+
 def measure_lengths(vectors: Floats, confidence: Floats | None, is_tanh: bool) -> Lengths:
     length = lengths(vectors)
-    confidence = np.zeros_like(length) if confidence is None else confidence
-    # Pearson's correlation is the cosine between two lists, each less its mean.
-    varied = np.ptp(length) > 0 and np.ptp(confidence) > 0
-    correlation = paired_cosines(length - length.mean(), confidence - confidence.mean())
     return Lengths(
         shortest=float(length.min()),
         longest=float(length.max()),
@@ -67,7 +69,7 @@ def measure_lengths(vectors: Floats, confidence: Floats | None, is_tanh: bool) -
         ceiling=vectors.shape[1] ** 0.5 if is_tanh else None,
         saturated=float((np.abs(vectors) > SATURATED).mean()),
         zeros=int((length == 0).sum()),
-        correlation=float(correlation) if varied else np.nan,
+        correlation=np.nan if confidence is None else correlation(length, confidence),
     )
 
 

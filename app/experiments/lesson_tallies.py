@@ -2,22 +2,20 @@
 
 from functools import cache
 from itertools import combinations
-from typing import Any
 
 import numpy as np
-import orjson
 
 from ..arrays import Floats
 from ..digits.dense import DenseRecipe, digit_split, trained
 from ..nn.linear import LinearReader
-from ..store import MODELS
+from ..store import stored_json
 from .hidden_layer import switch_off
 from .overfitting import TRAINING, Course, study_and_mark
 from .peeking import contest
 from .square import PatternName, learn_points, patterns
 
 SEEDS = 20
-FILE = "twenty-seeds.json"
+FILE = "twenty-seeds"
 # Each is a pattern, its hidden neurons, and whether they have ReLU.
 SQUARES: list[tuple[PatternName, int, bool]] = [
     ("alike", 2, True),
@@ -43,9 +41,8 @@ def measure(seed: int) -> dict[str, float]:
     found: dict[str, float] = {}
     for name, hidden, relu in SQUARES:
         *_, end = learn_points(patterns()[name], [hidden], relu, seed)
-        found[f"{name} {hidden}{'' if relu else ' straight'}"] = end.right / len(
-            patterns()[name].labels
-        )
+        share = end.right / len(patterns()[name].labels)
+        found[f"{name} {hidden}{'' if relu else ' straight'}"] = share
 
     for hidden in WIDTHS:
         marks = switch_off(trained(DenseRecipe(hidden=hidden, seed=seed)), [])
@@ -64,10 +61,8 @@ def measure(seed: int) -> dict[str, float]:
             found[f"{label} {part}"] = mark.right / mark.count
         if label == "noisy":
             best = max(epochs, key=lambda epoch: epoch.validation.right if epoch.validation else 0)
-            found["stopped test"], found["stopped at"] = (
-                best.test.right / best.test.count,
-                best.epoch,
-            )
+            found["stopped test"] = best.test.right / best.test.count
+            found["stopped at"] = best.epoch
 
     entries = contest(seed)
     winner = entries.quiz_right.argmax()
@@ -91,6 +86,6 @@ def measure_once() -> dict[str, float]:
 @cache
 def stored_tallies() -> dict[str, Floats]:
     """Each measurement by name, with a value for each seed if it has seeds."""
-    stored: dict[str, Any] = orjson.loads((MODELS / FILE).read_bytes())
+    stored = stored_json(FILE)
     seeds = {name: [seed[name] for seed in stored["seeds"]] for name in stored["seeds"][0]}
     return {name: np.array(values) for name, values in (seeds | stored["once"]).items()}

@@ -14,6 +14,7 @@ from ..space.cosines import KindCosines, cosines, defined_mean, paired_cosines
 from ..space.neighbours import labels_of, listed, nearest_other
 from ..space.sphere import Sphere, alignment
 from ..space.vectors import NOBODY
+from .edge_cases import correlation
 
 EVERY = 2  # measuring takes about as long as an epoch
 MOVE, DIM = 3, 0.25  # the tests: pixels down and across, and the share of the light that is left
@@ -92,7 +93,7 @@ def measure(model: Model, data: Dataset) -> Nearness:
         labels=labels,
         brightness=brightness,
         nearest=listed(nearest),
-        by_brightness=_correlation(
+        by_brightness=correlation(
             brightness[:count][nearest != NOBODY], brightness[nearest[nearest != NOBODY]]
         ),
         gathered=Gathered(
@@ -125,8 +126,3 @@ def watch_nearness(trainings: list[Training]) -> Iterator[NearEpoch]:
                 now[0].points = now[0].points @ alignment(now[0].points, before.points)
             before = now[0]
             yield line_of(epoch, now, last)
-
-
-def _correlation(a: Floats, b: Floats) -> float:
-    """Pearson's is the cosine of the two lists, each less its mean."""
-    return float(paired_cosines(a - a.mean(), b - b.mean())) if len(a) else np.nan

@@ -3,17 +3,16 @@
 from functools import cache
 
 import numpy as np
-import orjson
 
 from ..arrays import Bools, Floats
 from ..datasets.captions import CAPTIONS
 from ..encoders.reference import NEARNESS
 from ..encoders.training import Training
-from ..store import MODELS
+from ..store import stored_json
 from . import words
 from .nearness import measure
 
-FILE = "nearness-seeds.json"
+FILE = "nearness-seeds"
 # The cosine above which a change counts as ignored, and below which as noticed.
 IGNORED, NOTICED = 2 / 3, 1 / 2
 BY_BRIGHTNESS = 0.9  # the correlation above which neighbours count as chosen by brightness
@@ -32,15 +31,10 @@ def measure_seed(seed: int) -> dict[str, float]:
     return {name: round(value, 3) for name, value in measured.items()}
 
 
-def as_file(seeds: list[dict[str, float]]) -> bytes:
-    return orjson.dumps({name: [seed[name] for seed in seeds] for name in seeds[0]})
-
-
 @cache
 def stored_tallies() -> dict[str, Floats]:
     """Each measurement, by seed."""
-    stored = orjson.loads((MODELS / FILE).read_bytes())
-    return {name: np.array(values) for name, values in stored.items()}
+    return {name: np.array(values) for name, values in stored_json(FILE).items()}
 
 
 def held(pixels: dict[str, int]) -> dict[str, Bools]:

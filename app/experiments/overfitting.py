@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ..arrays import Counts, CountTable, Floats, Ints
 from ..datasets.distortion import distort
-from ..digits.blocks import BLOCKS, FULL
+from ..digits.blocks import BLOCKS, FULL, moved_right
 from ..digits.dense import Digits, digit_split, untrained
 from ..nn.network import Network
 from ..nn.training import Schedule, train
@@ -74,9 +74,7 @@ def study_and_mark(course: Course, yours: Floats | None = None) -> Iterator[Mark
     mixed = rng.permutation(len(labels))[: round(course.shuffled * len(labels))]
     labels[mixed] = labels[np.roll(mixed, 1)]
     test = _in_turn(digit_split().test)
-    moved = np.pad(_grids(test.points), [(0, 0), (0, 0), (1, 0)])[:, :, :-1].reshape(
-        test.points.shape
-    )
+    moved = moved_right(test.points)
     shown = points
 
     def inputs(distortions: np.random.Generator) -> Floats:

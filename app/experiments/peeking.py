@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import Bools, Counts
 from ..digits.dense import digit_split, untrained
-from ..nn.training import Schedule, train
+from ..nn.training import Schedule, final, train
 from .hidden_layer import answers
 from .overfitting import choose_examples
 
@@ -35,6 +35,6 @@ def _right(candidate: int) -> Bools:
     """Which test digits one network reads right. Each studies a few digits of its own."""
     (points, labels, _), _ = choose_examples(EXAMPLES, np.random.default_rng(candidate))
     schedule = Schedule(epochs=30, rate=0.3, batch=EXAMPLES, momentum=0.8)
-    *_, network = train(untrained(16, candidate), lambda _: points, labels, schedule)
+    network = final(train(untrained(16, candidate), lambda _: points, labels, schedule))
     test = digit_split().test
     return np.asarray(answers(network, test.points) == test.labels)

@@ -83,9 +83,7 @@ class Study:
     # These need a network too.
     accuracy: Real = np.nan  # null unless the network was taught the held-out kinds
     training_accuracy: Real = np.nan
-    trained_on: Counts | None = (
-        None  # places that `accuracy` leaves out; null if there is no record
-    )
+    trained_on: Counts | None = None  # places that `accuracy` leaves out; null with no record
     named: Counts | None = None  # places in `taught`
     taught: list[str] | None = None
     confusion: CountTable | None = None  # a row a kind, a column a name given

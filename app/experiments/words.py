@@ -1,6 +1,5 @@
 """Words and pictures in one space: training the two towers, and searching with a phrase."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +11,7 @@ from ..datasets.captions import CAPTIONS, EACH_TEST, HELD_OUT, SLOTS, WORDS, Cap
 from ..nn.contrastive import Contrastive
 from ..nn.convnet import Design
 from ..nn.towers import TwoTowers
-from ..nn.training import Schedule, train
+from ..nn.training import Schedule, final, train
 from ..space.cosines import cosines
 from ..store import stored_arrays
 
@@ -67,7 +66,7 @@ def epochs(seed: int) -> Iterator[TwoTowers]:
 
 
 def trained(seed: int) -> TwoTowers:
-    return deque(epochs(seed), maxlen=1)[0]
+    return final(epochs(seed))
 
 
 @cache
@@ -86,8 +85,8 @@ def mark(towers: TwoTowers, epoch: int = SCHEDULE.epochs) -> CaptionEpoch:
     return CaptionEpoch(epoch, grid, taught, held_out, epoch == SCHEDULE.epochs)
 
 
-def watch_captions(seed: int, final: bool = False) -> Iterator[CaptionEpoch]:
-    if final:
+def watch_captions(seed: int, only_last: bool = False) -> Iterator[CaptionEpoch]:
+    if only_last:
         yield mark(trained(seed) if seed else stored_towers())
     else:
         yield from (mark(towers, epoch) for epoch, towers in enumerate(epochs(seed)))

@@ -1,6 +1,7 @@
 """Gradient descent."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -69,6 +70,11 @@ def train(
                 "Use a lower rate or a larger batch."
             )
         yield network
+
+
+def final(epochs: Iterable[AnyNetwork]) -> AnyNetwork:
+    """The network that a training ends with."""
+    return deque(epochs, maxlen=1).pop()
 
 
 def batch_of(shown: Floats, targets: Targets, batch: Ints) -> tuple[Floats, Targets]:

@@ -50,12 +50,9 @@ def test_rewriting_changes_every_digit_but_not_what_it_is():
     assert np.mean(conv_answers(conv_reader(), counts) == labels) > 0.9
 
 
-def test_a_short_fit_learns_both_readers_and_reports_each_step(monkeypatch):
-    other_steps = fitting.STEPS - fitting.SCHEDULE.epochs
+def test_a_short_fit_learns_both_readers(monkeypatch):
     monkeypatch.setattr(fitting, "SCHEDULE", replace(fitting.SCHEDULE, epochs=12, batch=32))
-    steps = []
-    files = fitting.fit_readers(*rebuilt(400), lambda: steps.append(None))
-    assert len(steps) == 12 + other_steps
+    files = fitting.fit_readers(*rebuilt(400))
 
     counts, labels = (array[400:] for array in examples())
     network = ConvNet(DESIGN, files["conv-reader"])

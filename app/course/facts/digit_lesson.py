@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ...digits.blocks import BLOCKS, as_point
+from ...digits.blocks import as_point, moved_right
 from ...digits.examples import HESITANT_THREE, examples
-from ...digits.learning import POOL, learn
+from ...digits.learning import POOL, learn_and_score
 from ...digits.linear import linear_reader
 from ...digits.preparation import SETTINGS
 from ...digits.puzzles import changes_needed
@@ -23,8 +23,7 @@ RATE = 0.2
 def digits() -> dict[str, Any]:
     reader, points = linear_reader(), as_point(examples().counts)
     scores = reader.scores(points[HESITANT_THREE])
-    moved = np.pad(points.reshape(-1, BLOCKS, BLOCKS), [(0, 0), (0, 0), (1, 0)])[:, :, :BLOCKS]
-    moved_answers = reader.scores(moved.reshape(points.shape)).argmax(axis=1)
+    moved_answers = reader.scores(moved_right(points)).argmax(axis=1)
     return {
         "reader": reader,
         "stored": reader.weights.size + reader.biases.size,
@@ -47,15 +46,12 @@ def digits() -> dict[str, Any]:
 def _learning() -> dict[str, Any]:
     """How a reader that starts from zero does on the digits that it is never shown."""
     points, labels = as_point(examples().counts), examples().labels
-    right = [
-        int((lesson.reader.scores(points[POOL:]).argmax(axis=1) == labels[POOL:]).sum())
-        for lesson in learn(points[:POOL], labels[:POOL], RATE)
-    ]
-    changes = np.diff(right)
+    right = learn_and_score(points[:POOL], labels[:POOL], RATE, curve=True).right
+    changes = np.diff(right[1:])
     return {
         "rate": RATE,
         "count": len(labels) - POOL,
-        "right": {shown: right[shown - 1] for shown in (1, 10, 30, 100, POOL)},
+        "right": {shown: right[shown] for shown in (1, 10, 30, 100, POOL)},
         "setbacks": int((changes < 0).sum()),
         "worst": int(-changes.min()),
     }

@@ -13,12 +13,13 @@ from typing import Any
 
 from ...errors import NoWeights
 from ...supervision import finished
+from ...wording import command
 
 FILE = "model.safetensors"
 FOLDER_VARIABLE = "PICTURESPACE_WEIGHTS"
 ADVICE = (
-    "Try again with a connection. Or run “picturespace download --into FOLDER” on a computer "
-    "that has one, copy that folder here, and start with “picturespace serve --weights FOLDER”."
+    f"Try again with a connection. Or run {command('download --into FOLDER')} on a computer "
+    f"that has one, copy that folder here, and start with {command('serve --weights FOLDER')}."
 )
 
 
@@ -55,7 +56,7 @@ class Published:
         if not (self.is_ready() and (path := self.path())):
             raise NoWeights(
                 f"encoder: the weights of {self.name} have not been downloaded. Run "
-                "“picturespace download”, or ask for them at /encoders/download."
+                f"{command('download')}, or ask for them at /encoders/download."
             )
         return path
 
