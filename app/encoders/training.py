@@ -59,7 +59,7 @@ class Training:
         yield start
         # The lessons quote the shapes' networks to four decimals. The rest can take the quick way.
         precision = np.float64 if self.data.source == "shapes" else np.float32
-        framed = self.preparation.frame(self.data.training.pictures).astype(precision)
+        framed: Floats = self.preparation.frame(self.data.training.pictures).astype(precision)
         shown, targets = partial(self._shown, framed), self._targets(self.data.training)
         schedule = self.recipe.schedule()
         for network in train(start.astype(precision), shown, targets, schedule, self._loss):
