@@ -66,17 +66,18 @@ type Scene = {
   mosaic?: (
     drawn: Point[],
     size: number,
-    labels: number[][],
-    chosen?: number[],
+    labels: { box: number[]; style: KindStyle }[],
+    marked: Point,
   ) => {
     drawn: Point[];
+    sides: number[];
     side?: number;
     marked: Point;
     dots: Point[];
     paint: (pen: CanvasRenderingContext2D) => void;
   };
-  /** False leaves the clusters unlabelled, and "plain" ones heed neither depth nor the chosen picture. */
-  labels?: boolean | "plain";
+  /** False leaves the clusters unlabelled, and "centred" ones are for a mosaic to move. */
+  labels?: boolean | "centred";
 };
 
 // Digits

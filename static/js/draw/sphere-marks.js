@@ -44,16 +44,20 @@ export function dotStamp({ colour: name, path, hollow }, radius, opacity) {
  * A picture in a frame. Grey levels keep their crisp pixels, and an image is cropped to a square.
  * @param {Thumbnail} picture @param {number} side With the frame, in the canvas's own pixels.
  * @param {string} ink The frame's colour. @param {number} frame Its width.
+ * @param {number} corner Its outer radius.
  */
-export const pictureStamp = (picture, side, ink, frame) =>
-  stamp(picture, [side, ink, frame], side, (pen) => {
+export const pictureStamp = (picture, side, ink, frame, corner = 2 * frame) =>
+  stamp(picture, [side, ink, frame, corner], side, (pen) => {
     const image = Array.isArray(picture) ? pixels().show(picture) : picture;
     const [crop, inner] = [Math.min(image.width, image.height), side - 2 * frame];
     const [left, top] = [(image.width - crop) / 2, (image.height - crop) / 2];
     [pen.fillStyle, pen.imageSmoothingEnabled] = [ink, image === picture];
     pen.imageSmoothingQuality = "high";
-    pen.roundRect(-side / 2, -side / 2, side, side, 2 * frame);
+    pen.roundRect(-side / 2, -side / 2, side, side, corner);
     pen.fill();
+    pen.beginPath();
+    pen.roundRect(-inner / 2, -inner / 2, inner, inner, corner - frame);
+    pen.clip();
     pen.drawImage(image, left, top, crop, crop, -inner / 2, -inner / 2, inner, inner);
   });
 

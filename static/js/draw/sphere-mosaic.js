@@ -1,16 +1,13 @@
-// Every picture on the sphere at once. They are nudged apart so that none hides another, and they
-// glide to their places, so the eye can follow one from an encoder to the next.
+// Every picture on the sphere at once: larger the nearer it is, and nudged so that none hides another.
+// They glide to their places, so the eye can follow one from an encoder to the next.
 
-import { clamp } from "../core/numbers.js";
-import { grid } from "./sphere-grid.js";
+import { clamp, sum } from "../core/numbers.js";
+import { packed } from "./packing.js";
 import { pictureStamp } from "./sphere-marks.js";
 import { colour, stillness } from "./surface.js";
 
-const SMALLEST = 20; // pixels; when there are too many even for this, the rest are dots
-const ROOMY = 26; // below this side, pictures on the far side take a quarter of the room
-const FAR = -0.25;
-const CROWDED_REACH = 2; // cells
-const MOST = 1200;
+const FILLED = 0.93; // of its box by a picture; the rest is the gap round it
+const CORNER = 0.28; // a picture's radius there, as a share of its side
 
 /**
  * @typedef {object} Tiles
@@ -22,42 +19,59 @@ const MOST = 1200;
  * @property {boolean} makeRoom For a chosen picture that is not one of them.
  */
 
-/** The more pictures there are, the smaller each is and the more of the globe they cover. @param {number} count @param {number} size */
-function sideFor(count, size) {
-  const covered = Math.min(0.42 + count / 750, 0.85) * Math.PI * (0.48 * size) ** 2;
-  return 2 * Math.round(clamp(Math.sqrt(covered / count), SMALLEST, size / 8) / 2);
+/**
+ * The more pictures there are, the more of the globe they cover, and the more the far side gives
+ * way to the near.
+ * @param {Point[]} drawn @param {number} size
+ */
+function sidesOf(drawn, size) {
+  const crowding = Math.min(drawn.length / size, 1);
+  const scales = drawn.map((at) => (at ? Math.exp((0.2 + 0.55 * crowding) * at[2]) : 0));
+  const area = (0.46 + 0.16 * crowding) * Math.PI * (size / 2) ** 2;
+  const unit = Math.min(Math.sqrt(area / sum(scales.map((scale) => scale ** 2))), size / 9.5);
+  return scales.map((scale) => unit * scale);
 }
 
 /**
- * Each picture's middle and side, which is 0 for a dot. The labels' boxes are moved into rows too.
- * @param {Point[]} drawn @param {number} size @param {number[][]} labels @param {number[]} [kept]
+ * The middle and the side of each picture, and then of each label.
+ * @param {Point[]} drawn @param {number[]} sides @param {number[][]} labels @param {number} size
+ * @param {number} chosen The one that keeps its size.
  */
-function arranged(drawn, size, labels, kept) {
-  const side = sideFor(drawn.length, size);
-  const claim = grid(size, side, kept);
-  // Where they cannot all fit, a picture stays near its place or is a dot: it must not stray to fill a gap.
-  const reach = drawn.length * side ** 2 > 0.95 * size ** 2 ? CROWDED_REACH : Infinity;
-  for (const box of labels) {
-    const middle = claim(box, 2, Infinity, Math.ceil(box[2] / side)) ?? box;
-    [box[0], box[1], box[3]] = [middle[0], middle[1], Math.min(box[3], side)];
-  }
-  const goals = drawn.map((at) => at && [at[0], at[1], 0]);
-  // A fixed scramble, so that each kind has the same chance of a cell and none jumps the queue.
-  const order = [...drawn.keys()]
-    .sort((a, b) => ((a * 0.618) % 1) - ((b * 0.618) % 1))
-    .slice(0, MOST);
-  const isFar = (/** @type {number} */ n) => Number(drawn[n]?.[2]) < FAR;
-  for (const n of [...order.filter((n) => !isFar(n)), ...order.filter(isFar)]) {
-    const [at, span] = [drawn[n], isFar(n) && side < ROOMY ? 1 : 2];
-    const cell = at && claim(at, span, (2 * reach) / span);
-    if (cell) goals[n] = [...cell, (span * side) / 2 - span];
-  }
-  return goals;
+function arranged(drawn, sides, labels, size, chosen) {
+  const boxes = [
+    ...drawn.map(
+      (at, n) =>
+        at && { x: at[0], y: at[1], width: sides[n], height: sides[n], rigid: n === chosen },
+    ),
+    ...labels.map(([x, y, width, height]) => {
+      return { x, y, width: width + 6, height: height + 4, rigid: true };
+    }),
+  ];
+  const moved = packed(
+    boxes.filter((box) => box !== null),
+    size,
+  ).values();
+  return boxes.map((box) => {
+    const now = box && moved.next().value;
+    return now ? [now.x, now.y, FILLED * now.width] : null;
+  });
+}
+
+/**
+ * Stamps come in a few sizes, so that turning the sphere makes few new ones.
+ * @param {CanvasRenderingContext2D} pen @param {Thumbnail} picture @param {number[]} at
+ * @param {string} ink @param {number} ratio
+ */
+function paintTile(pen, picture, [x, y, side], ink, ratio) {
+  const pixels = 2 ** Math.ceil(Math.log2(Math.max(side * ratio, 16)));
+  const frame = Math.sqrt(pixels * ratio) / 2.6;
+  const { canvas } = pictureStamp(picture, pixels, ink, frame, CORNER * pixels);
+  pen.drawImage(canvas, x - side / 2, y - side / 2, side, side);
 }
 
 /** @param {() => void} redraw */
 export function mosaic(redraw) {
-  /** Each picture's present middle and side, as shares of the size. @type {WeakMap<object, number[]>} */
+  /** Each picture's or label's present middle and side, as shares of the size. @type {WeakMap<object, number[]>} */
   const places = new WeakMap();
   let [painted, slowUntil] = [0, 0];
 
@@ -84,68 +98,67 @@ export function mosaic(redraw) {
     return reached;
   }
 
-  let last = { asked: "", goals: /** @type {Point[]} */ ([]), labels: [[0]] };
+  let last = { asked: /** @type {unknown[]} */ ([]), goals: /** @type {Point[]} */ ([]) };
   /** While the pictures glide, each frame asks for the same arrangement. @type {typeof arranged} */
-  function arrange(drawn, size, labels, kept) {
-    const asked = [
-      size,
-      kept,
-      labels,
-      drawn.map((at) => at?.map((part) => Math.round(8 * part))),
-    ].join(";");
-    if (asked !== last.asked) last = { asked, goals: arranged(drawn, size, labels, kept), labels };
-    for (const [n, box] of labels.entries()) Object.assign(box, last.labels[n]);
+  function arrange(...given) {
+    const asked = given.flat(2);
+    if (asked.length !== last.asked.length || asked.some((part, n) => part !== last.asked[n]))
+      last = { asked, goals: arranged(...given) };
     return last.goals;
   }
 
   /** @param {Tiles} tiles @returns {NonNullable<Scene["mosaic"]>} */
   const lay =
     ({ keys, styles, thumbnail, own, makeRoom, linked }) =>
-    (drawn, size, labels, chosen) => {
+    (drawn, size, labels, marked) => {
+      const large = Math.max(size / 7.5, 52);
+      // A chosen picture that is not one of them goes last.
+      const all = [...drawn, own < 0 && makeRoom ? marked : null];
+      const chosen = own < 0 ? drawn.length : own;
+      const sides = sidesOf(all, size);
+      for (const n of linked) sides[n] = Math.max(sides[n], large / 2);
+      sides[chosen] = large;
+      const boxes = labels.map(({ box }) => box);
       const goals = thumbnail
-        ? arrange(drawn, size, labels, makeRoom && own < 0 ? chosen : undefined)
-        : drawn.map((at) => at && [at[0], at[1], 0]);
-      const reached = glide(keys, goals, size);
-      const pictures = goals.map((goal, n) => (goal?.[2] ? thumbnail?.(n) : undefined));
-      const moved = reached.map(
-        (at, n) => at && [at[0], at[1], pictures[n] ? 1 : Number(drawn[n]?.[2])],
-      );
+        ? arrange(all, sides, boxes, size, chosen)
+        : all.map((at) => at && [at[0], at[1], 0]);
+      const reached = glide([...keys, state, ...labels.map(({ style }) => style)], goals, size);
+      for (const [n, at] of reached.slice(all.length).entries())
+        Object.assign(boxes[n], at?.slice(0, 2));
+
+      const pictures = drawn.map((at, n) => (at ? thumbnail?.(n) : undefined));
+      const moved = drawn.map((at, n) => {
+        const to = reached[n];
+        return at && to && [to[0], to[1], pictures[n] ? 1 : at[2]];
+      });
+      const mark = reached[chosen] ?? marked;
       state.boxes = reached.filter((_, n) => pictures[n]);
 
       /** @param {CanvasRenderingContext2D} pen */
       function paint(pen) {
         const ratio = pen.canvas.width / size;
         const inks = new Map([...new Set(styles)].map((style) => [style, colour(style.colour)]));
-        // Under the pictures, so that they hide nothing: a line to each neighbour.
-        pen.beginPath();
-        for (const [x, y] of linked.flatMap((n) => (reached[n] ? [reached[n]] : []))) {
-          if (mark) pen.moveTo(mark[0], mark[1]);
-          pen.lineTo(x, y);
-        }
-        [pen.strokeStyle, pen.lineWidth, pen.lineJoin] = [colour("ink"), 1.5, "round"];
-        pen.stroke();
-        pictures.forEach((picture, n) => {
-          const [at, goal] = [reached[n], goals[n]];
-          if (!picture || !at || !goal) return;
-          const [side, frame] = [goal[2], goal[2] < 20 ? 1 : 2].map((length) =>
-            Math.round(length * ratio),
-          );
-          const ink = String(inks.get(styles[n]));
-          const { canvas } = pictureStamp(picture, side, ink, frame);
-          const [x, y, length] = [at[0] - at[2] / 2, at[1] - at[2] / 2, at[2]].map(
-            (part) => Math.round(part * ratio) / ratio,
-          );
-          pen.globalAlpha = clamp(1.1 + 0.5 * Number(drawn[n]?.[2]), 0.65, 1);
-          pen.drawImage(canvas, x, y, length, length);
-          if (linked.includes(n)) pen.strokeRect(x - 0.5, y - 0.5, length + 1, length + 1);
-        });
-        pen.globalAlpha = 1;
+        /** @param {number} n @param {number} opacity */
+        const tile = (n, opacity) => {
+          const [picture, at] = [pictures[n], reached[n]];
+          pen.globalAlpha = opacity;
+          if (picture && at) paintTile(pen, picture, at, String(inks.get(styles[n])), ratio);
+        };
+        for (const [n, at] of drawn.entries())
+          if (at && n !== own) tile(n, clamp(1.05 + 0.5 * at[2], 0.62, 1));
+        [pen.globalAlpha, pen.strokeStyle, pen.lineWidth] = [1, colour("ink"), 2];
+        const ends = linked.flatMap((n) => (reached[n] ? [reached[n]] : []));
+        for (const to of ends) if (mark) paintLink(pen, mark, to);
+        for (const n of linked) tile(n, 1);
       }
-      // One of the pictures themselves is marked where it lies, at its own size.
-      const mark = reached[own] ?? chosen;
-      const side = pictures[own] ? Number(goals[own]?.[2]) + 4 : chosen?.[2];
-      const dots = moved.map((at, n) => (pictures[n] ? null : at));
-      return { drawn: moved, marked: mark ? [mark[0], mark[1], 1] : null, side, dots, paint };
+      return {
+        drawn: moved,
+        sides: pictures.map((picture, n) => (picture ? Number(reached[n]?.[2]) : 0)),
+        dots: moved.map((at, n) => (pictures[n] ? null : at)),
+        marked: mark && [mark[0], mark[1], thumbnail ? 1 : Number(marked?.[2])],
+        side: thumbnail ? FILLED * large : undefined,
+        paint,
+      };
     };
 
   const state = {
@@ -159,4 +172,13 @@ export function mosaic(redraw) {
     boxes: [],
   };
   return state;
+}
+
+/** A line to a neighbour, and a ring round it. @param {CanvasRenderingContext2D} pen @param {number[]} from @param {number[]} to */
+function paintLink(pen, from, [x, y, side]) {
+  pen.beginPath();
+  pen.moveTo(from[0], from[1]);
+  pen.lineTo(x, y);
+  pen.roundRect(x - side / 2 - 1, y - side / 2 - 1, side + 2, side + 2, CORNER * side + 1);
+  pen.stroke();
 }

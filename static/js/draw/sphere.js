@@ -38,6 +38,8 @@ export function sphere(label, angles, choose) {
   let drawn = [];
   /** The dots that are drawn as pictures or glyphs. @type {number[]} */
   let enlarged = [];
+  /** Of each picture of a mosaic. @type {number[]} */
+  let sides = [];
   /** @type {ReturnType<typeof clusters>} */
   let named = [];
   const room = () => (scene.glyphs ? GLYPH : (scene.thumbnailSize ?? THUMBNAIL));
@@ -56,12 +58,10 @@ export function sphere(label, angles, choose) {
     const ends = linked.map((n) => ({ to: /** @type {number[]} */ (drawn[n]), style: styles[n] }));
     taken.push(...ends.map(({ to }) => [to[0], to[1], 16, 16]));
     pen.font = `600 ${size > 420 ? 15 : 13}px ${font}`;
-    const plain = scene.labels === "plain";
     const labelled = glyphs || scene.labels === false ? [] : named;
-    const labels = placeLabels(pen, labelled, project, size, plain ? [] : taken, plain);
-    const boxes = labels.map(({ box }) => box);
-    const laid = scene.mosaic?.(drawn, size, boxes, marked ? taken[0] : undefined);
-    if (laid) ({ drawn, marked, side = side } = laid);
+    const labels = placeLabels(pen, labelled, project, size, taken, scene.labels === "centred");
+    const laid = scene.mosaic?.(drawn, size, labels, marked);
+    if (laid) ({ drawn, marked, sides, side = side } = laid);
 
     paintDots(pen, styles, laid?.dots ?? drawn, size, Boolean(glyphs));
     pen.globalCompositeOperation = "destination-over";
@@ -97,15 +97,21 @@ export function sphere(label, angles, choose) {
     element.dispatchEvent(new Event("painted"));
   }
 
-  /** @param {Pair} at */
-  function pick([x, y]) {
+  /** Which dot or picture is at a place, or −1. @param {Pair} at */
+  function indexAt([x, y]) {
     // A dot at the front wins over one that merely shows through, and a picture over its dots.
-    const away = drawn.map((at) =>
-      at ? Math.hypot(at[0] - x, at[1] - y) + (at[2] < 0 ? 8 : 0) : 1e9,
+    const away = drawn.map((at, n) =>
+      at ? Math.hypot(at[0] - x, at[1] - y) + (at[2] < 0 ? 8 : 0) - (sides[n] ?? 0) / 2 : 1e9,
     );
     for (const n of enlarged) away[n] -= room() / 2;
     const least = away.reduce((a, b) => Math.min(a, b), REACH);
-    if (least < REACH) choose?.(away.indexOf(least));
+    return least < REACH ? away.indexOf(least) : -1;
+  }
+
+  /** @param {Pair} at */
+  function pick(at) {
+    const n = indexAt(at);
+    if (n >= 0) choose?.(n);
   }
 
   /** @param {number} by */
@@ -120,6 +126,7 @@ export function sphere(label, angles, choose) {
   };
   const element = Object.assign(turnable(label, angles, paint, choose ? choosing : {}), {
     marked: /** @type {Point} */ (null),
+    indexAt,
     /** @param {Scene} next */
     show(next) {
       // A newly chosen picture is brought round to the front. The first keeps a link's own view.
@@ -181,14 +188,17 @@ function put(pen, { canvas, side }, at, ratio) {
  * @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof clusters>} named
  * @param {Projector} project @param {number} size
  * @param {number[][]} taken Boxes, as [middle x, middle y, width, height].
+ * @param {boolean} centred On its cluster instead, for a mosaic to make room round it.
  */
-function placeLabels(pen, named, project, size, taken, plain = false) {
+function placeLabels(pen, named, project, size, taken, centred) {
   return named.flatMap(({ style, centre }) => {
     const [x, y, near] = project(centre);
     const name = String(style.name);
-    const behind = !plain && near < -0.1;
+    const behind = !centred && near < -0.1;
     const text = (name.length > 16 ? `${name.slice(0, 15)}…` : name) + (behind ? " (behind)" : "");
     const [width, height] = [pen.measureText(text).width + 16, 24];
+    const label = { text, style, ink: style.colour, behind };
+    if (centred) return [{ ...label, box: [x, y, width, height] }];
     const across = Math.min(Math.max(x, width / 2), size - width / 2);
     const box = [-26, 26, -52, 52]
       .map((down) => [across, y + down, width, height])
@@ -200,11 +210,11 @@ function placeLabels(pen, named, project, size, taken, plain = false) {
       );
     if (!box) return [];
     taken.push(box);
-    return [{ text, box, ink: style.colour, behind }];
+    return [{ ...label, box }];
   });
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof placeLabels>[number]} label */
+/** @param {CanvasRenderingContext2D} pen @param {{ text: string, box: number[], ink: string, behind: boolean }} label */
 export function paintLabel(pen, { text, box: [x, y, width, height], ink, behind }) {
   pen.save();
   pen.beginPath();
@@ -227,7 +237,7 @@ export function paintLabel(pen, { text, box: [x, y, width, height], ink, behind 
  */
 export function paintPicture(pen, picture, at, side, ink, frame, ratio) {
   const [outer, edge] = [side, frame].map((length) => Math.round(length * ratio));
-  put(pen, pictureStamp(picture, outer, ink, edge), at, ratio);
+  put(pen, pictureStamp(picture, outer, ink, edge, outer / 5), at, ratio);
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {number[]} at @param {number} radius */

@@ -6,11 +6,16 @@ import { percent, whole } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { tag } from "../../draw/kinds.js";
 import { latest } from "../../state/current-network.js";
-import { button } from "../../ui/controls.js";
 import { confusion, oneTabStop } from "../../ui/table.js";
-import { thumb, tinted } from "./parts/thumb.js";
+import { tile } from "./parts/thumb.js";
 import { model } from "./state/model.js";
 import { tryItem } from "./state/tried.js";
+
+/** @param {Item} picture */
+function open(picture) {
+  tryItem(picture);
+  if (document.getElementById("new-picture")) follow("#new-picture");
+}
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -40,22 +45,12 @@ export default function (figure) {
       kind ? cells[n] === at : cells[n] >= 0 && named[n] !== items[n].kind,
     );
     /** @param {number} n */
-    const tile = (n) => {
-      const open = () => {
-        tryItem(items[n]);
-        if (document.getElementById("new-picture")) follow("#new-picture");
-      };
-      const words = [
-        html("span", {}, items[n].kind),
-        html("span", { class: "called" }, `said ${named[n]}`),
-      ];
-      return button([thumb(items[n]), words], open, {
-        class: "tile",
-        title: items[n].name,
-        style: tinted(styleOf(items[n].kind)),
-      });
-    };
-    const tiles = div("mistakes", places.map(tile));
+    const said = (n) =>
+      html("span", { class: named[n] === items[n].kind ? null : "called" }, `said ${named[n]}`);
+    const tiles = div(
+      "mistakes",
+      places.map((n) => tile(items[n], styleOf, open, said(n))),
+    );
     fill(
       shown,
       div("title", `${kind ? `“${kind}” named “${name}”` : "Misnamed"}: ${whole(places.length)}`),

@@ -3,8 +3,9 @@
 import { stored } from "../../core/address.js";
 import { div, fill, html } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
-import { button, fileButton, toggle } from "../../ui/controls.js";
+import { toggle } from "../../ui/controls.js";
 import { collection } from "./collection/store.js";
+import { invitation } from "./parts/invitation.js";
 import { shown, showsVectors, source } from "./state/choices.js";
 import { active, model } from "./state/model.js";
 import { inUse, opened } from "./state/opened.js";
@@ -13,28 +14,13 @@ import { answer, tryItem } from "./state/tried.js";
 /** @param {Figure} figure */
 export default function (figure) {
   const override = new Signal(/** @type {import("./parts/run-view.js").Override} */ ({}));
-  const supplied = () =>
-    figure.attempt(async () => (await import("./collection/adding.js")).addSupplied());
-  const invitation = div(
-    "invitation",
-    html(
-      "p",
-      {},
-      html("b", {}, "Teach a network to tell your pictures apart."),
-      " Each lands here, and alike ones land together.",
-    ),
-    button("Try example photographs", supplied, { class: "primary" }),
-    html("p", { class: "hint" }, "or gather your own, from a camera or files"),
-    fileButton("Explore a file of vectors", { multiple: "" }, (files) =>
-      figure.attempt(async () => (await import("./exploring/vectors.js")).chooseVectors(files)),
-    ),
-  );
-  const empty = div("globe surface empty", invitation);
+  const inviting = invitation(figure);
+  const empty = div("globe surface empty", inviting);
   const [top, title, views] = [div("top"), div("title"), div("views")];
   const [main, spheres] = [div("main", title, empty), div("spheres")];
   const [judged, folds] = [div("verdict", figure.region("summary")), div("folds")];
   spheres.append(main);
-  figure.show(div("seeing", top, spheres, judged, folds), views);
+  figure.show(div("seeing", top, spheres, judged, folds));
 
   // A learner who has no pictures yet fetches none of this.
   const isEmpty = figure.follow([source, collection, inUse], ([from, { pictures }, file]) => {
@@ -46,8 +32,9 @@ export default function (figure) {
       import("./parts/verdict.js"),
     ]);
     const [ball, score] = [globe("The pictures on a sphere", tryItem), verdict()];
-    main.append(ball);
-    fill(views, toggle("Thumbnails, nudged apart", spread));
+    main.append(ball, views);
+    const hint = html("p", { class: "hint" }, "Drag to turn. Small ones are round the back.");
+    fill(views, toggle("Thumbnails", spread), hint);
     judged.append(score.bars, score.advice);
     answer.watch((now) => ball.mark(now ?? null));
     return { ball, score };
@@ -114,9 +101,9 @@ export default function (figure) {
     made = loaded ?? made;
     const placed = over.placed ?? now;
     figure.dataset.empty = String(!loaded);
-    [invitation.hidden, empty.hidden] = [Boolean(loaded), Boolean(loaded && placed)];
+    [inviting.hidden, empty.hidden] = [Boolean(loaded), Boolean(loaded && placed)];
     fill(title, over.title);
-    if (made) made.ball.hidden = !empty.hidden;
+    if (made) made.ball.hidden = views.hidden = !empty.hidden;
     if (made && placed) {
       made.ball.place(placed, !over.placed);
       made.ball.mark(answer.value ?? null);

@@ -13,8 +13,14 @@ import { inUse } from "./state/opened.js";
 function fetchWhatIsNeeded() {
   const own = source.value === "own";
   if (own && !collection.value?.pictures.length && !inUse.value) return;
-  if (own) import("./state/reader.js");
-  if (active.value === "small") import("./state/small.js");
+  if (own) import("./state/reader.js").catch(complain);
+  if (active.value === "small") import("./state/small.js").catch(complain);
+}
+
+/** In See, or in the figure that was opened alone. @param {Error} error */
+function complain(error) {
+  const figure = /** @type {Figure} */ (all("#training")[0] ?? all("live-figure")[0]);
+  figure.attempt(() => Promise.reject(error));
 }
 
 function describe() {
@@ -42,14 +48,22 @@ moves.addEventListener("arrive", () => {
   if (isEmpty && document.getElementById(here.at ?? "")?.closest("#luck")) chooseSource("shapes");
 });
 
-takeDrops(document.body, async (given, event) => {
-  const target = /** @type {Element} */ (event.target);
-  const [files, { takeFiles }] = await Promise.all([
-    droppedFiles(given),
-    import("./parts/drops.js"),
-  ]);
-  takeFiles(files, target);
-});
+takeDrops(document.body, (given, { target }) =>
+  Promise.all([droppedFiles(given), import("./parts/drops.js")])
+    .then(([files, { takeFiles }]) => takeFiles(files, /** @type {Element} */ (target)))
+    .catch(complain),
+);
+
+// On a phone, the step bar marks the panel that crosses a line a third of the way down the screen.
+const steps = new IntersectionObserver(
+  (entries) => {
+    const id = entries.findLast(({ isIntersecting }) => isIntersecting)?.target.id;
+    for (const link of id ? all(".steps a") : [])
+      link.ariaCurrent = link.getAttribute("href") === `#${id}` ? "step" : null;
+  },
+  { rootMargin: "-33% 0px -66%" },
+);
+for (const panel of all(".workbench > live-figure")) steps.observe(panel);
 
 // What a drop would go to is outlined.
 addEventListener("dragover", ({ target }) => {

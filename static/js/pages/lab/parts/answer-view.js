@@ -12,7 +12,7 @@ import { isReader } from "../state/opened.js";
 import { tried, tryItem, tryOut } from "../state/tried.js";
 import { changes } from "./changes.js";
 import { kindMenu } from "./kind-menu.js";
-import { thumb, tinted } from "./thumb.js";
+import { thumb, tile } from "./thumb.js";
 
 const MOST_BARS = 5;
 
@@ -118,18 +118,12 @@ function originOf({ items, sets }, n) {
   return [items[n].kind || "no kind", role && ` · ${role}`];
 }
 
-/** @param {Model} model @param {Item} picture @param {number} n */
-const neighbour = (model, picture, n) =>
-  button(
-    [thumb(picture), html("span", { class: "chip" }, picture.kind || "no kind")],
-    () => tryItem(picture),
-    {
-      class: "tile",
-      style: tinted(model.styleOf(picture.kind)),
-      title: picture.name,
-      "data-key": `alike${n}`,
-    },
-  );
+/** The keyboard's focus stays at its place in the row. @param {Model} model @param {Item} picture @param {number} n */
+function neighbour({ styleOf }, picture, n) {
+  const element = tile(picture, styleOf, tryItem);
+  element.dataset.key = `alike${n}`;
+  return element;
+}
 
 /** The quickest way to mend a mistake. @param {Exclude<Tried, { frame: Blob }>} subject */
 function teachMenu(subject) {

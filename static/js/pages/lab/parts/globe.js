@@ -1,18 +1,19 @@
 // The workbench's sphere: every picture, turned so that the kinds can be told apart.
 
 import { div, fill, html } from "../../../core/dom.js";
-import { range, sum } from "../../../core/numbers.js";
+import { clamp } from "../../../core/numbers.js";
 import { flag } from "../../../core/settings.js";
 import { Signal } from "../../../core/signals.js";
 import { sphere } from "../../../draw/sphere.js";
-import { clusters } from "../../../draw/sphere-marks.js";
 import { mosaic } from "../../../draw/sphere-mosaic.js";
-import { projector, view } from "../../../draw/turning.js";
 import { fileOf } from "../collection/pictures.js";
 import { derive } from "../state/background.js";
 import { source } from "../state/choices.js";
+import { thumb, tinted } from "./thumb.js";
+import { angles, showKindsApart } from "./viewpoint.js";
 
-const SIDE = 112; // of a decoded thumbnail: the largest that is drawn, on a sharp screen
+const LARGEST = 160; // pixels across a decoded picture: the chosen one, on a sharp screen
+const DECODED = 1600; // and across all of them laid in a square, which bounds their memory
 const FRAME_INTERVAL = 200; // milliseconds
 
 /** Thumbnails, or dots. Shapes and digits start as dots, which show a training best. */
@@ -22,70 +23,26 @@ const spreadingNow = () => spreading[source.value === "own" ? "own" : "supplied"
 derive(spread, [source, spreading.own, spreading.supplied], () => spreadingNow().value);
 spread.watch((is) => spreadingNow().set(is));
 
-const turned = view("training-view", [-0.1, -0.6]);
-
-/** The lab chooses the view until the learner does, and only theirs goes in the address. @extends {Signal<number[]>} */
-class View extends Signal {
-  /** @param {number[]} angles */
-  set(angles) {
-    turned.set(angles);
-  }
-  /** @param {number[]} angles */
-  take(angles) {
-    super.set(angles);
-  }
-}
-const angles = new View(turned.value);
-turned.watch((now) => angles.take(now));
-
-const VIEWS = range(16).flatMap((n) =>
-  [-1.2, -0.6, 0, 0.6, 1.2].map((tilt) => [(n * Math.PI) / 8, tilt]),
-);
-
-/** Turn to where the kinds lie furthest apart, if that is much better. @param {Point[]} points @param {KindStyle[]} styles */
-function showKindsApart(points, styles) {
-  const centres = clusters(points, styles).map(({ centre }) => centre);
-  if (turned.value !== turned.initial || centres.length < 2) return;
-  const facing = spread.value ? 0.4 : 3; // dots on the far side are faint
-  /** @param {number[]} from */
-  const merit = (from) => {
-    const seen = centres.map(projector(from, 1, 1));
-    /** @param {number[]} a @param {number[]} b */
-    const apart = (a, b) => (a === b ? 1.2 : Math.min(Math.hypot(a[0] - b[0], a[1] - b[1]), 1.2));
-    return sum(
-      seen.map(
-        (a) => Math.min(...seen.map((b) => apart(a, b))) + facing * (Math.min(a[2], 0.3) + 1),
-      ),
-    );
-  };
-  const best = VIEWS.reduce((a, b) => (merit(b) > merit(a) ? b : a));
-  if (merit(best) > 1.04 * merit(angles.value)) angles.take(best);
-}
-
 /** By the picture's grey pixels, which stay the same list whatever else changes. @type {WeakMap<number[], Thumbnail | undefined>} */
 const decoded = new WeakMap();
 
-/** @param {Blob} file */
-async function squareOf(file) {
-  const [image, canvas] = [
-    await createImageBitmap(file),
-    html("canvas", { width: SIDE, height: SIDE }),
-  ];
+/** The middle of an image. @param {Blob} file @param {number} side */
+async function squareOf(file, side) {
+  const image = await createImageBitmap(file);
+  const canvas = html("canvas", { width: side, height: side });
   const crop = Math.min(image.width, image.height);
+  const [left, top] = [(image.width - crop) / 2, (image.height - crop) / 2];
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.drawImage(
-    image,
-    (image.width - crop) / 2,
-    (image.height - crop) / 2,
-    crop,
-    crop,
-    0,
-    0,
-    SIDE,
-    SIDE,
-  );
+  pen.imageSmoothingQuality = "medium";
+  pen.drawImage(image, left, top, crop, crop, 0, 0, side, side);
   image.close();
   return canvas;
+}
+
+/** @param {Answer} answer */
+function pictureOf({ tried, seen, image }) {
+  if (!("picture" in tried)) return seen ?? (image && squareOf(image, LARGEST));
+  return tried.picture.image ? squareOf(fileOf(tried.picture), LARGEST) : tried.picture.grey;
 }
 
 /** @param {string} label @param {(picture: Item) => void} [choose] */
@@ -96,8 +53,10 @@ export function globe(label, choose) {
   let styles = [];
   /** @type {Answer?} */
   let answer = null;
-  /** The picture of a drawing or a frame. @type {Thumbnail | undefined} */
-  let outsider;
+  /** The same, or a newer one whose picture is being decoded. @type {Answer?} */
+  let latest = null;
+  /** The picture that was answered. @type {Thumbnail | undefined} */
+  let image;
   const element = sphere(label, angles, choose && ((n) => choose(placed.items[n])));
   const tiles = mosaic(element.redraw);
   const corner = element.appendChild(div("stranger"));
@@ -108,7 +67,8 @@ export function globe(label, choose) {
     if (!item.image) return item.grey;
     if (!decoded.has(item.grey)) {
       decoded.set(item.grey, undefined);
-      squareOf(fileOf(item)).then((square) => {
+      const side = clamp(Math.round(DECODED / Math.sqrt(placed.items.length)), 32, 128);
+      squareOf(fileOf(item), side).then((square) => {
         decoded.set(item.grey, square);
         if (!isDue) requestAnimationFrame(draw);
         isDue = true;
@@ -122,7 +82,6 @@ export function globe(label, choose) {
     const { items, points } = placed;
     const picture = answer && "picture" in answer.tried ? answer.tried.picture : null;
     const own = picture ? items.findIndex(({ id }) => id === picture.id) : -1;
-    const image = picture ? thumbnailOf(picture) : (answer?.seen ?? outsider);
     // Any vector has some place on the sphere, but a stranger's would mean nothing.
     const isStranger = own < 0 && answer?.unlike;
     const chosen = own >= 0 ? points[own] : isStranger ? null : answer?.place;
@@ -133,7 +92,7 @@ export function globe(label, choose) {
       styles,
       chosen,
       steady: true,
-      labels: isSpread ? "plain" : true,
+      labels: isSpread ? "centred" : true,
       links: isSpread ? [] : nearest,
       picture: image,
       mosaic: tiles.lay({
@@ -149,6 +108,21 @@ export function globe(label, choose) {
   }
   spread.watch(draw);
 
+  // In a crowd each picture is small, so the one under the mouse is shown large.
+  const peek = element.appendChild(html("div", { class: "peek", "aria-hidden": true, hidden: "" }));
+  /** @type {Item | undefined} */
+  let peeked;
+  element.addEventListener("pointermove", ({ pointerType, buttons, offsetX: x, offsetY: y }) => {
+    const item = pointerType === "mouse" && !buttons && placed.items[element.indexAt([x, y])];
+    peek.hidden = !item;
+    if (!item) return;
+    if (item !== peeked) fill(peek, thumb(item), html("span", {}, item.kind || "no kind"));
+    peeked = item;
+    peek.style.cssText = `${tinted(placed.styleOf(item.kind))}; left: ${x}px; top: ${y}px`;
+  });
+  for (const type of ["pointerleave", "pointerdown"])
+    element.addEventListener(type, () => (peek.hidden = true));
+
   return Object.assign(element, {
     tiles,
     /** @param {Placed} next @param {boolean} settled False for an epoch on the way. */
@@ -158,7 +132,7 @@ export function globe(label, choose) {
       styles = next.items.map(({ kind }) => next.styleOf(kind));
       if (settled) {
         tiles.slowly();
-        showKindsApart(next.points, styles);
+        showKindsApart(next.points, styles, spread.value ? 0.4 : 3); // far dots are faint
       }
       draw();
     },
@@ -168,8 +142,11 @@ export function globe(label, choose) {
       const isFrame = next && "frame" in next.tried;
       if (isFrame && answer && performance.now() - marked < FRAME_INTERVAL) return;
       marked = performance.now();
-      answer = next?.model === placed ? next : null;
-      if (answer && !answer.seen && answer.image) outsider = await squareOf(answer.image);
+      const given = next?.model === placed ? next : null;
+      latest = given;
+      const picture = given ? await pictureOf(given) : undefined;
+      if (given !== latest || (given && given.model !== placed)) return;
+      [answer, image] = [given, picture];
       draw();
     },
   });

@@ -1,6 +1,7 @@
 // A picture in the page, in colour if it has any.
 
 import { html } from "../../../core/dom.js";
+import { button } from "../../../ui/controls.js";
 import { imageOf } from "../collection/pictures.js";
 
 /** With no `alt` it is hidden from screen readers. @param {Pick<Item, "image" | "grey">} picture */
@@ -13,5 +14,21 @@ export const thumb = (picture, alt = "") =>
     src: imageOf(picture),
   });
 
-/** The custom property that colours a kind's card, frame or bar. @param {KindStyle} style */
+/** The custom property that colours a kind's card, frame or bar. @param {{ colour: string }} style */
 export const tinted = ({ colour }) => `--colour: var(--${colour})`;
+
+/**
+ * A picture to press, framed in its kind's colour, over its kind and any more lines.
+ * @param {Item} picture @param {Model["styleOf"]} styleOf @param {(picture: Item) => void} choose
+ * @param {Child[]} lines
+ */
+export const tile = (picture, styleOf, choose, ...lines) =>
+  button(
+    [thumb(picture), html("span", {}, picture.kind || "no kind"), lines],
+    () => choose(picture),
+    {
+      class: "tile",
+      style: tinted(styleOf(picture.kind)),
+      title: picture.name,
+    },
+  );
