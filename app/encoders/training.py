@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -53,6 +53,15 @@ class Training:
     def design(self) -> Design:
         return self.recipe.design(self.preparation.side, len(self.data.training.kinds))
 
+    @cached_property
+    def prepared_training(self) -> Floats:
+        """As the network takes them. A watched training reads both sets at every epoch."""
+        return self.preparation(self.data.training.pictures)
+
+    @cached_property
+    def prepared_held_out(self) -> Floats:
+        return self.preparation(self.data.held_out.pictures)
+
     def epochs(self) -> Iterator[ConvNet]:
         """The untrained network, and then the network after each epoch."""
         start = ConvNet.untrained(self.design, self.recipe.seed)
@@ -99,7 +108,7 @@ class Training:
         This is a linear probe. It reads the training labels, and changes nothing in the vector.
         """
         training = self.data.training
-        (vectors,) = network.read(self.preparation(training.pictures), "vector")
+        (vectors,) = network.read(self.prepared_training, "vector")
         probe = LinearReader.fit(vectors, training.labels, len(training.kinds), tolerance=0.01)
         fitted = {"scores": probe.weights, "scores_bias": probe.biases}
         return network.with_weights(network.weights | fitted)
@@ -107,7 +116,7 @@ class Training:
     def model(self, network: ConvNet) -> Model:
         if self.recipe.loss != "naming":
             network = self._probed(network)
-        (vectors,) = network.read(self.preparation(self.data.held_out.pictures), "vector")
+        (vectors,) = network.read(self.prepared_held_out, "vector")
         kinds, source, sphere = self.data.training.kinds, self.data.source, Sphere.fit(vectors)
         return Model(
             network, kinds, self.preparation, self.recipe, source, sphere, self.fingerprints

@@ -95,8 +95,8 @@ def _progress(
     model: Model, plan: Training, previous: Floats | None = None, followed: Floats | None = None
 ) -> Report:
     data = plan.data
-    vectors, held_out = model.read(data.held_out.pictures, "vector", "scores")
-    (training,) = model.read(data.training.pictures, "scores")
+    vectors, held_out = model.network.read(plan.prepared_held_out, "vector", "scores")
+    (training,) = model.network.read(plan.prepared_training, "scores")
     points = model.sphere.place(vectors)
     turn = np.eye(3) if previous is None else alignment(points, previous)
     report = Report(
