@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image
 
 from ..arrays import Colours
 from ..errors import BadInput
@@ -24,8 +24,12 @@ FORMATS = {"JPEG": "image/jpeg", "PNG": "image/png"}
 
 def read_square(data: bytes) -> Colours:
     """The middle square of the picture, at 224 pixels a side."""
-    image, _ = _decoded(data)
-    return np.asarray(ImageOps.fit(image, (SIDE, SIDE), Image.Resampling.BICUBIC))
+    image = _decoded(data, _header(data))
+    # On whole pixels, so that a reduced picture is only cut, and not resampled a second time.
+    side = min(image.size)
+    left, top = ((length - side) // 2 for length in image.size)
+    square = left, top, left + side, top + side
+    return np.asarray(image.resize((SIDE, SIDE), Image.Resampling.BICUBIC, square))
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,11 @@ def reduced(data: bytes) -> Reduced:
     A file that is so already is left as it is, so reducing twice loses nothing more. Any other
     loses its metadata, which may say where a photograph was taken.
     """
-    (image, longest), header = _decoded(data), open_image(data, LONGEST_SIDE)
+    header = _header(data)
+    longest = _longest(header.size)
     is_plain = not (header.has_transparency_data or {"exif", "xmp"} & set(header.info))
     is_small = max(header.size) <= longest and len(data) <= LARGEST_KEPT
+    image = _decoded(data, header)  # even if it is kept, as that finds any damage
     if header.format in FORMATS and header.mode in ("L", "RGB") and is_plain and is_small:
         return Reduced(data, header.format, header.size)
     if max(image.size) > longest:
@@ -58,7 +64,7 @@ def reduced(data: bytes) -> Reduced:
 
 
 def size_of(data: bytes) -> tuple[int, int]:
-    return open_image(data, LONGEST_SIDE).size
+    return _header(data).size
 
 
 def files_of(pictures: NDArray[Any]) -> list[File]:
@@ -82,8 +88,17 @@ def files_of(pictures: NDArray[Any]) -> list[File]:
     return [File(f"pictures[{n}]", at.size, partial(written, at)) for n, at in enumerate(array)]
 
 
-def _decoded(data: bytes) -> tuple[Image.Image, int]:
-    """The picture with detail to spare, and the longer side that makes its shorter one 224."""
-    size = size_of(data)
-    longest = min(round(SIDE * max(size) / min(size)), LONGEST)
-    return as_colour(open_image(data, longest, "RGB"), 3 * longest), longest
+def _header(data: bytes) -> Image.Image:
+    return open_image(data, LONGEST_SIDE, "RGB")
+
+
+def _longest(size: tuple[int, int]) -> int:
+    """The longer side that makes the shorter one 224."""
+    return min(round(SIDE * max(size) / min(size)), LONGEST)
+
+
+def _decoded(data: bytes, header: Image.Image) -> Image.Image:
+    """The picture with detail to spare. A large one is opened again, to decode at a small scale."""
+    longest = _longest(header.size)
+    is_large = max(header.size) > longest
+    return as_colour(open_image(data, longest, "RGB") if is_large else header, 3 * longest)

@@ -1,10 +1,10 @@
 """The lab's pictures on their way in and out: folders, zips, projects and supplied photographs."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import Annotated, Any, Literal
 
 from fastapi import Path, Response, UploadFile
@@ -19,7 +19,7 @@ from ...files.archives import File
 from ...files.collection import check_count, decode_grey
 from ...files.layout import Layout, read_layout
 from ...files.listing import Listing, Skipped, list_files
-from ...files.paths import folder_of, shown_name
+from ...files.paths import Folder, folder_of, shown_name
 from ...files.photos import Reduced, read_square, reduced
 from ...files.project import read_project, write_project
 from ...files.tables import Table
@@ -32,6 +32,8 @@ from ..streams import Lines, streaming, written
 
 router = api_router("Photographs")
 A_LINE = 24  # pictures
+TINY_FILE = 4_000  # bytes; reading one takes less time than handing it to another thread
+GOLDEN = 0.618034
 
 
 class Imported(TypedDict, total=False):
@@ -94,7 +96,7 @@ class _Picture:
 
 def _lines(opening: Imported, files: list[File]) -> Iterator[Imported]:
     yield opening
-    results = on_every_core(_read, _from_each_folder_in_turn(files))
+    results = chain.from_iterable(on_every_core(_read_all, _in_runs(_kinds_in_turn(files))))
     while some := list(islice(results, A_LINE)):
         pictures = [each for each in some if isinstance(each, _Picture)]
         yield Imported(
@@ -108,15 +110,30 @@ def _lines(opening: Imported, files: list[File]) -> Iterator[Imported]:
     yield Imported(last=True)
 
 
-def _from_each_folder_in_turn(files: list[File]) -> list[File]:
-    """So that the first few to arrive show every kind."""
-    seen: Counter[tuple[str, ...]] = Counter()
+def _kinds_in_turn(files: list[File]) -> list[File]:
+    """So that the first few show every kind, and a stop leaves some of each.
 
-    def turn(file: File) -> int:
-        seen[folder_of(file.path)] += 1
-        return seen[folder_of(file.path)]
+    The folders take turns. Within one, where names or a table may tell the kinds, steps of the
+    golden ratio spread the first picks evenly from its beginning to its end.
+    """
+    folders: defaultdict[Folder, list[File]] = defaultdict(list)
+    for file in files:
+        folders[folder_of(file.path)].append(file)
+    turns = [
+        (turn, own[place])
+        for own in folders.values()
+        for turn, place in enumerate(sorted(range(len(own)), key=lambda n: n * GOLDEN % 1))
+    ]
+    return [file for _, file in sorted(turns, key=lambda pair: pair[0])]
 
-    return sorted(files, key=turn)
+
+def _in_runs(files: list[File]) -> list[list[File]]:
+    size = A_LINE // 2 if sum(file.size for file in files) < TINY_FILE * len(files) else 1
+    return [files[at : at + size] for at in range(0, len(files), size)]
+
+
+def _read_all(files: list[File]) -> list[_Picture | Skipped]:
+    return [_read(file) for file in files]
 
 
 def _read(file: File) -> _Picture | Skipped:
