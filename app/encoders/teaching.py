@@ -11,6 +11,7 @@ from ..datasets.labelled import Labelled
 from ..datasets.selection import MOST_KINDS
 from ..errors import BadInput
 from ..files.paths import Side
+from ..nn.linear import LinearReader
 from ..nn.loss import softmax
 from ..space.cosines import directions
 from ..space.sphere import Sphere
@@ -29,6 +30,10 @@ class Answers:
     named: Ints  # NOBODY where it could not be tested
     sure: Floats  # the probability given to that name
 
+    @classmethod
+    def none(cls, count: int) -> "Answers":
+        return cls(np.full(count, NOBODY), np.full(count, np.nan))
+
 
 class Teaching:
     """Pictures' vectors and kinds, split once, so that every encoder gets the same test."""
@@ -43,6 +48,8 @@ class Teaching:
         self.vectors, (self.labels, self.kinds) = vectors, number_kinds(labels)
         if len(self.kinds) > MOST_KINDS:
             raise BadInput(f"labels: {kinds_problem(self.kinds)}")
+        self._units: dict[EncoderName, Floats] = {}
+        self._fits: dict[tuple[EncoderName, bytes], LinearReader] = {}
         self.known = np.flatnonzero(self.labels != NOBODY)
         pictures = Labelled(greys_of(vectors["colours"]), self.labels, self.kinds)
         self.folds = Folds.of(
@@ -52,7 +59,9 @@ class Teaching:
         )
 
     def units(self, encoder: EncoderName) -> Floats:
-        return directions(joined(self.vectors, encoder))
+        if encoder not in self._units:
+            self._units[encoder] = directions(joined(self.vectors, encoder))
+        return self._units[encoder]
 
     def sides(self) -> list[Side | None]:
         known = dict(zip(self.known.tolist(), self.folds.sides(), strict=True))
@@ -61,7 +70,7 @@ class Teaching:
     def reader(self, encoder: EncoderName, sphere: Sphere) -> Reader:
         places = self.known[self.folds.taught]
         taught = Vectors(self.units(encoder)[places], self.labels[places], self.kinds)
-        linear = fit_linear(taught.rows, taught.labels, len(self.kinds))
+        linear = self._fit(encoder, places)
         familiar = Familiar.fit(taught, self.folds.groups[self.folds.taught])
         return Reader(encoder, self.kinds, linear, sphere, familiar)
 
@@ -78,13 +87,19 @@ class Teaching:
         return self.reader(encoder, Sphere(centre, axes))
 
     def answers(self, encoder: EncoderName) -> Answers:
-        units = self.units(encoder)
-        named, sure = np.full(len(units), NOBODY), np.full(len(units), np.nan)
+        answers = Answers.none(len(self.labels))
         for training, tested in self._tests():
-            linear = fit_linear(units[training], self.labels[training], len(self.kinds))
-            probabilities = softmax(linear.scores(units[tested]))
-            named[tested], sure[tested] = probabilities.argmax(axis=1), probabilities.max(axis=1)
-        return Answers(named, sure)
+            shares = softmax(self._fit(encoder, training).scores(self.units(encoder)[tested]))
+            answers.named[tested], answers.sure[tested] = shares.argmax(axis=1), shares.max(axis=1)
+        return answers
+
+    def _fit(self, encoder: EncoderName, places: Ints) -> LinearReader:
+        """Where a split came with the pictures, the reader that is kept is also the one tested."""
+        key = encoder, places.tobytes()
+        if key not in self._fits:
+            units, labels = self.units(encoder)[places], self.labels[places]
+            self._fits[key] = fit_linear(units, labels, len(self.kinds))
+        return self._fits[key]
 
     def _tests(self) -> list[tuple[Ints, Ints]]:
         """Where only one kind could be tested, a reader that named no other would pass."""

@@ -88,6 +88,11 @@ def test_an_import_shows_its_layout_first_and_then_every_kind_in_turn(api):
     assert again["vectors"] == {"colours": rest["colours"]}
 
 
+def test_kinds_that_only_names_tell_are_mixed_from_the_start_too(api):
+    files = [(f"{kind}.{n}.png", drawing("ring")) for kind in "abc" for n in range(20)]
+    assert {path[0] for path in imported(api, *files)[1]["paths"][:6]} == set("abc")
+
+
 def test_packed_vectors_keep_their_direction(api, weights):
     cat = form(api.get("/photographs/cat").content)
     for part, (text,) in api.post("/embeddings/packed", files=cat).json()["vectors"].items():
@@ -128,6 +133,12 @@ def test_the_sphere_turns_to_where_the_pictures_were(post, lesson):
     turned = np.roll(post("/readers", **lesson)["points"], 1, axis=1)
     again = post("/readers", **lesson, previous=[None, *turned[1:].tolist()])
     assert_allclose(again["points"], turned, atol=1e-3)
+
+
+def test_a_reader_is_the_same_without_its_test(post, lesson):
+    tested, untested = (post("/readers", **lesson, test=test) for test in (True, False))
+    assert (untested["tested"], untested["advice"]) == (0, None)
+    assert untested["network"] == tested["network"]
 
 
 def test_one_recording_a_kind_trains_but_is_not_scored(post, lesson):

@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import Numbers, NumberTable, Real, Reals
 from ...encoders.images import width_of
 from ...encoders.reader_file import SavedReader, save_reader
-from ...encoders.teaching import Teaching, kinds_problem
+from ...encoders.teaching import Answers, Teaching, kinds_problem
 from ...experiments.verdict import Verdict, judge
 from ...files.paths import Side
 from ...space.sphere import Sphere, listed_points
@@ -47,9 +47,12 @@ def readers(body: ReaderRequest) -> Taught:
         sphere = sphere.turned_towards(units, np.array([at or [0, 0, 0] for at in body.previous]))
     reader = None if problem else teaching.reader(encoder, sphere)
     quick = teaching.stand_in("mobilenet", reader) if reader and encoder == "photo" else None
-    answers = teaching.answers(encoder)
+    answers = teaching.answers(encoder) if body.test else Answers.none(len(units))
+    verdict = judge(teaching, encoder, answers)
+    if reader and not body.test:
+        verdict.verdict, verdict.advice = "It is trained, and has not been tested.", None
     return Taught(
-        **vars(judge(teaching, encoder, answers)),
+        **vars(verdict),
         kinds=list(teaching.kinds),
         points=listed_points(sphere.place(units).round(4)),
         kept=sphere.kept(units),

@@ -66,6 +66,9 @@ class ReaderRequest(Strict):
     previous: Annotated[list[Point | None], EACH] | None = Field(
         default=None, description="Where each picture was. The sphere turns to keep them near."
     )
+    test: bool = Field(
+        default=True, description="Without its test, it is up to five times quicker."
+    )
 
     @model_validator(mode="after")
     def _one_of_each(self) -> Self:
