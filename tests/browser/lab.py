@@ -133,3 +133,19 @@ def keep_in_format_1(page, collection, kinds):
         })""",
         kept,
     )
+
+
+def hold_uploads_of(page, count):
+    """Uploads of just this many files wait, until what this gives back is called."""
+    page.evaluate(
+        """count => {
+          const [plain, gate] = [fetch, new Promise((open) => (window.letUploadsGo = open))];
+          window.fetch = async (url, options) => {
+            const stop = new Promise((end) => options?.signal?.addEventListener("abort", end));
+            if (options?.body?.getAll?.("file").length === count) await Promise.race([gate, stop]);
+            return plain(url, options);
+          };
+        }""",
+        count,
+    )
+    return lambda: page.evaluate("letUploadsGo()")

@@ -13,6 +13,7 @@ from tests.browser.lab import (
     choose_zip,
     expect_kinds,
     hand_over,
+    hold_uploads_of,
     own_lab,
     rename,
     upload,
@@ -101,30 +102,28 @@ def test_a_second_folder_is_shown_before_it_joins_and_replacing_revives_nothing(
 
 
 def test_a_folder_in_several_batches_is_laid_out_as_a_whole(page, tmp_path):
-    files = {f"img/{n}.png": drawing(("line", "ring")[n % 2], n) for n in range(12)}
-    files |= {f"notes/{n}.log": b"x" for n in range(500)}  # so the table goes up apart
-    rows = "".join(f"{n}.png;{('nail', 'thé')[n % 2]}\n" for n in range(11))
-    files |= {"table.csv": f"file;label\n{rows}".encode("cp1252"), "old.zip": b"PK"}
-    source = own_lab(page)
+    names = [f"{'day' if n < 6 else 'night'}.{n}.png" for n in range(12)]
+    files = {f"img/{name}": drawing(("line", "ring")[n % 2], n) for n, name in enumerate(names)}
+    files |= {"big/x.log": bytes(24_000_001)}  # a batch by itself, so the table goes up apart
+    rows = "".join(f"{name};{('nail', 'thé')[n % 2]}\n" for n, name in enumerate(names[:11]))
+    files |= {"a.csv": f"file;label\n{rows}".encode("cp1252"), "a.zip": b"PK", "a/b.log": b"x"}
+    source, let_the_table_go = own_lab(page), hold_uploads_of(page, 2)
     page.get_by_label("Add folder").set_input_files(write(tmp_path / "mine", files))
+    expect_kinds(page, day=6, night=6)
+    let_the_table_go()
     source.says("11 pictures in 2 kinds", "1 more with no kind")
-    expect(source.element).to_contain_text("column “label” of “mine/table.csv”. There are 2 kinds")
-    expect(source.element).to_contain_text("Skipped: 501")
+    expect(source.element).to_contain_text("column “label” of “mine/a.csv”. There are 2 kinds")
+    expect(source.element).to_contain_text("Skipped: 3")
     Figure(page, "training").says("of 11 unseen pictures")
 
 
-def test_a_long_folder_shows_its_progress_and_stop_keeps_what_was_read(page, tmp_path):
-    files = drawn_files("ab", 6) | {f"drawn/c/{n}.log": b"x" for n in range(500)}
-    source, held = own_lab(page), []
-
-    def hold_the_second(route):
-        held.append(route)
-        if len(held) == 1:
-            route.continue_()
-
-    page.route("**/imports", hold_the_second)
+def test_a_long_folder_shows_its_progress_and_stop_keeps_some_of_each_kind(page, tmp_path):
+    files = drawn_files("ab", 6) | {f"drawn/a2/{n}.log": b"x" for n in range(500)}
+    source = own_lab(page)
+    hold_uploads_of(page, 12)  # the second batch
     page.get_by_label("Add folder").set_input_files(write(tmp_path, files) / "drawn")
     expect(page.locator(".arrival")).to_contain_text("Reading: 500 of 512")
+    expect_kinds(page, a=6, b=6)  # which have not waited for the rest
     source.press("Stop")
     expect(page.locator(".arrival")).to_contain_text("Stopped after 500 of 512. Added 12 pictures")
     expect_kinds(page, a=6, b=6)

@@ -5,12 +5,14 @@ import { counted, whole } from "../../../core/numbers.js";
 import { chooseSource } from "../state/choices.js";
 import { announce, dismiss } from "./arrivals.js";
 import { addPictures, newStep } from "./editing.js";
+import { Joining } from "./joining.js";
 import { askToKeep } from "./keeping.js";
 import { adoptNetwork, kindsOf, unpacked } from "./project.js";
 import { Import } from "./reading.js";
 import { collection, loaded } from "./store.js";
 
 const SHOWN_WHILE_READING = 6;
+const STOP = new Error("It was stopped.");
 
 /** @param {number} added @param {number} repeated */
 const addedWords = (added, repeated) =>
@@ -29,18 +31,17 @@ async function read(files, retry, meanwhile) {
     done: found.done,
     total: found.total,
     latest: [...found.pictures.values()].slice(-SHOWN_WHILE_READING),
-    stop: () => stopping.abort(),
+    stop: () => stopping.abort(STOP),
   });
   const arrival = announce(progress());
   let note = "";
   try {
-    await found.run(stopping.signal, () => {
+    await found.run(stopping, () => {
       arrival.set(progress());
       return meanwhile?.(found);
     });
   } catch (error) {
-    if (stopping.signal.aborted)
-      note = `Stopped after ${whole(found.done)} of ${whole(found.total)}. `;
+    if (error === STOP) note = `Stopped after ${whole(found.done)} of ${whole(found.total)}. `;
     else announce({ state: "failed", note: /** @type {Error} */ (error).message, retry });
     if (!found.pictures.size) return dismiss(arrival);
   }
@@ -77,36 +78,20 @@ export async function addToKind(files, kindNow, recording = null) {
 export async function addFolder(files, credit = "") {
   chooseSource("own");
   await loaded;
-  const [isFirst, step] = [!collection.value?.pictures.length, newStep("Added pictures")];
-  /** @type {Set<number[]>} */
-  const joined = new Set();
-  let repeated = 0;
-  /** @param {Batch} batch */
-  async function join({ pictures, project }) {
-    const more = pictures.filter(({ grey }) => !joined.has(grey));
-    for (const { grey } of more) joined.add(grey);
-    const kinds = project ? kindsOf(project) : pictures.map(({ kind }) => kind).sort();
-    repeated += await addPictures(more, step, { kinds });
-  }
-  // The first pictures show at once, and then each time that there are twice as many.
-  /** @param {Import} found */
-  const meanwhile = async (found) => {
-    const known = found.batches.length === 1 && !found.openings[0]?.project;
-    const isDue = found.pictures.size > 2 * joined.size + 8;
-    if (isFirst && known && isDue && found.openings[0].layout.labels.some(Boolean))
-      await join(await found.laidOut());
-  };
+  const [isFirst, joining] = [!collection.value?.pictures.length, new Joining()];
   const retry = () => addFolder(files, credit);
-  const done = await read(files, retry, meanwhile);
+  const done = await read(files, retry, (found) => isFirst && joining.meanwhile(found));
   if (!done) return;
   const { found, arrival, note } = done;
   try {
-    const batch = unpacked(found) ?? (await found.laidOut());
+    const batch = unpacked(found, await found.laidOut());
     if (credit) batch.layout = credit;
+    await joining.reconsider(batch);
     const hasKinds = batch.project || batch.pictures.some(({ kind }) => kind);
     if (batch.pictures.length && !(isFirst && hasKinds))
       return arrival.set({ state: "waiting", batch, note });
-    await join(batch);
+    await joining.add(batch);
+    const { joined, repeated } = joining;
     await finish(arrival, batch, note + addedWords(joined.size - repeated, repeated));
   } catch (error) {
     arrival.set({ state: "failed", note: /** @type {Error} */ (error).message, retry });

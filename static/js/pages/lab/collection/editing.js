@@ -39,8 +39,12 @@ async function edit(step, change) {
 
 export async function undo() {
   const step = steps.value.at(-1);
-  if (!step) return;
-  steps.set(steps.value.slice(0, -1));
+  if (step) await takeBack(step);
+}
+
+/** @param {Step} step */
+export async function takeBack(step) {
+  steps.set(steps.value.filter((other) => other !== step));
   const { entries: replaced, before = [], after = [] } = step;
   await update((now) => {
     const entries = [

@@ -19,8 +19,15 @@ export function bytesOf(text) {
   return bytes;
 }
 
+/** Making a Blob waits on another process, so each is made once. @type {WeakMap<number[], Blob>} */
+const files = new WeakMap();
+
 /** @param {Pick<Item, "image" | "grey">} picture */
-export const fileOf = (picture) => new Blob([bytesOf(imageOf(picture).split(",")[1])]);
+export function fileOf(picture) {
+  const file = files.get(picture.grey) ?? new Blob([bytesOf(imageOf(picture).split(",")[1])]);
+  files.set(picture.grey, file);
+  return file;
+}
 
 /** Two 32-bit FNV hashes of the levels, to four decimals. @param {number[]} grey */
 export function hashOf(grey) {

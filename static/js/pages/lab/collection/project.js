@@ -31,40 +31,47 @@ const isText = (value) => typeof value === "string";
 /** @param {Project} project */
 export const kindsOf = ({ kinds }) => (Array.isArray(kinds) ? kinds.filter(isText) : []);
 
-/** The length of each part's vector in base64. Any other is made again from the image. */
+/** The length of each part's vector in base64. @type {Record<string, number>} */
 const LENGTHS = { mobilenet: 1708, dinov2: 512 };
+
+/** Any other is made again from the image. @param {Packed} [vectors] @returns {Packed} */
+const soundOf = (vectors) =>
+  Object.fromEntries(
+    Object.entries(vectors ?? {}).filter(
+      ([part, text]) =>
+        isText(text) && text.length === LENGTHS[part] && /^[a-z\d+/]+=?$/i.test(text),
+    ),
+  );
 
 /**
  * The pictures as they were saved, if the files were a project. It may have been edited since.
- * @param {import("./reading.js").Import} found @returns {Batch | undefined}
+ * @param {import("./reading.js").Import} found @param {Batch} plain The same, read as any folder.
+ * @returns {Batch}
  */
-export function unpacked({ openings, pictures: read, skipped }) {
-  const project = /** @type {Project?} */ (openings.length === 1 ? openings[0].project : null);
-  if (!project) return;
+export function unpacked({ openings, pictures: read, skipped }, plain) {
+  const project = /** @type {Project?} */ (openings.find((line) => line.project)?.project);
+  if (!project) return plain;
+  const recorded = new Set(project.pictures.map(({ path }) => read.get(path)?.grey));
+  const others = plain.pictures.filter(({ grey }) => !recorded.has(grey));
   const pictures = project.pictures.flatMap((saved) => {
     const picture = read.get(saved.path);
     if (!picture) return [];
     const { label: kind, name, split, recording, grey, greyOnly } = saved;
-    const vectors = Object.entries(LENGTHS)
-      .map(
-        ([part, length]) =>
-          /** @type {const} */ ([
-            part,
-            String(saved.vectors?.[/** @type {Part} */ (part)]),
-            length,
-          ]),
-      )
-      .filter(([, text, length]) => /^[a-zA-Z\d+/]+=?$/.test(text) && text.length === length);
     return {
       ...{ kind, name, image: greyOnly ? null : picture.image },
       suits: saved.suits === "photo" || saved.suits === "small" ? saved.suits : picture.suits,
       grey: grey?.length === 256 && grey.every?.(Number.isFinite) ? grey : picture.grey,
       split: split === "train" || split === "test" ? split : null,
       recording: isText(recording) ? recording : null,
-      vectors: { ...picture.vectors, ...Object.fromEntries(vectors) },
+      vectors: { ...picture.vectors, ...soundOf(saved.vectors) },
     };
   });
-  return { pictures, project, skipped, layout: "This is a saved project." };
+  return {
+    pictures: [...pictures, ...others],
+    project,
+    skipped,
+    layout: "This is a saved project.",
+  };
 }
 
 /** Gives back what went wrong, if anything. @param {Project} project */

@@ -2,9 +2,11 @@
 
 import { ask } from "../../../core/api.js";
 import { streamLines } from "../../../core/stream.js";
+import { byKind } from "./pictures.js";
 
 // Well inside the server's limits on one form, and small enough that Stop loses little.
 const [BATCH_FILES, BATCH_BYTES] = [500, 24e6];
+const GOLDEN = 0.618034;
 const LARGEST_FILE = 250 * 2 ** 20;
 const TOO_LARGE = "The file is larger than 250 MB. If it is a zip, unpack it and drop the folder.";
 
@@ -28,15 +30,18 @@ export class Import {
     this.done = 0;
   }
 
-  /** Two batches at a time, so that one is read while the other is sent. @param {AbortSignal} signal @param {() => unknown} progress */
-  async run(signal, progress = () => {}) {
-    const [waiting, failed] = [[...this.batches], new AbortController()];
-    const ending = AbortSignal.any([signal, failed.signal]);
+  /**
+   * Two batches at a time, so that one is read while the other is sent. A failure ends both.
+   * @param {AbortController} stopping @param {() => unknown} progress
+   */
+  async run(stopping = new AbortController(), progress = () => {}) {
+    const waiting = [...this.batches];
     const work = async () => {
       for (let batch = waiting.shift(); batch; batch = waiting.shift())
-        await this.#read(batch, ending, progress);
+        await this.#read(batch, stopping.signal, progress);
     };
-    await Promise.all([work(), work()]).finally(() => failed.abort());
+    await Promise.all([work(), work()].map((each) => each.catch((why) => stopping.abort(why))));
+    stopping.signal.throwIfAborted();
     return this;
   }
 
@@ -76,7 +81,7 @@ export class Import {
     const [first] = this.openings;
     const whole = first && this.batches.length === 1;
     // No one batch of several has seen all the paths.
-    const paths = whole ? first.paths : [...this.pictures.keys()];
+    const paths = whole ? first.paths : [...this.pictures.keys()].sort();
     const tables = this.openings.flatMap((line) => line.tables);
     const found = whole ? first.layout : await ask("layout", { paths, tables });
     const pictures = found.kept.flatMap((place, n) => {
@@ -89,12 +94,27 @@ export class Import {
   }
 }
 
-/** In order of path. @param {Found[]} files */
+/**
+ * So that the first few show every kind, and a stop leaves some of each. The folders take turns,
+ * and within one, steps of the golden ratio spread the picks evenly. The server reads a zip so too.
+ * @param {Found[]} files
+ */
+function kindsInTurn(files) {
+  const named = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const folders = byKind(named.map((each) => ({ ...each, kind: each.path.replace(/[^/]*$/, "") })));
+  const lot = (/** @type {number} */ place) => (place * GOLDEN) % 1;
+  const turns = [...folders.values()].flatMap((own) =>
+    [...own.keys()].sort((a, b) => lot(a) - lot(b)).map((place, turn) => ({ ...own[place], turn })),
+  );
+  return turns.sort((a, b) => a.turn - b.turn);
+}
+
+/** @param {Found[]} files */
 function batches(files) {
   /** @type {Found[][]} */
   const all = [];
   let bytes = Infinity;
-  for (const found of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+  for (const found of kindsInTurn(files)) {
     if (all.at(-1)?.length === BATCH_FILES || bytes + found.file.size > BATCH_BYTES) {
       all.push([]);
       bytes = 0;
@@ -107,7 +127,7 @@ function batches(files) {
 
 /** @param {Found} found */
 export async function readOne(found) {
-  const { pictures, skipped } = await new Import([found]).run(new AbortController().signal);
+  const { pictures, skipped } = await new Import([found]).run();
   const [picture] = pictures.values();
   if (!picture) throw new Error(skipped[0]?.reason ?? "That file holds no picture.");
   return picture;
