@@ -9,7 +9,7 @@ from numpy.testing import assert_allclose
 from playwright.sync_api import expect
 
 from tests.browser.figures import Figure, opened
-from tests.browser.lab import STILL, choose_zip, own_lab, saved, try_file, upload
+from tests.browser.lab import STILL, choose_zip, hold_uploads_of, own_lab, saved, try_file, upload
 from tests.files.makers import zipped
 from tests.hub import mock_hub, no_connection
 from tests.server import serving
@@ -86,6 +86,24 @@ def test_the_lab_picks_both_networks_and_its_answers_are_the_servers(new_page, a
     assert_allclose(shown["probabilities"], expected["probabilities"][0], atol=0.01)
     assert_allclose(shown["place"], expected["placed"][0], atol=0.02)
     assert shown["unlike"] == expected["unlike"][0]
+
+
+def test_a_split_gives_a_reader_before_its_test_pictures_are_looked_at(new_page):
+    files = {
+        f"{'test' if n % 4 == 0 else 'train'}/{path.removeprefix('drawn/')}": data
+        for n, (path, data) in enumerate(drawn_files(each=8).items())
+    }
+    own_lab(page := new_page(**STILL), "mobilenet")
+    let_the_test_side_go = hold_uploads_of(page, 6)
+    choose_zip(page, zipped(files))
+    see = Figure(page, "training")
+    expect(see.summary).to_contain_text("in turn. It has yet to see 6 test pictures.")
+    expect(see.element).to_contain_text("MobileNet is looking at the test pictures: 0 of 6")
+    expect(page.locator(".origin")).to_contain_text("MobileNet")
+    try_file(page, drawing("line", 50)).says("It says “line”")
+    let_the_test_side_go()
+    expect(see.summary).to_contain_text("of 6 unseen pictures")
+    expect(see.summary).not_to_contain_text("yet to see")
 
 
 def test_a_mistake_is_a_press_away_and_so_is_any_picture_on_the_sphere(new_page):

@@ -1,4 +1,4 @@
-// Filling in the vectors that the pictures lack, the quickest encoder's first.
+// Filling in the vectors that the pictures lack, in the order that gives a reader soonest.
 
 import { ask } from "../../../core/api.js";
 import { Signal } from "../../../core/signals.js";
@@ -16,7 +16,7 @@ const BATCH = { colours: 200, mobilenet: 32, dinov2: 8 };
 export const embedding = new Signal(/** @type {Task?} */ (null));
 export const stopped = new Signal(false);
 export const embeddingTrouble = new Signal(/** @type {Trouble?} */ (null));
-/** Set whenever every picture has gained another part. */
+/** Set whenever a step ends: the pictures that teach, or those that test, have gained a part. */
 export const embedded = new Signal(0);
 
 /** In the order sent. @param {Blob[]} files @param {Frozen} encoder */
@@ -33,51 +33,87 @@ export async function embed(files, encoder, live = false) {
   return { encoder: answer.encoder, vectors };
 }
 
+/** @param {Kept[]} pictures @param {Part} part */
+const lacking = (pictures, part) => pictures.filter(({ id }) => !packed.get(id)?.[part]);
+
 /** Give these pictures a part, if they lack it. @param {Kept[]} pictures @param {Part} part */
 export async function fillIn(pictures, part) {
-  const lacking = pictures.filter(({ id }) => !packed.get(id)?.[part]);
-  for (let start = 0; start < lacking.length; start += BATCH[part]) {
-    const batch = lacking.slice(start, start + BATCH[part]);
+  const left = lacking(pictures, part);
+  while (left.length) {
+    const batch = left.splice(0, BATCH[part]);
     const { vectors } = await embed(batch.map(fileOf), part);
     keepVectors(batch.map(({ id }, n) => [id, vectors[n]]));
   }
 }
 
-/** The first part that is wanted and that some pictures lack. */
-function nextWork() {
-  const [pictures = [], encoder] = [collection.value?.pictures, active.value];
-  // While files are still being read, the server's time is better spent on that.
-  const wanted = encoder && encoder !== "small" && !reading.value ? PARTS[encoder] : [];
-  for (const part of /** @type {Part[]} */ (["colours", ...wanted])) {
-    const lacking = pictures.filter(({ id }) => !packed.get(id)?.[part]);
-    if (lacking.length) return { part, lacking, total: pictures.length };
-  }
+/** Those that a reader needs, and those that only test it: the test side of a split. @param {Kept[]} pictures */
+export function sidesOf(pictures) {
+  const taught = new Set(pictures.filter(({ split }) => split !== "test").map(({ kind }) => kind));
+  const onlyTests = (/** @type {Kept} */ { kind, split }) => split === "test" && taught.has(kind);
+  return { teach: pictures.filter((each) => !onlyTests(each)), test: pictures.filter(onlyTests) };
 }
 
-/** Two of these run at once, which keeps two of the server's cores busy. @param {Set<string>} taken */
-async function worker(taken) {
-  for (let work = nextWork(); work; work = nextWork()) {
-    const { part, lacking, total } = work;
-    embedding.set({ words: `${NAMES[part]} is looking`, done: total - lacking.length, total });
-    const batch = lacking.filter(({ id }) => !taken.has(id)).slice(0, BATCH[part]);
-    if (!batch.length || stopped.value || missing.value?.part === part) return;
-    for (const { id } of batch) taken.add(id);
-    await fillIn(batch, part);
-    for (const { id } of batch) taken.delete(id);
-    if (nextWork()?.part !== part) return embedded.set(embedded.value + 1);
+/** The pretrained parts to work on, quickest first, as far as their weights can be had. */
+function wantedParts() {
+  const encoder = active.value;
+  // While files are still being read, the server's time is better spent on that.
+  const parts = encoder && encoder !== "small" && !reading.value ? PARTS[encoder] : [];
+  const blocked = missing.value ? parts.indexOf(missing.value.part) : -1;
+  return blocked < 0 ? parts : parts.slice(0, blocked);
+}
+
+/** What is left to do, in order. */
+function stepsLeft() {
+  const all = collection.value?.pictures ?? [];
+  const [{ teach, test }, parts] = [sidesOf(all), wantedParts()];
+  const steps = [
+    { part: /** @type {Part} */ ("colours"), pictures: all, at: "" },
+    ...parts.map((part) => ({ part, pictures: teach, at: "" })),
+    ...parts.map((part) => ({ part, pictures: test, at: " at the test pictures" })),
+  ];
+  return steps
+    .map(({ part, pictures, at }) => {
+      const [words, total] = [`${NAMES[part]} is looking${at}`, pictures.length];
+      return { part, words, total, left: lacking(pictures, part) };
+    })
+    .filter(({ left }) => left.length);
+}
+
+/**
+ * Two of these run at once, so that the server never waits for a request.
+ * @param {{ sent: Set<string>, failed: boolean }} shared
+ */
+async function worker(shared) {
+  for (let steps = stepsLeft(); steps.length && !shared.failed; steps = stepsLeft()) {
+    const [{ words, total, left, part }] = steps;
+    embedding.set({ words, total, done: total - left.length });
+    if (stopped.value) return;
+    await needWeights(part); // so that only one download runs at a time
+    /** @param {(typeof steps)[number]} step */
+    const unsent = (step) => step.left.filter(({ id }) => !shared.sent.has(step.part + id));
+    const step = steps.find((each) => unsent(each).length);
+    if (!step) return;
+    const batch = unsent(step).slice(0, BATCH[step.part]);
+    for (const { id } of batch) shared.sent.add(step.part + id);
+    await fillIn(batch, step.part);
+    if (!lacking(step.left, step.part).length) embedded.set(embedded.value + 1);
   }
 }
 
 inBackground(
-  [collection, reading, active, stopped, missing, embedded],
+  [collection, reading, active, stopped, missing],
   async () => {
-    const taken = new Set();
-    const ends = await Promise.allSettled([worker(taken), worker(taken)]);
-    const left = nextWork();
-    const failed = ends.find((end) => end.status === "rejected");
-    if (!left || failed || missing.value?.part === left.part) embedding.set(null);
-    if (!left) stopped.value && stopped.set(false);
-    if (failed && !missing.value) throw failed.reason;
+    const shared = { sent: new Set(), failed: false };
+    const work = () =>
+      worker(shared).catch((error) => {
+        shared.failed = true;
+        return error;
+      });
+    const error = (await Promise.all([work(), work()])).find(Boolean);
+    const isDone = !stepsLeft().length;
+    if (isDone || error) embedding.set(null);
+    if (isDone && stopped.value) stopped.set(false);
+    if (error && !missing.value) throw error;
   },
   embeddingTrouble,
 );

@@ -6,7 +6,7 @@ import { Signal } from "../../../core/signals.js";
 import { fileOf } from "../collection/pictures.js";
 import { collection, packed } from "../collection/store.js";
 import { inBackground } from "./background.js";
-import { embed, embedded, fillIn } from "./embedding.js";
+import { embed, embedded, fillIn, sidesOf } from "./embedding.js";
 import { active, model, ownStyles, readerModel } from "./model.js";
 import { inUse, isReader } from "./opened.js";
 import { classify, covers, nearestTo, PARTS, placeOn, vectorOf } from "./vectors.js";
@@ -94,12 +94,23 @@ function reading(items, encoder, file, quick) {
   return { encoder, source: /** @type {Source} */ ("own"), items, file, styleOf, vectors, read };
 }
 
-/** @param {Kept[]} items @param {Frozen} encoder @returns {Promise<Model>} */
-async function fitted(items, encoder) {
+/** What a score leaves out. @param {Fit} fit @param {number} awaited Test pictures with no vectors yet. */
+function caveat({ tested, method }, awaited) {
+  if (!awaited) return "";
+  const from =
+    tested && method === "folds" ? " That is from hiding training pictures in turn." : "";
+  return `${from} It has yet to see ${counted(awaited, "test picture")}.`;
+}
+
+/**
+ * @param {Kept[]} items @param {Frozen} encoder @param {boolean} test @param {number} awaited
+ * @returns {Promise<Model>}
+ */
+async function fitted(items, encoder, test, awaited) {
   const before = model.value;
   const places = new Map(before?.items.map(({ id }, n) => [id, before.points[n]]));
   const previous = items.map(({ id }) => places.get(id) ?? null);
-  const fit = await ask("readers", { ...readerBody(items, encoder), previous });
+  const fit = await ask("readers", { ...readerBody(items, encoder), previous, test });
   const { right, tested, accuracy, chance, pixels } = fit;
   return {
     ...reading(items, encoder, fit.network, fit.quick),
@@ -112,7 +123,7 @@ async function fitted(items, encoder) {
     named: fit.named,
     byFolds: fit.method === "folds",
     score: tested ? /** @type {Score} */ ({ right, tested, accuracy, chance, pixels }) : null,
-    verdict: fit.verdict,
+    verdict: fit.verdict + caveat(fit, awaited),
     advice: fit.advice,
   };
 }
@@ -150,12 +161,16 @@ inBackground(
     const isTooMany = pictures.length > MOST_PICTURES;
     if (isTooMany && wanted !== "small")
       throw new Error(`Only the small network takes more than ${whole(MOST_PICTURES)} pictures.`);
-    const stage = isTooMany ? undefined : stageFor(pictures, wanted);
+    const sides = sidesOf(pictures);
+    const stage = isTooMany ? undefined : stageFor(sides.teach, wanted);
     const items = stage ? covered(pictures, stage) : [];
-    const now = [pictures, stage, items.length];
+    // Standing in for the small network, it shows no score, and its test would delay the training.
+    const test = wanted !== "small";
+    const now = [pictures, stage, items.length, test];
     if (now.some((value, n) => value !== last[n])) {
-      readerModel.set(stage ? await fitted(items, stage) : null);
-    } else if (readerModel.value && kinds !== last[3]) {
+      const awaited = stage ? sides.test.length - covered(sides.test, stage).length : 0;
+      readerModel.set(stage ? await fitted(items, stage, test, awaited) : null);
+    } else if (readerModel.value && kinds !== last.at(-1)) {
       readerModel.set({ ...readerModel.value, styleOf: ownStyles() });
     }
     last = [...now, kinds];

@@ -1,5 +1,6 @@
 // The dot products that answer a camera frame in the page, so that its request is only its JPEG.
 
+import { sum } from "../../../core/numbers.js";
 import { softmax } from "../../../core/softmax.js";
 import { bytesOf } from "../collection/pictures.js";
 
@@ -21,8 +22,10 @@ export function dot(a, b) {
 
 /** At length 1, unless it is all zeros. @param {Vector} vector */
 export function unit(vector) {
+  const scaled = new Float32Array(vector);
   const length = Math.sqrt(dot(vector, vector)) || 1;
-  return new Float32Array(vector).map((value) => value / length);
+  for (let n = 0; n < scaled.length; n++) scaled[n] /= length;
+  return scaled;
 }
 
 /** @type {WeakMap<Packed, Partial<Record<Frozen, Float32Array>>>} */
@@ -32,10 +35,19 @@ const unpacked = new WeakMap();
 export function vectorOf(packed, encoder) {
   const known = unpacked.get(packed) ?? {};
   unpacked.set(packed, known);
-  known[encoder] ??= unit(
-    PARTS[encoder].flatMap((part) => [...unit(new Int8Array(bytesOf(packed[part] ?? "").buffer))]),
-  );
+  known[encoder] ??= joined(PARTS[encoder].map((part) => bytesOf(packed[part] ?? "")));
   return known[encoder];
+}
+
+/** @param {Uint8Array[]} parts */
+function joined(parts) {
+  const whole = new Float32Array(sum(parts.map(({ length }) => length)));
+  let start = 0;
+  for (const { buffer, length } of parts) {
+    whole.set(unit(new Int8Array(buffer)), start);
+    start += length;
+  }
+  return unit(whole);
 }
 
 /** @param {Packed | undefined} packed @param {Frozen} encoder */
