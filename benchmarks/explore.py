@@ -1,10 +1,11 @@
 """Exploring 20,000 vectors beside Embedding Atlas, and finding what was planted beside cleanlab."""
 
 import os
-from collections.abc import Iterator
-from importlib.util import find_spec
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from io import BytesIO
 from pathlib import Path
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -40,53 +41,61 @@ def synthetic(count: int, kinds: int = 50) -> tuple[np.ndarray, np.ndarray]:
     return rows, labels
 
 
-def atlas_map(rows: np.ndarray) -> np.ndarray:
-    """With its defaults, and an empty cache, which would otherwise hold the answer."""
-    import pandas as pd
-    from embedding_atlas.projection import compute_projection
+@contextmanager
+def atlas(python: str, rows: np.ndarray) -> Iterator[Callable[[], np.ndarray]]:
+    """A call that has Atlas map the rows, in a process that stays up and so stays compiled."""
+    with TemporaryDirectory() as folder:
+        files = Path(folder, "vectors.npy"), Path(folder, "map.npy")
+        np.save(files[0], rows)
+        # With -P, the modules beside the script do not hide libraries of the same name.
+        command = [python, "-P", Path(__file__).with_name("explore_atlas.py"), *files]
+        with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as peer:
 
-    with TemporaryDirectory() as cache:
-        table = pd.DataFrame({"vector": list(rows)})
-        found = compute_projection(table, inputs="vector", modality="vector", cache_root=cache)
-    return found[["projection_x", "projection_y"]].to_numpy()
+            def draw() -> np.ndarray:
+                print(file=peer.stdin, flush=True)
+                if "done\n" not in peer.stdout:
+                    raise RuntimeError(f"Embedding Atlas did not run in {python}.")
+                return np.load(files[1])
+
+            yield draw
 
 
-def speed() -> Iterator[Result]:
-    rows, labels = synthetic(20_000)
-    maps = {}
-
+def to_a_sphere(rows: np.ndarray, labels: np.ndarray) -> Result:
     def browsable() -> object:
         space = ps.explore(rows, labels)
         return space.sphere, space.neighbours
 
-    contenders = {"sphere": browsable, "map": lambda: maps.update(ours=ps.explore(rows).map)}
-    if find_spec("embedding_atlas"):
-        contenders["atlas"] = lambda: maps.update(atlas=atlas_map(rows))  # the warm-up compiles it
-    times = race(contenders, rounds=3)
+    taken = race({"sphere": browsable}, rounds=3)["sphere"]
+    return Result(f"{len(rows):,} × {WIDTH} to a sphere, with neighbours", taken, "s", 5, 2)
+
+
+def to_a_map(what: str, rows: np.ndarray) -> Iterator[Result]:
+    maps, python = {}, os.environ.get("ATLAS_PYTHON")
+    contenders = {"ours": lambda: maps.update(ours=ps.explore(rows).map)}
+    with atlas(python, rows) if python else nullcontext() as draw:
+        if draw:
+            contenders["atlas"] = lambda: maps.update(atlas=draw())  # the warm-up compiles it
+        times = race(contenders, rounds=5)
     true = exact_graph(ps.explore(rows).items.units, np.arange(len(rows)), 10).neighbours
     kept = {name: 100 * neighbours_kept(points, true) for name, points in maps.items()}
-    yield Result("20,000 × 384 to a sphere, with neighbours", times["sphere"], "s", 5, 2)
     yield Result(
-        "The same to a finished map", times["map"], "s", detail=f"keeps {kept['ours']:.1f}%"
+        f"{what} to a finished map", times["ours"], "s", detail=f"keeps {kept['ours']:.1f}%"
     )
-    if "atlas" not in times:
-        print("  Embedding Atlas is not installed, so it is not raced: pip install '.[atlas]'")
+    if not python:
+        print("  Embedding Atlas is not raced: ATLAS_PYTHON does not name a Python that has it")
         return
-    yield Result(
-        "  against Embedding Atlas",
-        times["atlas"] / times["map"],
-        "×",
-        1,
-        2,
-        f"{times['atlas']:.1f} s",
-    )
-    yield Result(
-        "  neighbours kept, against Embedding Atlas",
-        kept["ours"] / kept["atlas"],
-        "×",
-        1,
-        detail=f"{kept['atlas']:.1f}%",
-    )
+    quicker, more = times["atlas"] / times["ours"], kept["ours"] / kept["atlas"]
+    yield Result("  against Embedding Atlas", quicker, "×", 1, 2, f"{times['atlas']:.2f} s")
+    what = "  neighbours kept, against Embedding Atlas"
+    yield Result(what, more, "×", 1, detail=f"{kept['atlas']:.1f}%")
+
+
+def speed() -> Iterator[Result]:
+    rows, labels = synthetic(20_000)
+    yield to_a_sphere(rows, labels)
+    yield from to_a_map("The same", rows)
+    if own := os.environ.get("EXPLORE_VECTORS"):  # real ones seldom fall into such clean groups
+        yield from to_a_map(Path(own).name, np.load(own))
 
 
 def altered(file: File, n: int) -> File:
