@@ -23,7 +23,7 @@ from ..space.vectors import NOBODY, number_kinds
 from ..wording import counted
 from .items import Items
 
-NEIGHBOURS, FOR_THE_MAP = 10, 24
+NEIGHBOURS = 10
 FITTED = 3_000_000  # numbers enough to fit the sphere's three axes to
 MOST_PAIRS = 2_000
 
@@ -68,12 +68,12 @@ class Space:
     @cached_property
     def neighbours(self) -> Ints:
         """(n, 10): rows, nearest by angle first, and never the row itself."""
-        return self._spread(self._kept[self._graph.neighbours[:, :NEIGHBOURS]], NOBODY)
+        return self._spread(self._kept[self._graph.neighbours], NOBODY)
 
     @cached_property
     def cosines(self) -> Floats:
         """To each of `neighbours`."""
-        return self._spread(self._graph.cosines[:, :NEIGHBOURS].astype(np.float64), np.nan)
+        return self._spread(self._graph.cosines.astype(np.float64), np.nan)
 
     @property
     def recall(self) -> float:
@@ -83,11 +83,11 @@ class Space:
     @cached_property
     def sphere_keeps(self) -> float:
         """The share of each item's neighbours that are also its nearest on the sphere."""
-        return neighbours_kept(self.sphere[self._kept], self._graph.neighbours[:, :NEIGHBOURS])
+        return neighbours_kept(self.sphere[self._kept], self._graph.neighbours)
 
     @cached_property
     def map_keeps(self) -> float:
-        return neighbours_kept(self.map[self._kept], self._graph.neighbours[:, :NEIGHBOURS])
+        return neighbours_kept(self.map[self._kept], self._graph.neighbours)
 
     @property
     def duplicates(self) -> Ints:
@@ -183,7 +183,7 @@ class Space:
     @cached_property
     def _graph(self) -> Graph:
         with threadpool_limits(1):  # it keeps every core busy itself
-            return neighbour_graph(self._units, min(FOR_THE_MAP, len(self._units) - 1))
+            return neighbour_graph(self._units, min(NEIGHBOURS, len(self._units) - 1))
 
     @cached_property
     def _pairs(self) -> tuple[Ints, Floats]:

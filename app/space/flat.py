@@ -1,14 +1,18 @@
 """A flat map that keeps neighbours together (t-SNE), and how well any view keeps them."""
 
+from typing import Any
+
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..supervision import CORES, progress
+from ..supervision import CORES, checkpoint, progress
 from .graph import Graph, sample
 
 PERPLEXITY = 8  # about how many neighbours each point tries to stay beside
-GATHERING, SPREADING = 60, 160  # steps, first with the neighbours' pull exaggerated
+AVERAGINGS = 50
+REACH = 10  # of the start, in t-SNE's units, in which neighbours end up about 1 apart
 A_TURN = 10  # steps
+EXAGGERATIONS = (4, 4, 1, 1, 1, 1, 1)  # of the neighbours' pull, in each turn
 MANY = 4_000  # points, from which forces are quicker to sum on a grid than in a tree
 CHECKED = 2_000
 
@@ -17,29 +21,42 @@ def flat_map(graph: Graph, start: Floats) -> Floats:
     """(point, 2), from −1 to 1. It sets out from `start`, so it is the same every time."""
     from openTSNE import TSNEEmbedding, affinity, nearest_neighbors  # a second to import
 
-    count, k = graph.neighbours.shape
+    count = len(start)
+    cores, perplexity = CORES if count > MANY else 1, min(PERPLEXITY, (count - 1) / 3)
     distances = np.sqrt(2 - 2 * graph.cosines.astype(np.float64))
     known = nearest_neighbors.PrecomputedNeighbors(graph.neighbours, distances)
-    pulls = affinity.PerplexityBasedNN(knn_index=known, perplexity=min(PERPLEXITY, k / 3))
-    # Points that began in one place would never part.
-    jitter = np.random.default_rng(0).normal(scale=1e-6, size=(count, 2))
+    pulls = affinity.PerplexityBasedNN(knn_index=known, perplexity=perplexity, n_jobs=cores)
     points = TSNEEmbedding(
-        np.ascontiguousarray(1e-4 * start / (start[:, 0].std() or 1) + jitter),
+        _gathered(start, pulls.P),
         pulls,
         negative_gradient_method="fft" if count > MANY else "bh",
-        n_jobs=CORES if count > MANY else 1,
+        n_jobs=cores,
         theta=0.8,
         ints_in_interval=2,
-        min_num_intervals=20,
+        min_num_intervals=10,
         max_step_norm=5,
     )
-    for step in progress(range(0, GATHERING + SPREADING, A_TURN), "Drawing the map"):
-        exaggeration = min(12, 1 + count / 20) if step < GATHERING else 1
+    for exaggeration in progress(EXAGGERATIONS, "Drawing the map"):
         points.optimize(A_TURN, exaggeration=exaggeration, momentum=0.8, inplace=True)
     centred = np.asarray(points) - (points.min(axis=0) + points.max(axis=0)) / 2
     # Its shape means nothing, so a narrow map is widened somewhat, to use the room.
     reach = np.abs(centred).max(axis=0)
     return np.asarray(centred / np.maximum(reach, max(reach.max() / 1.6, 1e-12)))
+
+
+def _gathered(start: Floats, pulls: Any) -> Floats:
+    """Each point moved to the mean of its neighbours, many times over.
+
+    That is what t-SNE's many early steps come to, at a small part of their cost.
+    """
+    totals = np.asarray(pulls.sum(axis=1))
+    for _ in range(AVERAGINGS):
+        checkpoint()
+        start = pulls @ start / totals
+    start = start - start.mean(axis=0)
+    # Points that began in one place would never part.
+    jitter = np.random.default_rng(0).normal(scale=1e-4, size=start.shape)
+    return np.asarray(REACH * start / (np.abs(start).max() or 1) + jitter)
 
 
 def neighbours_kept(points: Floats, neighbours: Ints) -> float:

@@ -1,20 +1,28 @@
 """Every vector's nearest others by angle, found once so that browsing is only looking up."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 
-from ..arrays import Ints, Singles
+from ..arrays import Bools, Ints, Singles
 from ..supervision import on_every_core, progress
+from .cells import cell_ranks
 
-FEW = 6_000  # vectors; up to here, comparing every pair is as quick as building an index
-ENOUGH = 0.97  # of the true neighbours; an index that finds fewer is not used
-CHECKED, TOP = 400, 10  # vectors on which an index is checked, and neighbours of each
+FEW = 6_000  # vectors; up to here, comparing every pair is about as quick as searching by cells
+ENOUGH = 0.97  # of the true neighbours; a search widens until it has found as many
+CHECKED, TOP = 400, 10  # vectors on which a search is checked, and neighbours of each
+FIRST_CELLS, NEXT_CELLS = 4, 10  # that each vector has visited after one round, and after two
+WIDENINGS = 12  # rounds, by the last of which it has visited all
 A_BLOCK = 256  # rows
-SPARE = 4  # candidates: the vector itself, and those that the index's rounding may have swapped
 ROUNDING = 2e-6  # of a cosine in single precision
+
+T = TypeVar("T")
+Meeting = tuple[Ints, Ints]  # some rows, and the rows to compare them with
+Links = tuple[Ints, Ints, Singles]  # rows, a neighbour of each, and its cosine
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,25 +34,112 @@ class Graph:
 
 def neighbour_graph(units: Singles, k: int) -> Graph:
     """For vectors of length 1. `k` must be less than their number."""
-    everyone = np.arange(len(units))
-    graph = _by_index(units, k) if len(units) > FEW else None
-    return graph or exact_graph(units, everyone, k)
+    if len(units) <= FEW:
+        return exact_graph(units, np.arange(len(units)), k)
+    checked, top = sample(len(units), CHECKED), min(k, TOP)
+    least = exact_graph(units, checked, top).cosines[:, -1:] - ROUNDING
+    for graph in _widening_search(units, k):
+        recall = float((graph.cosines[checked, :top] >= least).mean())
+        if recall >= ENOUGH:
+            break
+    return replace(graph, recall=recall)
 
 
 def exact_graph(units: Singles, rows: Ints, k: int) -> Graph:
     """The true neighbours of these rows, from their cosines to every vector."""
-
-    def candidates(some: Ints) -> Ints:
-        cosines = units[some] @ units.T
-        cosines[np.arange(len(some)), some] = -np.inf
-        return _largest(cosines, k)
-
-    return _ranked(units, rows, k, candidates)
+    found = _each(lambda some: _nearest(units[some] @ units.T, some, k), _split(rows))
+    return Graph(np.vstack([at[0] for at in found]), np.vstack([at[1] for at in found]))
 
 
 def sample(count: int, size: int) -> Ints:
     """Up to `size` rows, the same ones every time."""
     return np.sort(np.random.default_rng(0).permutation(count)[:size])
+
+
+def _widening_search(units: Singles, k: int) -> Iterator[Graph]:
+    """Better and better graphs, as each vector visits more cells (an inverted file).
+
+    The last has compared every pair.
+    """
+    ranks = cell_ranks(units)
+
+    def meetings(start: int, stop: int) -> list[Meeting]:
+        """The vectors of each cell, and those to which it is between the start-th and stop-th."""
+        visitors = [np.flatnonzero((start <= cell) & (cell < stop)) for cell in ranks]
+        return [
+            (some, others)
+            for cell, others in zip(ranks, visitors, strict=True)
+            for some in _split(np.flatnonzero(cell == 0))
+            if len(others)
+        ]
+
+    yield (graph := _first_graph(units, meetings(0, FIRST_CELLS), k))
+    reaches = np.geomspace(NEXT_CELLS, len(ranks), WIDENINGS).round().astype(int).tolist()
+    # From 1, since the first round found neighbours for the hosts and not for their visitors.
+    for start, stop in pairwise([1, *reaches]):
+        found = _each(partial(_closer, units, graph), meetings(start, stop))
+        yield (graph := _merged(graph, [links for both in found for links in both]))
+
+
+def _first_graph(units: Singles, meetings: list[Meeting], k: int) -> Graph:
+    """Each row is in one meeting, and is among those that it meets there."""
+    neighbours, cosines = np.empty((len(units), k), np.int64), np.empty((len(units), k), np.float32)
+
+    def meet(meeting: Meeting) -> None:
+        some, others = meeting
+        if len(others) <= k:
+            others = np.union1d(others, np.arange(k + 1))
+        table = units[some] @ units[others].T
+        columns, cosines[some] = _nearest(table, others.searchsorted(some), k)
+        neighbours[some] = others[columns]
+
+    _each(meet, meetings)
+    return Graph(neighbours, cosines)
+
+
+def _closer(units: Singles, graph: Graph, meeting: Meeting) -> tuple[Links, Links]:
+    """The pairs that beat a neighbour found so far. One product serves both sides."""
+    some, others = meeting
+    table, k = units[some] @ units[others].T, graph.cosines.shape[1]
+    hosts_gain = table > graph.cosines[some, -1:] + ROUNDING
+    visitors_gain = table > graph.cosines[others, -1] + ROUNDING
+    _thin_out(hosts_gain, table, k)
+    _thin_out(visitors_gain.T, table.T, k)
+
+    def links(gain: Bools) -> Links:
+        rows, columns = np.divmod(np.flatnonzero(gain), len(others))
+        return some[rows], others[columns], table[rows, columns].clip(-1, 1)
+
+    hosts, visitors, cosines = links(visitors_gain)
+    return links(hosts_gain), (visitors, hosts, cosines)
+
+
+def _thin_out(chosen: Bools, table: Singles, k: int) -> None:
+    """Where a great many are chosen, as among identical vectors, keep only each row's best."""
+    if np.count_nonzero(chosen) > 2 * k * len(table):
+        best = np.zeros_like(chosen)
+        np.put_along_axis(best, _largest(table, k), True, 1)
+        chosen &= best
+
+
+def _merged(graph: Graph, found: list[Links]) -> Graph:
+    """Each row's best, of the neighbours that it had and those found since."""
+    count, k = graph.neighbours.shape
+    had = np.arange(count).repeat(k), graph.neighbours.ravel(), graph.cosines.ravel()
+    rows, others, cosines = map(np.concatenate, zip(had, *found, strict=True))
+    once = np.unique(rows * count + others, return_index=True)[1]
+    order = once[np.argsort(4.0 * rows[once] - cosines[once], stable=True)]  # by row, then cosine
+    best = order[rows[order].searchsorted(np.arange(count))[:, None] + np.arange(k)]
+    return Graph(others[best], cosines[best])
+
+
+def _nearest(table: Singles, own: Ints, k: int) -> tuple[Ints, Singles]:
+    """Each row's `k` best columns but its own, and their cosines. In a tie the earlier is first."""
+    table[np.arange(len(table)), own] = -np.inf
+    found = _largest(table, k)
+    cosines = np.take_along_axis(table, found, 1).clip(-1, 1)
+    order = np.lexsort((found, -cosines))
+    return np.take_along_axis(found, order, 1), np.take_along_axis(cosines, order, 1)
 
 
 def _largest(table: Singles, k: int) -> Ints:
@@ -55,69 +150,19 @@ def _largest(table: Singles, k: int) -> Ints:
     """
     rows, size = len(table), 16
     groups = table.shape[1] // size
-    if groups <= 2 * k:
+    if groups <= 4 * k:
         return np.argpartition(table, -k)[:, -k:]
     maxima = table[:, : size * groups].reshape(rows, size, groups).max(axis=1)
     best = np.argpartition(maxima, -k)[:, -k:]
-    members = (best[:, :, None] + groups * np.arange(size)).reshape(rows, -1)
+    members = (best[:, :, None] + groups * np.arange(size)).reshape(rows, k * size)
     columns = np.hstack([members, np.tile(np.arange(size * groups, table.shape[1]), (rows, 1))])
     largest = np.argpartition(np.take_along_axis(table, columns, 1), -k)[:, -k:]
     return np.take_along_axis(columns, largest, 1)
 
 
-def _ranked(units: Singles, rows: Ints, k: int, candidates: Callable[[Ints], Ints]) -> Graph:
-    """The best `k` of each row's candidates, by their true cosines."""
-
-    def rank(some: Ints) -> tuple[Ints, Singles]:
-        found = candidates(some)
-        cosines = (units[found] @ units[some, :, None])[:, :, 0].clip(-1, 1)
-        cosines[found == some[:, None]] = -np.inf
-        order = np.lexsort((found, -cosines))[:, :k]
-        return np.take_along_axis(found, order, 1), np.take_along_axis(cosines, order, 1)
-
-    blocks = np.array_split(rows, -(-len(rows) // A_BLOCK))
-    ranked = list(progress(on_every_core(rank, blocks), "Finding neighbours", len(blocks)))
-    return Graph(np.vstack([at[0] for at in ranked]), np.vstack([at[1] for at in ranked]))
+def _split(rows: Ints) -> list[Ints]:
+    return np.array_split(rows, -(-len(rows) // A_BLOCK)) if len(rows) else []
 
 
-def _by_index(units: Singles, k: int) -> Graph | None:
-    """By USearch's graph index, searching harder until it passes a check. None if it never does."""
-    index, packed = _index_of(units)
-
-    def candidates(some: Ints) -> Ints:
-        matches = index.search(packed[some], k + SPARE, threads=1)
-        found = np.asarray(matches.keys, np.int64)
-        short = matches.counts < k + SPARE  # as it can be among many identical vectors
-        if short.any():
-            found[short] = _largest(units[some[short]] @ units.T, k + SPARE)
-        return found
-
-    checked = sample(len(units), CHECKED)
-    least = exact_graph(units, checked, TOP).cosines[:, -1:] - ROUNDING
-    effort = 32
-    while effort <= max(len(units) / 200, 32):  # beyond that, comparing every pair is quicker
-        index.expansion_search = effort
-        recall = float((_ranked(units, checked, TOP, candidates).cosines >= least).mean())
-        if recall >= ENOUGH:
-            graph = _ranked(units, np.arange(len(units)), k, candidates)
-            return Graph(graph.neighbours, graph.cosines, recall)
-        effort *= 2
-    return None
-
-
-def _index_of(units: Singles) -> tuple[Any, Any]:
-    """Between vectors of length 1, distance ranks as the cosine does, and it survives centring.
-
-    Centred, they make the most of a byte a number.
-    """
-    from usearch.index import Index
-
-    centred = units - units.mean(axis=0)
-    centred *= 127 / max(np.quantile(np.abs(centred[:2000]).max(axis=1), 0.9), 1e-9)
-    packed = np.rint(centred, out=centred).clip(-127, 127, out=centred).astype(np.int8)
-    index = Index(ndim=units.shape[1], metric="l2sq", dtype="i8", connectivity=12, expansion_add=48)
-    # In no order of the file's, and on one thread, so that the result is the same every time.
-    order = np.random.default_rng(0).permutation(len(units))
-    for some in progress(np.array_split(order, len(units) // 500), "Indexing"):
-        index.add(some, packed[some], threads=1)
-    return index, packed
+def _each(work: Callable[..., T], blocks: list[Ints] | list[Meeting]) -> list[T]:
+    return list(progress(on_every_core(work, blocks), "Finding neighbours", len(blocks)))

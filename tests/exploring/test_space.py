@@ -8,7 +8,7 @@ from sklearn.datasets import load_digits
 from sklearn.linear_model import Ridge
 
 import picturespace as ps
-from picturespace.space import graph, review
+from picturespace.space import review
 from tests.exploring.samples import clustered, cosines_of, swatch, swatches, written
 
 
@@ -25,19 +25,6 @@ def test_neighbours_and_pairs_are_those_of_the_whole_table(count, width, seed):
     )
     assert len({tuple(pair) for pair in space.duplicates}) == len(space.duplicates)
     np.testing.assert_allclose(np.linalg.norm(space.sphere, axis=1), 1)
-
-
-@pytest.mark.parametrize(("width", "is_indexed"), [(8, True), (200, False)])
-def test_an_index_is_used_only_where_it_finds_the_true_neighbours(monkeypatch, width, is_indexed):
-    monkeypatch.setattr(graph, "FEW", 1000)
-    rows = np.random.default_rng(0).normal(size=(2500, width))
-    rows[:60] = rows[0]  # many identical vectors are hard for an index
-    space, table = ps.explore(rows), cosines_of(rows)
-    found = np.take_along_axis(table, space.neighbours, 1) >= np.sort(table)[:, [-10]] - 1e-5
-    assert (graph._by_index(space.items.units, 24) is not None) == is_indexed
-    assert found.mean() >= 0.95
-    assert space.recall == pytest.approx(found.mean(), abs=0.02)
-    assert (ps.explore(rows).neighbours == space.neighbours).all()
 
 
 def test_the_map_keeps_more_neighbours_than_the_sphere_and_says_how_many():
