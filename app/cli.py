@@ -168,6 +168,7 @@ def train(
         rebuild.rebuild_examples(folder)
     except ImportError:
         typer.echo("Kept the digit examples: exporting them needs scikit-learn.")
+    rebuild.rebuild_views(folder)
     try:
         rebuild.rebuild_photographs(folder)
     except ImportError:

@@ -13,11 +13,13 @@ from .datasets.shape_sets import SUPPLIED
 from .datasets.shapes import draw
 from .digits import fitting, uci
 from .digits.blocks import as_point, count_blocks
+from .digits.examples import examples
 from .encoders.file import save
 from .encoders.reference import STORED
 from .encoders.training import Training
 from .experiments import claims, lesson_tallies, nearness_tallies, words
 from .experiments.fullsize import store
+from .exploring import explore
 from .nn.linear import LinearReader
 from .nn.speed import tune_for_small_arrays
 from .store import stored_arrays
@@ -52,7 +54,9 @@ def rebuild_tallies(folder: Path, seeds: int) -> None:
 
 
 def _write(folder: Path, name: str, content: object) -> None:
-    (folder / f"{name}.json").write_bytes(orjson.dumps(content, option=orjson.OPT_SERIALIZE_NUMPY))
+    (folder / f"{name}.json").write_bytes(
+        orjson.dumps(content, np.ascontiguousarray, option=orjson.OPT_SERIALIZE_NUMPY)
+    )
 
 
 def rebuild_examples(folder: Path) -> None:
@@ -61,6 +65,16 @@ def rebuild_examples(folder: Path) -> None:
 
     counts, labels = (array.astype(np.uint8) for array in load_digits(return_X_y=True))
     np.savez_compressed(folder / "digit-examples.npz", counts=counts, labels=labels)
+
+
+def rebuild_views(folder: Path) -> None:
+    counts, labels = examples()
+    space = explore(counts)
+    views = {"sphere": space.sphere.round(3), "map": space.map.round(4)}
+    keeps = {"sphere_keeps": space.sphere_keeps, "map_keeps": space.map_keeps}
+    _write(
+        folder, "digit-views", {"labels": labels, "neighbours": space.neighbours} | views | keeps
+    )
 
 
 def rebuild_photographs(folder: Path) -> None:

@@ -127,6 +127,9 @@ def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path, tmp_path_fact
     assert first["once"] == pytest.approx(twenty["once"], abs=0.002)
     first, hundred = both("nearness-seeds")
     assert first == {name: pytest.approx(seeds[:1], abs=0.002) for name, seeds in hundred.items()}
+    rebuilt, original = both("digit-views")  # t-SNE magnifies rounding, so the places may differ
+    for name in ("sphere_keeps", "map_keeps"):
+        assert rebuilt[name] == pytest.approx(original[name], abs=0.02)
     for seed in range(3):
         rebuilt, original = both(f"trained-{seed}")
         for name, array in original["weights"].items():

@@ -17,6 +17,7 @@ from ...digits.readers import Marks, Reader, mark, reader, stored_marks
 from ...errors import NotFound
 from ...nn.linear import LinearReader
 from ...nn.loss import softmax
+from ...store import stored_json
 from ..responses import Compressed, json_response, to_json
 from ..routing import api_router, in_turns
 from ..schemas.digits import LearnRequest, ReaderRequest, ReadManyRequest, ReadRequest
@@ -148,3 +149,21 @@ def example(n: Annotated[int, _such_as(HESITANT_THREE)]) -> Example:
     if not 0 <= n < len(labels):
         raise NotFound(f"n: there is no such example; they run from 0 to {len(labels) - 1}.")
     return Example(int(labels[n]), counts[n], rebuild_bitmap(counts[n]))
+
+
+@dataclass
+class Views:
+    labels: Counts
+    neighbours: CountTable  # by the angle between their 64 counts
+    sphere: NumberTable
+    map: NumberTable
+    sphere_keeps: float
+    map_keeps: float
+
+
+@router.get("/digits/views", response_model=Views)
+@cache
+def two_views() -> Response:
+    """The supplied digits on a sphere and on a flat map, and how many neighbours each keeps."""
+    # Stored, since drawing a map takes seconds, and libraries that stay in memory.
+    return Compressed(to_json(stored_json("digit-views")))

@@ -1,15 +1,12 @@
 """Exploring a set of pictures or vectors: one request works out all that browsing it needs."""
 
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import Query, UploadFile
 
-from ...arrays import Counts, CountTable, NumberTable
-from ...digits.examples import examples
 from ...errors import BadInput
-from ...exploring import encoder_named, explore
+from ...exploring import encoder_named
 from ...exploring.gathering import gather
 from ...exploring.items import Settings
 from ...exploring.lines import Explored, lines
@@ -56,27 +53,3 @@ def explorations(
         items.pixels = items.aligned(gather(uploaded([pixels]), plain)).units
     reserve("exploring", 4_000 * len(items))
     return Lines(written(lines(Space(items), with_map)))
-
-
-@dataclass
-class Views:
-    labels: Counts
-    neighbours: CountTable  # by the angle between their 64 counts
-    sphere: NumberTable
-    map: NumberTable
-    sphere_keeps: float
-    map_keeps: float
-
-
-@router.get("/digits/views")
-def two_views() -> Views:
-    """The supplied digits on a sphere and on a flat map, and how many neighbours each keeps."""
-    return _two_views()
-
-
-@cache
-def _two_views() -> Views:
-    counts, labels = examples()
-    space = explore(counts)
-    sphere, flat = space.sphere.round(3), space.map.round(4)
-    return Views(labels, space.neighbours, sphere, flat, space.sphere_keeps, space.map_keeps)
