@@ -39,13 +39,14 @@ SHEETS = {
         "chapters",
         "diagram",
         "flow",
+        "bars",
         "nearness",
         "captions",
         "patches",
         "fullsize",
     ),
-    "vectors": ("charts", "chapters", "vectors", "flat-map"),
-    "lab": ("charts", "diagram", "vectors", "lab", "lab-gather", "lab-see", "lab-try"),
+    "vectors": ("charts", "chapters", "bars", "vectors", "flat-map"),
+    "lab": ("charts", "diagram", "bars", "vectors", "lab", "lab-gather", "lab-see", "lab-try"),
     "plain": ("charts", "plain"),
 }
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)

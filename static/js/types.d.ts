@@ -6,6 +6,8 @@ type Setting<T> = import("./core/settings.js").Setting<T>;
 type NumberSetting = Setting<number> & { min: number; max: number; step: number };
 type Figure = import("./ui/figure.js").LiveFigure;
 type Pointer = ReturnType<typeof import("./state/pointing.js").pointing>;
+type Overlay = import("./draw/wired.js").Overlay;
+
 type Signals<T extends unknown[]> = [...{ [K in keyof T]: Signal<T[K]> }];
 /** A job's value is undefined until its first run, and no follower runs before that. */
 type Values<T extends unknown[]> = { [K in keyof T]: Exclude<T[K], undefined> };
@@ -109,7 +111,7 @@ type Labelled = { pictures: number[][]; labels: string[] };
 type Paper = NonNullable<NetworkFile["preparation"]["paper"]>;
 
 type Comparison = Given<Api["study"]["rulers"][string], "found">;
-type Gathering = NonNullable<Study["withheld"]>["rulers"][string];
+
 /** `count` pictures are held out. `kinds` and `labels` go on to cover the withheld ones. */
 type Outline = { count: number; kinds: string[]; taught: string[]; labels: number[] };
 /** Of a network, on pictures that all have a kind. */

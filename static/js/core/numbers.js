@@ -47,6 +47,16 @@ export const percent = (share, decimals = 1) =>
   share == null ? fixed(share) : `${fixed(100 * share, decimals)}%`;
 /** A whole percentage, which never claims certainty. @param {number} share */
 export const roughly = (share) => (share >= 0.995 ? ">99%" : percent(share, 0));
+/** The same, or nothing if it rounds to nothing. @param {number} share */
+export const chance = (share) => (share < 0.005 ? "" : roughly(share));
+
+/** With a plus sign too. @param {number} value */
+export const signed = (value, decimals = 2) =>
+  fixed(value, decimals).replace(/^(?=[\d.,]*[1-9])/, "+");
+
+/** "1, 2 and 3". @param {unknown[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+
 /** @param {number} count */
 export const whole = (count) => fixed(count, 0);
 /** @param {number} count @param {string} noun */

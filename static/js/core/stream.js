@@ -33,9 +33,9 @@ export async function streamLines(path, body, take, signal) {
  * train the same network.
  * @param {object} body @param {(lines: Line[]) => void} take @param {AbortSignal} [signal]
  */
-export async function streamTraining(body, take, signal) {
+export async function streamTraining(body, take, signal, path = "trainings") {
   for (let tries = 1; tries <= TRIES; tries++) {
-    const lines = await streamLines("trainings", body, take, signal);
+    const lines = await streamLines(path, body, take, signal);
     if (lines.at(-1)?.last) return lines;
   }
   throw new Error("The training broke off before its end.");
@@ -43,7 +43,7 @@ export async function streamTraining(body, take, signal) {
 
 /**
  * A line's dots, then those of any pictures sent. A vector with no place comes as three nulls.
- * @param {Line} line
+ * @param {{ points: Real[][], placed?: Real[][] }} line
  */
 export const pointsOf = (line) =>
   /** @type {Point[]} */ (

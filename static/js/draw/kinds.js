@@ -16,7 +16,7 @@ const MARKERS = [
   "M-.85-.85h1.7L.2 0l.65 .85h-1.7L-.2 0z",
   "M-.35-1h.7v2h-.7z",
 ];
-const SHAPES = ["cross", "square", "disc", "bar", "ring"];
+export const SHAPES = ["cross", "square", "disc", "bar", "ring"];
 
 /**
  * The style of each of `kinds`. Those from `taught` on were withheld, and are hollow.

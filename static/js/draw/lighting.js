@@ -20,7 +20,7 @@ export function windowAt(on, side, cell) {
   return { on, side, left: left - 1, top: top - 1, size: 3 };
 }
 
-/** Outlines, each wired to the next. @param {Patch[]} patches @returns {import("./flow.js").Overlay} */
+/** Outlines, each wired to the next. @param {Patch[]} patches @returns {Overlay} */
 export const lightUp =
   (...patches) =>
   (box) => {

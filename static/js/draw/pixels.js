@@ -44,3 +44,6 @@ export function copy(picture, onto = html("canvas", { class: "photograph", "aria
   onto.getContext("2d")?.drawImage(picture, 0, 0);
   return onto;
 }
+
+/** The grey of one pixel, as a CSS colour. @param {number} ink */
+export const shade = (ink) => `hsl(0 0% ${100 * ink}%)`;

@@ -10,7 +10,7 @@ export const LIT = { colour: "focus", width: 2.5 };
 /**
  * It runs across if the two steps stand side by side. Otherwise words lie in its way, so it becomes
  * an arrow from the foot of one step to the other. A `direct` wire always goes the whole way.
- * @param {Element} from @param {Element} to @returns {import("./flow.js").Overlay}
+ * @param {Element} from @param {Element} to @returns {Overlay}
  */
 export const wire =
   (from, to, { colour = "edge", width = 1.5, opacity = 1, direct = false } = {}) =>

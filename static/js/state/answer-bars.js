@@ -2,7 +2,7 @@
 
 import { div, fill, html } from "../core/dom.js";
 import { keyboard } from "../core/drag.js";
-import { clamp, roughly } from "../core/numbers.js";
+import { chance, clamp } from "../core/numbers.js";
 import { wire } from "../draw/wire.js";
 import { DIGITS, leaders } from "./digit.js";
 
@@ -46,7 +46,7 @@ export function answerBars(label, { pointer } = {}) {
     /** Probabilities, or nothing. @param {{ probabilities: number[], empty?: boolean }?} read */
     show(read, lit = -1) {
       const given = read && !read.empty ? read.probabilities : [];
-      const text = given.map((share) => (share >= 0.005 ? roughly(share) : ""));
+      const text = given.map(chance);
       showLengths(given, text, leaders(given), lit);
     },
     /** A wire to every row, as strong as its bar. @param {Element} from */

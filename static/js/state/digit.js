@@ -1,14 +1,14 @@
 // The current digit and the current reader, which the home page, the tour and the digit lesson follow.
 
 import { moves } from "../core/address.js";
-import { range, roughly } from "../core/numbers.js";
+import { listed, range, roughly } from "../core/numbers.js";
 import { flag, number, numbers, option, Setting } from "../core/settings.js";
 import { job, Signal } from "../core/signals.js";
 import { countBlocks } from "../ui/pad/blocks.js";
 import { prepare, shrink } from "../ui/pad/prepare.js";
 import { readBitmap, readStrokes, writeBitmap, writeStrokes } from "../ui/pad/strokes.js";
 
-export const HESITANT_THREE = 579;
+const HESITANT_THREE = 579;
 export const DIGITS = range(10);
 export const EMPTY = "The pad is empty, so there is nothing to read.";
 /** The value of a choice that nobody has made. */
@@ -186,6 +186,6 @@ export function verdict({ probabilities, empty }) {
   const [winner, ...tied] = leaders(probabilities);
   const share = roughly(probabilities[winner]);
   return tied.length
-    ? `It is a tie between ${new Intl.ListFormat("en-GB").format([winner, ...tied].map(String))}, at ${share} each.`
+    ? `It is a tie between ${listed([winner, ...tied])}, at ${share} each.`
     : `The reader says ${winner}, with probability ${share}.`;
 }

@@ -2,9 +2,9 @@
 
 import { number, option, packWide, Setting, unpackWide } from "../core/settings.js";
 import { job } from "../core/signals.js";
+import { SHAPES } from "../draw/kinds.js";
 import { experiment, kindOf, titleOf } from "./current-network.js";
 
-export const SHAPES = ["cross", "square", "disc", "bar", "ring"];
 export const [BACKGROUND, LIT] = [0.15, 0.7];
 
 /** The settings of a shape made with sliders. @param {string} name */

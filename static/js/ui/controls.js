@@ -31,13 +31,16 @@ export function rangeInput(label, { min, max, step }, change) {
 export function slider(label, setting, format = (n) => fixed(n, setting.step % 1 ? 2 : 0)) {
   const input = rangeInput(label, setting, (value) => setting.set(value));
   const shown = html("b");
+  /** For a value that the setting alone does not tell. @param {string} text */
+  const showValue = (text) => (input.ariaValueText = shown.textContent = text);
   setting.watch((value) => {
     input.valueAsNumber = value;
     const share = (value - setting.min) / (setting.max - setting.min);
     input.style.setProperty("--share", `${100 * share}%`);
-    input.ariaValueText = shown.textContent = format(value);
+    showValue(format(value));
   });
-  return html("label", { class: "slider" }, html("span", {}, label, " ", shown), input);
+  const element = html("label", { class: "slider" }, html("span", {}, label, " ", shown), input);
+  return Object.assign(element, { showValue });
 }
 
 /** @param {string} label @param {Signal<boolean>} setting */

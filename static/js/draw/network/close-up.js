@@ -1,8 +1,8 @@
 // On a phone a map's cells are far smaller than a finger, so a map that is pressed opens large.
 
 import { div, fill, html } from "../../core/dom.js";
-import { drag } from "../../core/drag.js";
 import { clamp, reach } from "../../core/numbers.js";
+import { scrub } from "../picking.js";
 import { cells, cellsAcross } from "./cells.js";
 
 const MOST_WRITTEN = 16; // cells that have room for their numbers
@@ -36,10 +36,7 @@ export function closeUp(point) {
     ];
     if (opened) point({ layer: opened, map, cell: Math.min(row * across + column, count - 1) });
   }
-  drag(sheet, (at) => {
-    touch(at);
-    return { move: (path) => touch(path[path.length - 1]) };
-  });
+  scrub(sheet, touch);
 
   return Object.assign(element, {
     open,

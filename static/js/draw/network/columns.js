@@ -1,7 +1,7 @@
 // Each layer as a column of maps, of bars or of names. On a phone the style sheet makes it a row.
 
 import { div, fill, html } from "../../core/dom.js";
-import { argmax, percent, range, reach } from "../../core/numbers.js";
+import { argmax, chance, range, reach } from "../../core/numbers.js";
 import { copy, pixels } from "../pixels.js";
 import { shownMaps } from "./layers.js";
 
@@ -100,9 +100,6 @@ function classesColumn({ classes = [] }) {
     return layer;
   });
 }
-
-/** A probability as a person would say it, never rounded up to certainty. @param {number} share */
-export const chance = (share) => (share > 0.995 ? ">99%" : share < 0.005 ? "" : percent(share, 0));
 
 /** @param {Layer} layer */
 export function columnFor(layer) {

@@ -29,8 +29,7 @@ export const shownMaps = (layer) => layer.shown ?? range(layer.maps.length);
 export const sideOf = (layer) =>
   layer.photo?.width ?? Math.sqrt(layer.maps[shownMaps(layer)[0]].length);
 /** Which of its layer's neurons made a spot. @param {Layer[]} layers @param {Spot} spot */
-export const neuronAt = (layers, { layer, map, cell }) =>
-  layers[layer].kind === "dense" ? cell : map;
+const neuronAt = (layers, { layer, map, cell }) => (layers[layer].kind === "dense" ? cell : map);
 
 /** @param {Layer} layer @param {number} cell @returns {Square} */
 const squareAt = (layer, cell) => [cell % sideOf(layer), Math.floor(cell / sideOf(layer)), 1];
@@ -46,7 +45,7 @@ function readBy({ kind, reads }, [left, top, size]) {
 }
 
 /** A square of cells, with zeros beyond the edge. @param {number[]} map @param {Square} square */
-function patch(map, [left, top, size]) {
+export function patch(map, [left, top, size]) {
   const side = Math.sqrt(map.length);
   return range(size * size).map((n) => {
     const [x, y] = [left + (n % size), top + Math.floor(n / size)];

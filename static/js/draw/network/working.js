@@ -1,9 +1,8 @@
 // The arithmetic behind one cell of the network diagram, in pictures and in a sentence.
 
 import { div, html } from "../../core/dom.js";
-import { fixed, reach, sum, whole } from "../../core/numbers.js";
+import { chance, fixed, reach, signed, sum, whole } from "../../core/numbers.js";
 import { cells } from "./cells.js";
-import { chance } from "./columns.js";
 import { pooledFrom, weightedSum } from "./layers.js";
 
 const MOST_TERMS = 8;
@@ -15,8 +14,6 @@ const term = (caption, ...parts) => div("term", div("", parts), html("span", {},
 const sign = (text) => html("b", {}, text);
 /** @param {number} value @param {number} decimals */
 const result = (value, decimals) => html("b", { class: "result" }, fixed(value, decimals));
-/** @param {number} value */
-const signed = (value) => (value <= -0.005 ? "" : "+") + fixed(value, 2);
 
 /**
  * @param {import("./layers.js").Term[]} terms
@@ -111,4 +108,11 @@ export function working(layers, spot, decimals = 2) {
   );
   const sentence = [layer.kind === "convolution" && fits, adding, ending, "."];
   return { drawing: drawTerms(terms, layers[spot.layer - 1], decimals), sentence };
+}
+
+/** The panel for a cell's arithmetic, with the figure's sentence in it. @param {Figure} figure */
+export function workingPanel(figure) {
+  const terms = div("arithmetic answer");
+  terms.ariaHidden = "true";
+  return Object.assign(div("working", terms, figure.region("summary")), { terms });
 }

@@ -1,7 +1,7 @@
 // The digit's place among the test digits, by the convolutional reader's vector.
 
 import { div, fill, html } from "../../core/dom.js";
-import { reach } from "../../core/numbers.js";
+import { listed, reach } from "../../core/numbers.js";
 import { asPoint, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { kindStyles } from "../../draw/kinds.js";
@@ -75,7 +75,7 @@ export default function (figure) {
     const [first, ...others] = found.vector_labels[0];
     const company = others.every((label) => label === first)
       ? `all ${first}s`
-      : new Intl.ListFormat("en-GB").format([first, ...others]);
+      : listed([first, ...others]);
     figure.say(empty ? EMPTY : `Its nearest neighbours are ${company}.`);
   });
 }

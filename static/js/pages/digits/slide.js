@@ -1,18 +1,15 @@
 // Slide the current digit sideways, off its stencil, until the linear reader loses it.
 
 import { div, fill, html } from "../../core/dom.js";
-import { range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { verdictBars } from "../../state/answer-bars.js";
 import { digit, EMPTY, reader, stored } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { slider } from "../../ui/controls.js";
-import { countBlocks, moved, slid } from "../../ui/pad/blocks.js";
+import { countBlocks } from "../../ui/pad/blocks.js";
+import { FURTHEST, moved, SHIFTS, slid } from "../../ui/pad/shifts.js";
 import { inkOnStencil } from "./parts/ink-on-stencil.js";
-
-const FURTHEST = 6;
-const SHIFTS = range(2 * FURTHEST + 1).map((n) => n - FURTHEST);
 
 /** @param {Figure} figure */
 export default function (figure) {

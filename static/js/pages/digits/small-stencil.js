@@ -1,10 +1,11 @@
 // A 3×3 stencil slides over the digit, and marks wherever it fits.
 
-import { svg } from "../../core/dom.js";
 import { dot, range } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
 import { asPoint, blockName, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
+import { lightUp, windowAt } from "../../draw/lighting.js";
+import { patch } from "../../draw/network/layers.js";
 import { LIT, wire } from "../../draw/wire.js";
 import { digit, EMPTY } from "../../state/digit.js";
 import { pointing } from "../../state/pointing.js";
@@ -19,20 +20,6 @@ const STENCILS = {
   slanting: [-1, -1, 2, -1, 2, -1, 2, -1, -1],
 };
 const FULL_FIT = 2.5; // drawn in full colour
-
-/** The nine blocks round one, with no ink beyond the edge. @param {number[]} point @param {number} at */
-const around = (point, at) =>
-  range(9).map((n) => {
-    const [row, column] = [(at >> 3) + Math.floor(n / 3) - 1, (at % 8) + (n % 3) - 1];
-    return column >= 0 && column < 8 ? (point[8 * row + column] ?? 0) : 0;
-  });
-
-/** An outline round a block and its neighbours. @param {Element} cell @returns {import("../../draw/flow.js").Overlay} */
-const outline = (cell) => (box) => {
-  const { x, y, width: side } = box(cell);
-  const square = { x: x - side, y: y - side, width: 3 * side, height: 3 * side };
-  return svg("rect", { ...square, fill: "none", stroke: "var(--focus)", "stroke-width": 3 });
-};
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -56,12 +43,14 @@ export default function (figure) {
 
   figure.follow([digit, stroke, pointer], ([{ counts, empty }, name, lit]) => {
     const point = asPoint(counts);
-    const fits = range(64).map((at) => Math.max(dot(around(point, at), STENCILS[name]), 0));
+    const fits = range(64).map((at) =>
+      Math.max(dot(patch(point, [(at % 8) - 1, (at >> 3) - 1, 3]), STENCILS[name]), 0),
+    );
     image.show(point);
     stencil.show(STENCILS[name], { limit: 2 });
     map.show(fits, { limit: FULL_FIT, lit });
     diagram.connect(
-      outline(image.cells[lit]),
+      lightUp(windowAt(image, 8, lit)),
       wire(image, stencil, LIT),
       wire(stencil, map.cells[lit], LIT),
     );

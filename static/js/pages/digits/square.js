@@ -1,9 +1,9 @@
 // A two-pixel picture is a point in a square.
 
 import { div, html } from "../../core/dom.js";
-import { drag } from "../../core/drag.js";
 import { clamp, range } from "../../core/numbers.js";
 import { numbers } from "../../core/settings.js";
+import { scrub } from "../../draw/picking.js";
 import { AXIS_COLOURS, pictureAsPoint, tinyPicture } from "./parts/few-pixels.js";
 
 const LABEL = "The square of all two-pixel pictures";
@@ -33,10 +33,7 @@ export default function (figure) {
   );
   /** @param {Pair} at */
   const moveTo = ([x, y]) => point.set([x, 1 - y].map((ink) => +clamp(ink, 0, 1).toFixed(2)));
-  drag(square, (at) => {
-    moveTo(at);
-    return { move: (path) => moveTo(path[path.length - 1]) };
-  });
+  scrub(square, moveTo);
 
   const show = pictureAsPoint(
     figure,

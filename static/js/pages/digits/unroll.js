@@ -5,13 +5,13 @@ import { clamp, fixed, percent, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { asPoint, blockName, board, shortly } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
+import { shade } from "../../draw/pixels.js";
 import { LIT, wire } from "../../draw/wire.js";
 import { block, digit } from "../../state/digit.js";
 import { chosenOr, pointing } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { shade } from "./parts/few-pixels.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -39,7 +39,7 @@ export default function (figure) {
 
   figure.follow([digit, amount, pointer], ([{ counts }, unrolled, pointed]) => {
     const [point, lit] = [asPoint(counts), chosenOr(pointed, 28)];
-    /** A copy of a block on its way to the list. The rows leave in turn. @param {number} n @returns {import("../../draw/flow.js").Overlay} */
+    /** A copy of a block on its way to the list. The rows leave in turn. @param {number} n @returns {Overlay} */
     const travelling = (n) => (box) => {
       const gone = clamp(unrolled * 4.5 - (n >> 3) / 2, 0, 1);
       const [from, to] = [box(grid.cells[n]), box(slots[n])];

@@ -3,8 +3,9 @@
 
 import { send } from "../../core/api.js";
 import { div, fill, html, svg } from "../../core/dom.js";
+import { chance } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
-import { chance, colourKey } from "../../draw/network/columns.js";
+import { colourKey } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
 import { layersOf, pictureLayer, SHOWN } from "../../draw/network/digit-reader.js";
 import { digit, EMPTY, source } from "../../state/digit.js";

@@ -68,7 +68,7 @@ export default function (figure) {
 
 /** @param {CallApi} ask */
 async function someShapes(ask) {
-  const { SHAPES } = await import("../../state/picture.js");
+  const { SHAPES } = await import("../../draw/kinds.js");
   const shapes = SHAPES.map((kind) => ({ kind, noise: 0.05 }));
   const { pictures } = await ask("pictures", { pictures: shapes, decimals: 2 });
   return pictures.map((rows, n) => ({ kind: SHAPES[n], grey: rows.flat() }));

@@ -5,7 +5,7 @@ import { clamp, dot, range } from "../../core/numbers.js";
 import { flag } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { flow, step } from "../../draw/flow.js";
-import { stillness } from "../../draw/surface.js";
+import { tween } from "../../draw/tween.js";
 import { controls, toggle } from "../../ui/controls.js";
 import { withWeights } from "./parts/by-hand.js";
 import { CLASSES, pictureMarks } from "./parts/field.js";
@@ -15,8 +15,8 @@ import {
   classKey,
   heading,
   inputNodes,
-  signed,
   tally,
+  weightText,
   workings,
   writtenSum,
 } from "./parts/square-net.js";
@@ -69,16 +69,10 @@ export default function (figure) {
   const routes = div("sums");
   figure.show(controls(toggle("ReLU", relu)), diagram, routes);
 
-  let frame = 0;
+  const animate = tween(MILLISECONDS);
   relu.watch((on) => {
-    cancelAnimationFrame(frame);
-    const [from, began] = [bend.value, performance.now()];
-    const advance = () => {
-      const done = stillness.matches ? 1 : clamp((performance.now() - began) / MILLISECONDS, 0, 1);
-      bend.set(from + (+on - from) * done * done * (3 - 2 * done));
-      if (bend.value !== +on) frame = requestAnimationFrame(advance);
-    };
-    advance();
+    const from = bend.value;
+    animate((done) => bend.set(from + (+on - from) * done * done * (3 - 2 * done)), from === +on);
   });
 
   figure.follow([patterns, bend], ([{ alike }, amount]) => {
@@ -96,7 +90,7 @@ export default function (figure) {
       weightWires(from, to, weights, {
         limit: 6,
         opacity: () => 0.9 * shown,
-        label: (row, column) => shown > 0.2 && signed(weights[row][column]),
+        label: (row, column) => shown > 0.2 && weightText(weights[row][column]),
       });
     const stays = 0.3 + 0.7 * amount;
     diagram.connect(
@@ -107,7 +101,7 @@ export default function (figure) {
   });
   figure.follow([patterns, relu], async ([{ alike }, on], ask) => {
     const read = await ask("square/read", { ...alike, layers: LAYERS, relu: on, decimals: 3 });
-    const [left, right] = COLLAPSED.weights[0].map(signed);
+    const [left, right] = COLLAPSED.weights[0].map(weightText);
     fill(name, on ? "with ReLU" : "without ReLU");
     /** What reaches the last neuron from one number of each hidden neuron. @param {number[]} own @returns {[number, string?][]} */
     const through = (own) => own.map((number, n) => [number, String(LAST.weights[0][n])]);
@@ -120,7 +114,7 @@ export default function (figure) {
           ["right pixel’s routes", `${writtenSum(rights)} = ${right}`],
           [
             "the biases",
-            `${writtenSum([...through(HIDDEN.biases), [LAST.biases[0]]])} = ${signed(COLLAPSED.biases[0])}`,
+            `${writtenSum([...through(HIDDEN.biases), [LAST.biases[0]]])} = ${weightText(COLLAPSED.biases[0])}`,
           ],
         ]),
     );
@@ -129,7 +123,7 @@ export default function (figure) {
     figure.say(
       on
         ? "Each neuron folds the sheet along its line. The alike pictures lie in the valley, below zero."
-        : `The sheet is flat. The whole network is now one stencil, with weights ${left} and ${right} and a bias of ${signed(COLLAPSED.biases[0])}.`,
+        : `The sheet is flat. The whole network is now one stencil, with weights ${left} and ${right} and a bias of ${weightText(COLLAPSED.biases[0])}.`,
     );
   });
 }

@@ -51,7 +51,7 @@ export default function (figure) {
     map.show(relu, reach(relu));
     const found = CORNERS.filter((cell) => relu[cell] > 0).length;
     const strays = relu.filter((value) => value > 0).length - found;
-    /** @type {import("../../draw/flow.js").Overlay} */
+    /** @type {Overlay} */
     const rings = (box) =>
       [picture, map].map(box).map(({ x, y, width }) =>
         BOXES.map(([left, top], n) => {

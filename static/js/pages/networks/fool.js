@@ -1,6 +1,6 @@
 // Follow the gradient by the ink until the best reader is fooled. The same ink at random does little.
 
-import { all, div, fill, html } from "../../core/dom.js";
+import { div, fill, html } from "../../core/dom.js";
 import { argmax, percent, reach, roughly, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { colourKey } from "../../draw/network/columns.js";
@@ -74,8 +74,7 @@ export default function (figure) {
     const first = argmax(probabilities[0]);
     // The slider runs along the walk, and only the walk knows how much ink that is.
     const amount = percent(ink[at] / (sum(points[0]) || 1), 0);
-    const [written, input] = all("b, input", handle);
-    written.textContent = input.ariaValueText = amount;
+    handle.showValue(amount);
     if (empty) figure.say(EMPTY);
     else if (points.length === 1) figure.say(`It already says ${first}. Choose another goal.`);
     else if (!at) figure.say(`Untouched, it reads as ${first}.`);

@@ -1,10 +1,11 @@
 // Two weights as a landscape, and the path that gradient descent takes across it.
 
 import { div, panel } from "../../core/dom.js";
-import { drag, keyboard } from "../../core/drag.js";
+import { keyboard } from "../../core/drag.js";
 import { clamp, counted, fixed } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
 import { dots, line, note, round, rule } from "../../draw/marks.js";
+import { scrub } from "../../draw/picking.js";
 import { plot } from "../../draw/plot.js";
 import { EMPTY } from "../../state/digit.js";
 import { labelled } from "../../state/labelled.js";
@@ -82,10 +83,7 @@ export default function (figure) {
   /** @param {number[]} to */
   const moveTo = (to) => start.set(to.map((weight) => +clamp(weight, LOW, HIGH).toFixed(2)));
   map.classList.add("draggable");
-  drag(map, (at) => {
-    moveTo(map.valuesAt(at));
-    return { move: (path) => moveTo(map.valuesAt(path[path.length - 1])) };
-  });
+  scrub(map, (at) => moveTo(map.valuesAt(at)));
   keyboard(map, "The starting point", "Arrow keys move it.", ([x, y]) =>
     moveTo([start.value[0] + x / 4, start.value[1] - y / 4]),
   );

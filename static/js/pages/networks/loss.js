@@ -1,7 +1,7 @@
 // From the probability of the right answer to the loss, while a network trains.
 
 import { fill, html } from "../../core/dom.js";
-import { fixed, percent, range, roughly } from "../../core/numbers.js";
+import { chance, fixed, percent, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { asPoint, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
@@ -54,12 +54,7 @@ export default function (figure) {
     image.show(asPoint(counts));
     // Which digit wins is nothing to the loss, so only the right one stands out.
     const shares = empty ? [] : probabilities[at];
-    bars.showLengths(
-      shares,
-      shares.map((each) => (each < 0.005 ? "" : roughly(each))),
-      [],
-      label,
-    );
+    bars.showLengths(shares, shares.map(chance), [], label);
     fill(name, "its loss ", !empty && html("b", { class: "said loss" }, fixed(loss, 2)));
     chart.show(
       [
@@ -81,7 +76,7 @@ export default function (figure) {
     );
     diagram.connect(bars.wiresFrom(image));
     figure.data = { label, epoch: at, probabilities, losses };
-    const given = share < 0.005 ? "under 1%" : roughly(share);
+    const given = chance(share) || "under 1%";
     figure.say(
       empty
         ? EMPTY

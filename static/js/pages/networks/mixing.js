@@ -1,24 +1,26 @@
 // Hidden neurons that are already in place. The learner sets the weights that combine them.
 
 import { div, fill, html } from "../../core/dom.js";
-import { drag, keyboard } from "../../core/drag.js";
+import { keyboard } from "../../core/drag.js";
 import { clamp, dot as dotProduct, fixed, range } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
 import { dots, line, rule } from "../../draw/marks.js";
+import { scrub } from "../../draw/picking.js";
+import { shade } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { judge } from "../../ui/challenge.js";
 import { slider } from "../../ui/controls.js";
 import { BY_HAND, withWeights } from "./parts/by-hand.js";
-import { CLASSES, pictureMarks, shade } from "./parts/field.js";
+import { CLASSES, pictureMarks } from "./parts/field.js";
 import { forward } from "./parts/forward.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
 import {
   classKey,
   lineKey,
   misplaced,
-  signed,
   squareNet,
   tally,
+  weightText,
   workings,
   writtenSum,
 } from "./parts/square-net.js";
@@ -50,16 +52,13 @@ export default function (figure) {
   output.classList.add("draggable");
   const dials = div(
     "dials",
-    weights.map((weight, n) => slider(`Neuron ${n + 1} counts`, weight, signed)),
+    weights.map((weight, n) => slider(`Neuron ${n + 1} counts`, weight, weightText)),
   );
   figure.show(task === "alike" ? [dials, diagram, sum] : [div("side-view", dials, side), diagram]);
 
   /** @param {number[]} inks */
   const moveTo = (inks) => probe.set(inks.map((ink) => +clamp(ink, 0, 1).toFixed(2)));
-  drag(output, (at) => {
-    moveTo(output.inksAt(at));
-    return { move: (path) => moveTo(output.inksAt(path[path.length - 1])) };
-  });
+  scrub(output, (at) => moveTo(output.inksAt(at)));
   keyboard(dot, "The picture to try", "Arrow keys change its pixels.", ([x, y]) =>
     moveTo([probe.value[0] + 0.05 * x, probe.value[1] - 0.05 * y]),
   );

@@ -1,7 +1,7 @@
 // One step of training on the learner's digit, a stage at a time: forward, back, and forward again.
 
 import { div, fill, html } from "../../core/dom.js";
-import { argmax, fixed, percent, range, reach, roughly } from "../../core/numbers.js";
+import { argmax, fixed, percent, range, reach, roughly, signed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { asPoint } from "../../draw/board.js";
 import { colourKey } from "../../draw/network/columns.js";
@@ -10,7 +10,7 @@ import { EMPTY } from "../../state/digit.js";
 import { labelled, labelMenu } from "../../state/labelled.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, choice, controls } from "../../ui/controls.js";
-import { carriedBack, partsKey, showSigned, signed, silent } from "./parts/blame.js";
+import { carriedBack, partsKey, showSigned, silent } from "./parts/blame.js";
 import { denseDiagram, flowing } from "./parts/dense.js";
 
 /**

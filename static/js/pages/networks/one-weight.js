@@ -1,10 +1,10 @@
 // One weight, moved by hand along its loss curve, and then by steps against its slope.
 
 import { div, fill, html, svg } from "../../core/dom.js";
-import { drag } from "../../core/drag.js";
 import { clamp, fixed, range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { area, dots, line, note, round } from "../../draw/marks.js";
+import { scrub } from "../../draw/picking.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { EMPTY } from "../../state/digit.js";
@@ -43,10 +43,7 @@ export default function (figure) {
     const snapped = Math.round(chart.valuesAt(at)[0] / start.step) * start.step;
     start.set(+clamp(snapped, start.min, start.max).toFixed(2));
   };
-  drag(chart, (at) => {
-    move(at);
-    return { move: (path) => move(path[path.length - 1]) };
-  });
+  scrub(chart, move);
   const handle = slider("Set the weight to", start);
   handle.oninput = () => steps.set(0);
   const stepper = button("Step downhill", () => steps.set(Math.min(steps.value + 1, steps.max)), {

@@ -8,12 +8,12 @@ import { colourKey } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
 import { layersOf, SHOWN } from "../../draw/network/digit-reader.js";
 import { shownMaps } from "../../draw/network/layers.js";
+import { workingPanel } from "../../draw/network/working.js";
 import { AUTO, digit, EMPTY } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { controls } from "../../ui/controls.js";
 import { explainer } from "../../ui/explainer.js";
-import { slideButton } from "../../ui/sliding.js";
-import { workingPanel } from "./parts/filter.js";
+import { slideButton } from "../../ui/playing.js";
 
 /** @typedef {import("../../draw/network/layers.js").Spot} Spot */
 
@@ -76,7 +76,7 @@ export default function (figure) {
   });
   const explain = explainer(figure, exact, pointed, show);
   figure.follow(
-    [traced, opened, cell, play.sliding],
+    [traced, opened, cell, play.playing],
     ([{ read, empty, layers }, [layer, wanted], at]) => {
       const maps = shownMaps(layers[layer]);
       const map = maps.includes(wanted) ? wanted : maps[0];
@@ -100,7 +100,7 @@ export default function (figure) {
       }),
       ...HEADINGS[at],
     }));
-    diagram.show(layers, spot, play.sliding.value && layers[spot?.layer ?? 0].kind !== "dense");
+    diagram.show(layers, spot, play.playing.value && layers[spot?.layer ?? 0].kind !== "dense");
     fill(panel.terms, found.drawing);
     figure.say(spot ? (found.sentence ?? "Fetching its weights…") : EMPTY);
     figure.data = { spot, ...read };

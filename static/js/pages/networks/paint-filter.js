@@ -7,11 +7,11 @@ import { flow, step } from "../../draw/flow.js";
 import { grid } from "../../draw/grid.js";
 import { cellOf, lightUp, windowAt } from "../../draw/lighting.js";
 import { colourKey } from "../../draw/network/columns.js";
-import { working } from "../../draw/network/working.js";
+import { working, workingPanel } from "../../draw/network/working.js";
 import { AUTO, EMPTY } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { controls } from "../../ui/controls.js";
-import { slideButton } from "../../ui/sliding.js";
+import { slideButton } from "../../ui/playing.js";
 import {
   filter,
   filtered,
@@ -20,7 +20,6 @@ import {
   readyMade,
   SIDE,
   strongest,
-  workingPanel,
 } from "./parts/filter.js";
 
 /** @param {Figure} figure */
@@ -33,7 +32,7 @@ export default function (figure) {
       return at;
     },
     /** A mouse that only passes by does not stop the slide. @param {number} to */
-    set: (to) => void (play.sliding.value || cell.set(to)),
+    set: (to) => void (play.playing.value || cell.set(to)),
   };
   const [picture, map] = ["Your digit’s bitmap", "The feature map"].map((label) => {
     const each = grid(label, { cursor });
@@ -58,7 +57,7 @@ export default function (figure) {
   );
   figure.show(diagram, div("under-network", controls(play), panel));
 
-  figure.follow([filtered, cell, play.sliding], ([found, wanted, sliding]) => {
+  figure.follow([filtered, cell, play.playing], ([found, wanted, sliding]) => {
     at = wanted === AUTO ? strongest(found.map) : wanted;
     picture.show(found.bitmap);
     const reached = found.map.map((value, n) => (sliding && n > at ? 0 : value));

@@ -6,9 +6,9 @@ import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { grid } from "../../draw/grid.js";
 import { cellOf, lightUp } from "../../draw/lighting.js";
-import { working } from "../../draw/network/working.js";
+import { working, workingPanel } from "../../draw/network/working.js";
 import { AUTO, EMPTY } from "../../state/digit.js";
-import { filtered, layersOf, SIDE, strongest, workingPanel } from "./parts/filter.js";
+import { filtered, layersOf, SIDE, strongest } from "./parts/filter.js";
 
 const HALF = SIDE / 2;
 

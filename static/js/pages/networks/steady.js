@@ -8,7 +8,7 @@ import { pixels } from "../../draw/pixels.js";
 import { EMPTY } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { controls, slider } from "../../ui/controls.js";
-import { moved, slid } from "../../ui/pad/blocks.js";
+import { moved, slid } from "../../ui/pad/shifts.js";
 import { filtered } from "./parts/filter.js";
 
 /** @typedef {"bitmap" | "relu" | "pooled" | "pooled_twice"} Stage */

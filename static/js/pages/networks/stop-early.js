@@ -1,12 +1,12 @@
 // Choosing when to stop by a validation set, while the test set stays sealed.
 
 import { div, fill, html } from "../../core/dom.js";
-import { drag } from "../../core/drag.js";
 import { argmax, percent } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { flow, step } from "../../draw/flow.js";
 import { rule } from "../../draw/marks.js";
+import { scrub } from "../../draw/picking.js";
 import { button } from "../../ui/controls.js";
 import { recording } from "../../ui/recording.js";
 import { curves, LAST_FRAME, markName, shareOf, wall } from "./parts/curves.js";
@@ -38,10 +38,7 @@ export default function (figure) {
       frame.set(argmax(lines.map(({ epoch }) => -Math.abs(Math.sqrt(epoch) - root))));
   };
   chart.style.cssText = "cursor: ew-resize; touch-action: pan-y";
-  drag(chart, (at) => {
-    stopAt(at);
-    return { move: (path) => stopAt(path[path.length - 1]) };
-  });
+  scrub(chart, stopAt);
 
   figure.follow([now, opened], ([{ body, lines, at, line }, seen]) => {
     chart.draw(lines, at, rule("x", Math.sqrt(line.epoch), "", "focus"));

@@ -1,7 +1,7 @@
 // Switching hidden neurons off, to see which digits depend on them.
 
 import { div, fill, html } from "../../core/dom.js";
-import { argmax, counted, dot, fixed, percent, range, sum } from "../../core/numbers.js";
+import { argmax, counted, dot, fixed, listed, percent, range, sum } from "../../core/numbers.js";
 import { numbers } from "../../core/settings.js";
 import { asPoint } from "../../draw/board.js";
 import { changeDigit, DIGITS, digit } from "../../state/digit.js";
@@ -85,7 +85,7 @@ export default function (figure) {
     figure.data = { off: silenced, ...marks };
     const state = `With ${counted(silenced.length, "neuron")} off, it reads ${percent(share)} of the test digits right.`;
     if (cut) return judge(figure, silenced.length >= cut && share >= par, state);
-    const names = new Intl.ListFormat("en-GB").format(hurt.map((n) => `${n}s`));
+    const names = listed(hurt.map((n) => `${n}s`));
     figure.say(
       silenced.length
         ? state

@@ -1,7 +1,7 @@
 // Slide the digit sideways under all three readers.
 
 import { div, fill, html } from "../../core/dom.js";
-import { argmax, range, roughly } from "../../core/numbers.js";
+import { argmax, roughly } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { pixels } from "../../draw/pixels.js";
@@ -10,10 +10,9 @@ import { EMPTY } from "../../state/digit.js";
 import { labelled, labelMenu } from "../../state/labelled.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { slider } from "../../ui/controls.js";
-import { countBlocks, moved, slid } from "../../ui/pad/blocks.js";
+import { countBlocks } from "../../ui/pad/blocks.js";
+import { FURTHEST, moved, SHIFTS, slid } from "../../ui/pad/shifts.js";
 
-const FURTHEST = 6;
-const SHIFTS = range(2 * FURTHEST + 1).map((n) => n - FURTHEST);
 const READERS = /** @type {const} */ ([
   ["linear", "Ten stencils"],
   ["hidden", "A hidden layer"],

@@ -14,7 +14,7 @@ export default function (figure) {
   const frame = number("captions-epoch", 20, 0, 20);
   const { now, playback } = replay(figure, "captions/train", new Signal({}), frame);
   const grid = div();
-  figure.show(playback, grid);
+  figure.show(playback(6), grid);
 
   figure.follow([examples, now], ([{ captions, pictures }, { line }]) => {
     const cosines = line.cosines.map((row) => row.map(Number));

@@ -8,7 +8,7 @@ import { dots, line, round, rule } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { choice, controls, slider } from "../../ui/controls.js";
-import { KINDS, recipesOf, STYLES, shapePixels } from "./parts/shapes.js";
+import { recipesOf, STYLES, shapePixels, TAUGHT } from "./parts/shapes.js";
 
 const NETWORKS = [
   { name: "trained to name", colour: "bad" },
@@ -17,7 +17,7 @@ const NETWORKS = [
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [kind, light] = [option("dim-kind", KINDS.slice(0, 4)), number("light", 1, 0.1, 1.5, 0.05)];
+  const [kind, light] = [option("dim-kind", TAUGHT), number("light", 1, 0.1, 1.5, 0.05)];
   const count = Math.round((light.max - light.min) / light.step) + 1;
   const factors = range(count).map((n) => +(light.min + n * light.step).toFixed(2));
   const picture = pixels("The picture in this light");
@@ -34,13 +34,13 @@ export default function (figure) {
   figure.show(
     controls(
       slider("Light", light, (share) => percent(share, 0)),
-      choice("Shape", kind, KINDS.slice(0, 4), (name) => tag(name, STYLES[KINDS.indexOf(name)])),
+      choice("Shape", kind, TAUGHT, (name) => tag(name, STYLES[TAUGHT.indexOf(name)])),
     ),
     div("beside dimming", panel(title, picture), div("", chart, key)),
   );
 
   const sweeps = figure.follow([kind], async ([name], ask) => {
-    const index = KINDS.indexOf(name);
+    const index = TAUGHT.indexOf(name);
     const body = { pictures: [`held-out/${index}`], factors, decimals: 5 };
     const asked = recipesOf(figure).map((network) => ask("brightness-sweep", { ...body, network }));
     const [[values], ...swept] = await Promise.all([shapePixels([index]), ...asked]);

@@ -1,7 +1,7 @@
 // Train on views with no labels, then test which changes the vector ignores. Also a challenge.
 
 import { div, fill, html, svg } from "../../core/dom.js";
-import { counted, fixed } from "../../core/numbers.js";
+import { clamp, counted, fixed, listed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
 import { judge } from "../../ui/challenge.js";
@@ -12,7 +12,6 @@ import { recipesOf, shapePixels } from "./parts/shapes.js";
 const TESTS = { shift: "moved", relight: "dimmed", invert: "inverted" };
 const NOUNS = { shift: "moving", relight: "dimming", invert: "inverting" };
 const SAMPLE = 24;
-const list = new Intl.ListFormat("en-GB");
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -37,7 +36,7 @@ export default function (figure) {
       div("title", "Afterwards, how far does each change turn a test picture’s vector?"),
       tests.map(({ card }) => card),
     ),
-    playback,
+    playback(6),
   );
 
   figure.follow([], async (_, ask) => {
@@ -69,7 +68,7 @@ export default function (figure) {
 
     /** @param {string} verdict */
     const those = (verdict) =>
-      list.format(CHANGES.filter((_, n) => verdicts[n] === verdict).map((name) => NOUNS[name]));
+      listed(CHANGES.filter((_, n) => verdicts[n] === verdict).map((name) => NOUNS[name]));
     const words = line.last
       ? [
           `It ignores ${those("ignored") || "none of the three"}`,
@@ -86,7 +85,7 @@ export default function (figure) {
 
 /** Two arrows, either side of upright, with this cosine between them. @param {number} cosine */
 function dial(cosine) {
-  const half = Math.acos(Math.min(cosine, 1)) / 2;
+  const half = Math.acos(clamp(cosine, -1, 1)) / 2;
   const [x, y] = [22 * Math.sin(half), -22 * Math.cos(half)];
   const arrows = [-1, 1].map((side) =>
     svg("path", {

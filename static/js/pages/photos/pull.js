@@ -6,6 +6,7 @@ import { number, numbers } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { dots, line, round } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
+import { bigNumber } from "../../ui/bars.js";
 import { button, controls } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
 import { arrow, chord, GROUPS, ring, ringPictures } from "./parts/ring.js";
@@ -25,7 +26,7 @@ export default function (figure) {
     x: { label: "steps downhill", domain: [0, STEPS] },
     y: { domain: [0, 4] },
   });
-  const loss = html("b");
+  const loss = div();
   const mix = button("Mix them up", () => {
     step.set(0);
     start.set(GROUPS.map(() => Math.floor(360 * Math.random())));
@@ -38,7 +39,7 @@ export default function (figure) {
   );
   figure.show(
     controls(player(figure, "Go downhill", step, 3), mix),
-    div("beside", div("", circle, key), div("stack", div("count answer", "loss", loss), chart)),
+    div("beside", div("", circle, key), div("stack", loss, chart)),
   );
 
   // A drag needs only the present loss. The whole descent is fetched when it is played.
@@ -69,7 +70,7 @@ export default function (figure) {
     chart.show([line(curve, "bad", { width: 3 }), dots(curve.slice(-1), () => round("focus"), 8)], {
       y: { domain: [0, Math.max(4, Math.ceil(path[0].loss))] },
     });
-    fill(loss, fixed(now.loss, 2));
+    fill(loss, bigNumber(fixed(now.loss, 2), "loss"));
     // Dots come in pairs, so a dot's partner differs from it in the last bit.
     const found = shares.filter((row, n) => row[n ^ 1] === Math.max(...row)).length;
     const stuck = wanted === STEPS && Math.max(...slopes.map(Math.abs)) < SETTLED;

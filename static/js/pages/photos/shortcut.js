@@ -1,9 +1,9 @@
 // What a network trained on moved views goes by: each picture's brightness, and its neighbour's.
 
 import { div, fill, html, panel } from "../../core/dom.js";
-import { keyboard } from "../../core/drag.js";
 import { fixed, range } from "../../core/numbers.js";
 import { flag, number, option } from "../../core/settings.js";
+import { pointsOf } from "../../core/stream.js";
 import { legend } from "../../draw/kinds.js";
 import { dots, ringed, round } from "../../draw/marks.js";
 import { pickDots } from "../../draw/picking.js";
@@ -11,9 +11,9 @@ import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { sphere } from "../../draw/sphere.js";
 import { view } from "../../draw/turning.js";
+import { barList } from "../../ui/bars.js";
 import { choice, controls, toggle } from "../../ui/controls.js";
-import { namedGauge } from "./parts/gauge.js";
-import { COUNT, KINDS, placed, recipesOf, STYLES, shapePixels, styles } from "./parts/shapes.js";
+import { COUNT, recipesOf, STYLES, shapePixels, styles, TAUGHT } from "./parts/shapes.js";
 
 const SHADES = ["negative", "kind8", "positive", "focus"].map((colour) => round(colour));
 const BRIGHTNESS = [0, 0.45];
@@ -32,11 +32,8 @@ export default function (figure) {
   });
   /** @type {number[][]} */
   let pairs = [];
-  pickDots(chart, () => pairs, choose);
-  keyboard(chart, "The test pictures as dots", "Arrow keys choose another.", ([x, y]) =>
-    choose((chosen.value + x + y + COUNT) % COUNT),
-  );
-  const [pair, own] = [div("neighbours answer"), div("scores answer")];
+  pickDots(chart, () => pairs, chosen);
+  const [pair, own] = [div("neighbours answer"), barList("scores")];
   figure.show(
     controls(
       toggle("Vary the light too", relit),
@@ -47,7 +44,7 @@ export default function (figure) {
 
   const measured = figure.follow([relit], async ([both], ask) => {
     const found = await ask("nearness", { network: recipesOf(figure)[Number(both)], decimals: 5 });
-    return { ...found, points: placed(found.points, COUNT) };
+    return { ...found, points: pointsOf(found).slice(0, COUNT) };
   });
   figure.follow([measured, chosen, colours], async ([found, index, by]) => {
     const { points, brightness, gathered } = found;
@@ -64,7 +61,7 @@ export default function (figure) {
     fill(
       key,
       by === "kind"
-        ? legend(KINDS.slice(0, 4), STYLES)
+        ? legend(TAUGHT, STYLES)
         : legend(["darkest", "dark", "bright", "brightest"], SHADES),
     );
     globe.show({ points, styles: looks, chosen: points[index], picture, links: [nearest[index]] });
@@ -76,7 +73,9 @@ export default function (figure) {
     );
     fill(pair, first, html("span", {}, "→"), second);
     const count = gathered.own_kind;
-    fill(own, namedGauge("find their own kind", count / COUNT, `${count} of ${COUNT}`, "accent"));
+    own.show([
+      { label: "find their own kind", share: count / COUNT, value: `${count} of ${COUNT}` },
+    ]);
     figure.data = { ...found, chosen: index };
     const [a, b] = pairs[index].map((level) => fixed(level, 2));
     figure.say(

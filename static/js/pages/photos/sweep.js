@@ -1,7 +1,7 @@
 // Change a photograph by degrees, and see how far each ruler thinks that it has moved.
 
 import { div, fill, html, panel } from "../../core/dom.js";
-import { fixed, percent } from "../../core/numbers.js";
+import { fixed, listed, percent } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
 import { legend } from "../../draw/kinds.js";
 import { dots, line, round, rule } from "../../draw/marks.js";
@@ -88,7 +88,7 @@ export default function (figure) {
       (ruler) => LOOKS[ruler].name,
     );
     const confusion = lost.length
-      ? ` By ${new Intl.ListFormat("en-GB").format(lost)}, a different photograph is now nearer to the original than this changed one is.`
+      ? ` By ${listed(lost)}, a different photograph is now nearer to the original than this changed one is.`
       : "";
     figure.say(
       `The cosine is ${pixels} by pixels, ${mobilenet} by MobileNet and ${dinov2} by DINOv2.${confusion}`,

@@ -4,8 +4,8 @@ import { div, fill, html } from "../../core/dom.js";
 import { argmax, fixed, range, roughly } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
+import { bar } from "../../ui/bars.js";
 import { controls, slider } from "../../ui/controls.js";
-import { gauge } from "./parts/gauge.js";
 import { chord, GROUPS, KINDS, NAMES, ring, ringPictures } from "./parts/ring.js";
 
 /** @param {Figure} figure */
@@ -17,7 +17,7 @@ export default function (figure) {
     chosen.set(dot);
     angles.set(moved);
   });
-  const list = div("picks answer");
+  const list = div("picks inline answer");
   figure.show(controls(slider("Temperature", temperature)), div("beside", circle, list));
 
   figure.follow([angles, chosen], ([all, dot]) => circle.show(all, dot));
@@ -46,7 +46,11 @@ export default function (figure) {
         ),
         n === partner ? html("b", { class: "partner" }, "partner") : html("span", {}, "rival"),
         html("span", {}, fixed(cosines[n], 2)),
-        gauge(shares[n], roughly(shares[n]), n === partner ? "good" : "bad"),
+        bar({
+          share: shares[n],
+          value: roughly(shares[n]),
+          colour: n === partner ? "good" : "bad",
+        }),
       ]);
     const heads = ["", "", "cosine", "chance of being picked"];
     fill(

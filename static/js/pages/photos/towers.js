@@ -1,14 +1,15 @@
 // Two encoders side by side: a picture and a caption each become sixteen numbers.
 
-import { div, fill, html } from "../../core/dom.js";
-import { dot, fixed, sum } from "../../core/numbers.js";
+import { cosineOf } from "../../core/angles.js";
+import { div, fill } from "../../core/dom.js";
+import { fixed, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { pixels } from "../../draw/pixels.js";
 import { LIT, wire } from "../../draw/wire.js";
+import { bar, bigNumber } from "../../ui/bars.js";
 import { controls, menu } from "../../ui/controls.js";
 import { thumbnail } from "../../ui/gallery.js";
-import { gauge } from "./parts/gauge.js";
 import { examples, strip, wordSum, written } from "./parts/words.js";
 
 /** @param {Figure} figure */
@@ -16,7 +17,7 @@ export default function (figure) {
   const [shown, told] = [number("tower-picture", 0, 0, 7), number("tower-caption", 0, 0, 7)];
   const [shelf, chooser] = [div("batch shelf"), controls()];
   const [picture, table] = [pixels("The chosen picture"), div("word-sum")];
-  const [seen, read, cosine] = [div(), div(), div("count")];
+  const [seen, read, cosine] = [div(), div(), div("agreement")];
   const encoder = div("encoder-box", "the picture encoder: our network");
   const meeting = div(
     "meeting",
@@ -51,13 +52,17 @@ export default function (figure) {
     const [words, vocabulary] = [all.captions[said], Object.values(all.slots).flat()];
     const parts = words.map((word) => all.word_vectors[vocabulary.indexOf(word)]);
     const [a, b] = [all.vectors[which], parts[0].map((_, n) => sum(parts.map((part) => part[n])))];
-    const agreement = dot(a, b) / Math.hypot(...a) / Math.hypot(...b);
+    const agreement = cosineOf(a, b);
     const shared = words.filter((word) => all.captions[which].includes(word));
     picture.show(pictures[which]);
     fill(table, wordSum(words, parts, b));
     fill(seen, strip(a));
     fill(read, strip(b));
-    fill(cosine, "cosine", html("b", {}, fixed(agreement, 2)), gauge(agreement, null, "focus"));
+    fill(
+      cosine,
+      bigNumber(fixed(agreement, 2), "cosine of the two"),
+      bar({ share: Math.max(agreement, 0), colour: "focus" }),
+    );
     diagram.connect(
       wire(picture, encoder, LIT),
       wire(table.querySelector("b") ?? table, read, LIT),

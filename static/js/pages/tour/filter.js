@@ -6,7 +6,7 @@ import { colourKey } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
 import { digit, EMPTY } from "../../state/digit.js";
 import { controls } from "../../ui/controls.js";
-import { slideButton } from "../../ui/sliding.js";
+import { slideButton } from "../../ui/playing.js";
 
 const FLAT_STROKES = 1; // its place among the liveliest filters; a test checks what it looks for
 const [STRONGEST, CELLS] = [-1, 64];
@@ -41,7 +41,7 @@ export default function (figure) {
     return layers;
   });
 
-  figure.follow([traced, cell, play.sliding], ([layers, wanted, sliding]) => {
+  figure.follow([traced, cell, play.playing], ([layers, wanted, sliding]) => {
     const [values] = layers[1].maps;
     const at = wanted === STRONGEST ? argmax(values) : wanted;
     diagram.show(layers, { layer: 1, map: 0, cell: at }, sliding);

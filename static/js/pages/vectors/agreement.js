@@ -4,16 +4,17 @@ import { div, fill } from "../../core/dom.js";
 import { range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
+import { wired } from "../../draw/wired.js";
 import { experiment, kindOf } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
+import { barList } from "../../ui/bars.js";
 import { button, choice, controls } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
-import { barList } from "./parts/bar-list.js";
 import { drawer, labelled } from "./parts/layout.js";
+import { link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";
 import { called, kindTag, shelf, stepThrough, tiles } from "./parts/shelf.js";
 import { vectorBars } from "./parts/vector-bars.js";
-import { wired } from "./parts/wires.js";
 
 const QUESTIONS = ["the very same picture", "the same kind"];
 
@@ -89,10 +90,7 @@ export default function (figure) {
       fill(found, made[n]);
     });
     flow.connect(
-      routes.flatMap(({ chart }, n) => [
-        { from: picture, to: chart },
-        { from: chart, to: made[n].children[0] },
-      ]),
+      routes.flatMap(({ chart }, n) => [link(picture, chart), link(chart, made[n].children[0])]),
     );
     figure.data = { seeds: [0, seed], vectors: own.map(({ vectors }) => vectors[0]), ...answer };
     const alike = indices[0] === indices[1] ? `the very same ${a}` : `a different ${a} each`;

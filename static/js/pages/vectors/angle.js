@@ -1,11 +1,12 @@
 // Two pictures as arrows. A shared background closes the angle, until the mean is subtracted.
 
+import { degreesOf } from "../../core/angles.js";
 import { div, fill } from "../../core/dom.js";
 import { fixed } from "../../core/numbers.js";
 import { flag, number } from "../../core/settings.js";
+import { bigNumber } from "../../ui/bars.js";
 import { slider, toggle } from "../../ui/controls.js";
-import { readout } from "./parts/layout.js";
-import { degreesOf, protractor } from "./parts/protractor.js";
+import { protractor } from "./parts/protractor.js";
 
 const SHAPES = [
   { kind: "cross", row: 5.5, column: 5.5 },
@@ -36,7 +37,7 @@ export default function (figure) {
       pictures.map((picture) => picture.flat()),
       cosine,
     );
-    fill(value, readout(fixed(cosine, 2), "cosine"));
+    fill(value, bigNumber(fixed(cosine, 2), "cosine"));
     figure.data = { pictures, cosine, degrees: degreesOf(cosine) };
     figure.say(
       lessMean ? "With their means subtracted, the" : "The",

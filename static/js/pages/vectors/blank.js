@@ -4,13 +4,14 @@ import { div, fill } from "../../core/dom.js";
 import { fixed, range, sum, whole } from "../../core/numbers.js";
 import { flag, number } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
+import { wired } from "../../draw/wired.js";
 import { slider } from "../../ui/controls.js";
 import { table } from "../../ui/table.js";
-import { nameBars } from "./parts/bar-list.js";
 import { drawer, labelled } from "./parts/layout.js";
+import { fan, link } from "./parts/links.js";
+import { nameBars } from "./parts/name-bars.js";
 import { networkChoice, SECOND_NETWORK } from "./parts/network-choice.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
-import { fan, wired } from "./parts/wires.js";
 
 /** @param {number} level */
 const flat = (level) => Array(256).fill(level);
@@ -51,11 +52,11 @@ export default function (figure) {
     fill(title, `four maps, after ReLU: ${count ? whole(count) : "none"} lit`);
     chart.show(own.vectors[0]);
     const { winner, colour } = names.showNames(own);
-    flow.connect([
-      { from: picture, to: cells },
-      ...fan([cells], chart.bars()),
-      ...fan(chart.bars(), [winner], colour),
-    ]);
+    flow.connect(
+      link(picture, cells),
+      fan([cells], chart.bars()),
+      fan(chart.bars(), [winner], colour),
+    );
     const rows = [
       ["Probability", ...own.probabilities[0].map((share) => fixed(share))],
       ["Mean cosine", ...near.kind_cosines[0].map((cosine) => fixed(cosine))],

@@ -7,15 +7,16 @@ import { legend } from "../../draw/kinds.js";
 import { area, dots, line, note, round } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
+import { wired } from "../../draw/wired.js";
 import { experiment } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { slider } from "../../ui/controls.js";
 import { drawer, labelled } from "./parts/layout.js";
+import { link } from "./parts/links.js";
 import { networkChoice, SECOND_NETWORK } from "./parts/network-choice.js";
 import { picker } from "./parts/picker.js";
 import { called, kindTag } from "./parts/shelf.js";
 import { sure } from "./parts/vector-bars.js";
-import { wired } from "./parts/wires.js";
 
 const STEP = 0.05;
 const FACTORS = range(60).map((n) => +((n + 1) * STEP).toFixed(2));
@@ -117,7 +118,7 @@ export default function (figure) {
       exact,
       `The cosine is ${fixed(cosines[at])} to its old vector, and ${fixed(toBlack[at])} to a blank.`,
     );
-    flow.connect([{ from: original, to: picture }]);
+    flow.connect(link(original, picture));
     chart.show([
       ...bands(about, names),
       line(curve(toBlack), "faint", { dashed: true, width: 1.5 }),

@@ -5,8 +5,9 @@ import { fixed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { grid } from "../../draw/grid.js";
 import { current, slot } from "../../state/picture.js";
+import { bigNumber } from "../../ui/bars.js";
 import { button } from "../../ui/controls.js";
-import { labelled, readout } from "./parts/layout.js";
+import { labelled } from "./parts/layout.js";
 import { openChooser } from "./parts/picker.js";
 
 /** @param {Figure} figure */
@@ -35,7 +36,7 @@ export default function (figure) {
       grids[n].show(picture, { limit: n === 2 ? 0.7 : undefined });
       fill(values[n], `pixel: ${fixed(picture[at], 2)}`);
     });
-    fill(total, readout(fixed(found.distance, 2), "pixel distance"));
+    fill(total, bigNumber(fixed(found.distance, 2), "pixel distance"));
     figure.data = found;
     figure.say(
       `The marked pixel differs by ${fixed(found.difference[at], 2)}. Square all ${found.difference.length} differences, `,

@@ -1,13 +1,14 @@
 // A challenge: earn a name with only a few lit pixels.
 
 import { div, fill } from "../../core/dom.js";
+import { wired } from "../../draw/wired.js";
 import { BACKGROUND, paintedPicture } from "../../state/picture.js";
 import { judge } from "../../ui/challenge.js";
-import { nameBars } from "./parts/bar-list.js";
 import { labelled } from "./parts/layout.js";
+import { link } from "./parts/links.js";
 import { painter } from "./parts/makers.js";
+import { nameBars } from "./parts/name-bars.js";
 import { naming } from "./parts/vector-bars.js";
-import { wired } from "./parts/wires.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -27,7 +28,7 @@ export default function (figure) {
       answer.probabilities[0][answer.kinds.indexOf(String(goal))] >= 0.9 && lit <= Number(par);
     fill(spent, `${lit} of ${par} pixels lit`);
     const { winner, colour } = names.showNames(answer);
-    flow.connect([{ from: board, to: winner, colour, width: 3 }]);
+    flow.connect(link(board, winner, { colour, width: 3 }));
     figure.data = { pixels: values, lit, ...answer };
     judge(figure, met, `${lit} of ${par} pixels lit. It is named ${naming(answer)}.`);
   });

@@ -1,5 +1,6 @@
 // Four pictures with their vectors. Any pair shows its angle, or its distance by pixels.
 
+import { degreesOf } from "../../core/angles.js";
 import { div, fill, html } from "../../core/dom.js";
 import { dot, fixed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
@@ -9,7 +10,7 @@ import { choice } from "../../ui/controls.js";
 import { table } from "../../ui/table.js";
 import { fourCards, LETTERS, pairTable } from "./parts/four-cards.js";
 import { drawer, labelled } from "./parts/layout.js";
-import { degreesOf, protractor } from "./parts/protractor.js";
+import { protractor } from "./parts/protractor.js";
 
 const CELLS = 16;
 

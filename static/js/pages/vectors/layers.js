@@ -5,10 +5,10 @@ import { argmax } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
 import { colourKey } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
-import { working } from "../../draw/network/working.js";
+import { working, workingPanel } from "../../draw/network/working.js";
 import { current } from "../../state/picture.js";
 import { controls } from "../../ui/controls.js";
-import { slideButton } from "../../ui/sliding.js";
+import { slideButton } from "../../ui/playing.js";
 import { layersOf } from "./parts/layers-of.js";
 import { picker } from "./parts/picker.js";
 
@@ -49,16 +49,11 @@ export default function (figure) {
     return layers[opened.value[0] + 1]?.maps[0].length ?? 1;
   });
   diagram.classList.add("answer");
-  const terms = div("arithmetic answer");
-  terms.ariaHidden = "true";
+  const panel = workingPanel(figure);
   figure.show(
     diagram,
     colourKey("above zero: a match", "below zero", "zero: nothing found"),
-    div(
-      "under-network",
-      controls(play, !brief && picker(figure, current)),
-      div("working", terms, figure.region("summary")),
-    ),
+    div("under-network", controls(play, !brief && picker(figure, current)), panel),
   );
 
   const traced = figure.follow([current.chosen], async ([{ picture }], ask) => {
@@ -80,14 +75,14 @@ export default function (figure) {
     return brief ? [layers[0], { ...layers[1], ...first }] : layers;
   });
 
-  figure.follow([traced, opened, cell, play.sliding], ([layers, [step, wanted], at, sliding]) => {
+  figure.follow([traced, opened, cell, play.playing], ([layers, [step, wanted], at, sliding]) => {
     const layer = Math.min(step + 1, layers.length - 1);
     const map = Math.min(wanted, layers[layer].maps.length - 1);
     const values = layers[layer].maps[map];
     const spot = { layer, map, cell: at in values ? at : argmax(values) };
     const sum = working(layers, spot);
     diagram.show(layers, spot, sliding && layers[layer].kind !== "dense");
-    fill(terms, sum?.drawing);
+    fill(panel.terms, sum?.drawing);
     figure.say(sum?.sentence);
     figure.data = { spot, layers };
   });

@@ -4,11 +4,12 @@ import { div, fill } from "../../core/dom.js";
 import { fixed, histogram, percent } from "../../core/numbers.js";
 import { legend } from "../../draw/kinds.js";
 import { dots, ringed, rule } from "../../draw/marks.js";
+import { pickDots } from "../../draw/picking.js";
 import { bars, plot } from "../../draw/plot.js";
 import { measured } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
-import { chooseByDot } from "./parts/dots.js";
-import { drawer, labelled, readout } from "./parts/layout.js";
+import { bigNumber } from "../../ui/bars.js";
+import { drawer, labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
 import { called } from "./parts/shelf.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
@@ -43,7 +44,7 @@ export default function (figure) {
   const all = figure.follow([], (_, ask) =>
     ask("vectors", { network: { seed: 0 }, pictures: "held-out", decimals: 2 }),
   );
-  chooseByDot(scatter, () => (all.value ? pointsOf(all.value) : []));
+  pickDots(scatter, () => (all.value ? pointsOf(all.value) : []), current.setting);
 
   figure.follow(
     [all, measured, current.chosen],
@@ -66,7 +67,7 @@ export default function (figure) {
       });
       fill(key, legend(study.taught, styles));
       chart.show(own.vectors[0]);
-      fill(length, readout(fixed(own.lengths[0], 2), "its length"));
+      fill(length, bigNumber(fixed(own.lengths[0], 2), "its length"));
       figure.data = { chosen: own, length_and_confidence: pointsOf(answer), ...study.lengths };
       figure.say(
         `The vector of ${called(chosen)} is ${fixed(own.lengths[0], 2)} long, and it is named ${naming(own)}.`,

@@ -1,14 +1,16 @@
 // A challenge: make a plain shape that the network confidently misnames.
 
 import { div } from "../../core/dom.js";
-import { madeShape, SHAPES } from "../../state/picture.js";
+import { SHAPES } from "../../draw/kinds.js";
+import { wired } from "../../draw/wired.js";
+import { madeShape } from "../../state/picture.js";
 import { judge } from "../../ui/challenge.js";
 import { choice } from "../../ui/controls.js";
-import { nameBars } from "./parts/bar-list.js";
 import { labelled } from "./parts/layout.js";
+import { link } from "./parts/links.js";
 import { movableShape, shapeSliders } from "./parts/makers.js";
+import { nameBars } from "./parts/name-bars.js";
 import { naming } from "./parts/vector-bars.js";
-import { wired } from "./parts/wires.js";
 
 const SIDE = 16;
 const SMALLEST = 6; // as in training; any smaller, and a cross can be a disc pixel for pixel
@@ -49,7 +51,7 @@ export default function (figure) {
     const [rows, answer] = await Promise.all([ask("pictures", body), ask("vectors", body)]);
     picture.show(rows.pictures[0].flat());
     const { winner, colour } = names.showNames(answer);
-    flow.connect([{ from: picture, to: winner, colour, width: 3 }]);
+    flow.connect(link(picture, winner, { colour, width: 3 }));
     const fooled = answer.named[0] !== shape.kind && Math.max(...answer.probabilities[0]) >= 0.9;
     const unfair = objection(shape);
     figure.data = { shape, ...rows, ...answer };

@@ -2,13 +2,14 @@
 
 import { div, fill } from "../../core/dom.js";
 import { fixed, range } from "../../core/numbers.js";
+import { wired } from "../../draw/wired.js";
 import { kindOf, measured } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { button, controls } from "../../ui/controls.js";
 import { labelled, verdict } from "./parts/layout.js";
+import { link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";
 import { called, kindTag, missesOf, stepThrough, tiles } from "./parts/shelf.js";
-import { wired } from "./parts/wires.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -53,7 +54,7 @@ export default function (figure) {
     fill(own, chosen.kind ? kindTag(about, chosen.kind) : chosen.name);
     fill(result, chosen.kind ? verdict(hit, hit ? "a hit" : "a miss") : kindTag(about, kind));
     const colour = chosen.kind ? (hit ? "good" : "bad") : "edge";
-    flow.connect([{ from: picture, to: best.children[0], colour, width: 3 }]);
+    flow.connect(link(picture, best.children[0], { colour, width: 3 }));
     figure.data = { picture: chosen.name, indices, kinds: near.pixel_labels[0], distances };
     const outcome = hit ? ": a hit" : ": a miss";
     figure.say(`The nearest to ${called(chosen)} is a ${kind}${chosen.kind ? outcome : ""}.`);

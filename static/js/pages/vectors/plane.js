@@ -3,9 +3,9 @@
 import { div, fill } from "../../core/dom.js";
 import { percent, range } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
+import { barList } from "../../ui/bars.js";
 import { choice, slider } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
-import { barList } from "./parts/bar-list.js";
 import { drawer, labelled } from "./parts/layout.js";
 import { plane } from "./parts/plane.js";
 import { kindTag, missesOf, shelf, tiles } from "./parts/shelf.js";

@@ -4,15 +4,16 @@ import { ask } from "../../core/api.js";
 import { div, fill } from "../../core/dom.js";
 import { flag } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
+import { wired } from "../../draw/wired.js";
 import { studied } from "../../state/current-network.js";
 import { current, made, painted } from "../../state/picture.js";
 import { button, choice, controls, toggle } from "../../ui/controls.js";
 import { exploredData, explorer, nearestWords } from "./parts/explorer.js";
 import { drawer, labelled } from "./parts/layout.js";
+import { fan, link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";
 import { missesOf, stepThrough } from "./parts/shelf.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
-import { fan, wired } from "./parts/wires.js";
 
 const TITLES = { picked: "a picture", made: "drag your shape", painted: "paint here" };
 
@@ -70,11 +71,11 @@ export default function (figure) {
       decimals: 4,
     });
     chart.show(answer.vectors[0]);
-    flow.connect([
-      ...fan([picture], chart.bars()),
-      ...fan(chart.bars(), [junction]),
-      { from: junction, to: spot, colour: "focus", width: 1.5 },
-    ]);
+    flow.connect(
+      fan([picture], chart.bars()),
+      fan(chart.bars(), [junction]),
+      link(junction, spot, { colour: "focus", width: 1.5 }),
+    );
     figure.data = { ...answer, ...exploredData(found) };
     const who = trained.value ? "The network" : "The untrained network";
     figure.say(`${who} says ${naming(answer)}. ${nearestWords(found)}`);

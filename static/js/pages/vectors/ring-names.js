@@ -4,12 +4,13 @@ import { div, fill } from "../../core/dom.js";
 import { range } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
+import { wired } from "../../draw/wired.js";
 import { measured } from "../../state/current-network.js";
-import { nameBars } from "./parts/bar-list.js";
 import { labelled } from "./parts/layout.js";
+import { link } from "./parts/links.js";
+import { nameBars } from "./parts/name-bars.js";
 import { kindTag, tiles } from "./parts/shelf.js";
 import { naming } from "./parts/vector-bars.js";
-import { wired } from "./parts/wires.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -37,7 +38,7 @@ export default function (figure) {
     picture.show((await about.pixels([index]))[0]);
     for (const [n, tile] of made.entries()) tile.ariaPressed = String(n === at);
     const { winner, colour } = names.showNames(answer);
-    flow.connect([{ from: picture, to: winner, colour, width: 3 }]);
+    flow.connect(link(picture, winner, { colour, width: 3 }));
     figure.data = { chosen: answer, names: given };
     figure.say(`This ring is named ${naming(answer)}.`);
   });

@@ -1,7 +1,8 @@
 // Turn the whole space: every coordinate changes and no cosine does.
 
+import { cosineOf } from "../../core/angles.js";
 import { div, fill } from "../../core/dom.js";
-import { dot, fixed } from "../../core/numbers.js";
+import { fixed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
@@ -20,9 +21,6 @@ function rotated(vector, degrees) {
   );
 }
 
-/** @param {number[]} a @param {number[]} b */
-const cosine = (a, b) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
-
 /** @param {Figure} figure */
 export default function (figure) {
   const [angle, cell] = [number("rotation", 0, 0, 360), number("rotation-pair", 1, 0, 15)];
@@ -39,7 +37,7 @@ export default function (figure) {
 
   figure.follow([cards.measured, angle, cell], ([{ chosen, answer }, degrees, at]) => {
     const turned = answer.vectors.map((vector) => rotated(vector, degrees));
-    const cosines = turned.map((one) => turned.map((other) => cosine(one, other)));
+    const cosines = turned.map((one) => turned.map((other) => cosineOf(one, other)));
     const [a, b] = [at >> 2, at % 4];
     cards.show(turned, [a, b], Math.SQRT2);
     fill(

@@ -5,8 +5,8 @@ import { range } from "../../core/numbers.js";
 import { random, shuffled } from "../../core/random.js";
 import { number } from "../../core/settings.js";
 import { experiment } from "../../state/current-network.js";
+import { barList } from "../../ui/bars.js";
 import { button, controls } from "../../ui/controls.js";
-import { barList } from "./parts/bar-list.js";
 import { outcomeOf, outcomeTag, storedTrials } from "./parts/claims.js";
 import { labelled } from "./parts/layout.js";
 

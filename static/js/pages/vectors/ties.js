@@ -4,11 +4,13 @@ import { div, fill } from "../../core/dom.js";
 import { fixed } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
+import { wired } from "../../draw/wired.js";
 import { current } from "../../state/picture.js";
+import { bigNumber } from "../../ui/bars.js";
 import { choice } from "../../ui/controls.js";
-import { labelled, readout } from "./parts/layout.js";
+import { labelled } from "./parts/layout.js";
+import { CHOSEN, link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";
-import { wired } from "./parts/wires.js";
 
 /** @type {Record<string, number>} */
 const LEVELS = { black: 0, grey: 0.15 };
@@ -18,7 +20,7 @@ const NAMES = ["black, then grey", "grey, then black", "nothing else"];
 /** @param {Figure} figure */
 export default function (figure) {
   const [which, picture, searched] = [option("ties", CASES), picker(figure, current), div("stack")];
-  const flow = wired(div("two-routes searching", labelled("looking for", picture), searched));
+  const flow = wired(div("two-routes tied", labelled("looking for", picture), searched));
   figure.show(
     flow,
     choice("Search among", which, CASES, (listed) => NAMES[CASES.indexOf(listed)]),
@@ -38,17 +40,11 @@ export default function (figure) {
         div(
           "candidate",
           labelled(label, shown[n]),
-          readout(fixed(cosines[n]).replace("undefined", "none"), "cosine"),
+          bigNumber(fixed(cosines[n]).replace("undefined", "none"), "cosine"),
         ),
       ),
     );
-    flow.connect(
-      shown.map((to, n) => ({
-        from: picture,
-        to,
-        ...(labels[n] === first && { colour: "focus", width: 3 }),
-      })),
-    );
+    flow.connect(shown.map((to, n) => link(picture, to, labels[n] === first ? CHOSEN : {})));
     figure.data = { among: labels, cosines, nearest: first ?? null };
     if (!alone) figure.say(`The nearest is “${first}”, only because it is listed first.`);
     else if (first) figure.say("It finds only its own copy, which tells us nothing.");

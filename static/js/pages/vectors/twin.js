@@ -4,10 +4,11 @@ import { div, fill } from "../../core/dom.js";
 import { fixed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { pixels } from "../../draw/pixels.js";
+import { wired } from "../../draw/wired.js";
+import { bar } from "../../ui/bars.js";
 import { controls, slider } from "../../ui/controls.js";
-import { bar } from "./parts/bar-list.js";
 import { labelled } from "./parts/layout.js";
-import { wired } from "./parts/wires.js";
+import { CHOSEN, link } from "./parts/links.js";
 
 const SHAPE = { row: 7.5, column: 5.5, size: 8, background: 0.15 };
 const FURTHEST = 6.5;
@@ -67,11 +68,7 @@ export default function (figure) {
       );
     });
     flow.connect(
-      rivals.map(({ picture }, n) => ({
-        from: original,
-        to: picture,
-        ...(n === nearer && { colour: "focus", width: 3 }),
-      })),
+      rivals.map(({ picture }, n) => link(original, picture, n === nearer ? CHOSEN : {})),
     );
     figure.data = { pictures: made.pictures, distances: { twin: away[0], disc: away[1] } };
     figure.say(

@@ -1,5 +1,6 @@
 // From pen strokes to a 32×32 bitmap, step for step as app/digits/preparation.py does it for an
 // image. The constants are that file's. docs/handwriting.md explains them.
+import { clamp, dot, sum } from "../../core/numbers.js";
 
 /** @typedef {[number, number]} Point */
 /** @typedef {[number, number]} Range */
@@ -150,18 +151,14 @@ const within = (near, limit) => [...near].map((distance) => +(distance <= limit)
 const gap = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 /** @type {(stroke: Point[]) => number} */
 const length = (stroke) => sum(stroke.slice(1).map((point, i) => gap(point, stroke[i])));
-/** @type {(values: number[]) => number} */
-const sum = (values) => values.reduce((total, value) => total + value, 0);
+
 /** @type {(values: number[]) => number} */
 const mean = (values) => sum(values) / values.length;
 /** @type {(point: Point, powers: Point) => number} */
 const power = ([x, y], [i, j]) => x ** i * y ** j;
-/** @type {(a: number[], b: number[]) => number} */
-const dot = (a, b) => sum(a.map((value, i) => value * b[i]));
+
 /** @type {(values: number[]) => number} */
 const extent = (values) => Math.max(...values) - Math.min(...values);
-/** @type {(value: number, low: number, high: number) => number} */
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** @param {number[]} values */
 function centred(values) {

@@ -1,16 +1,14 @@
 // A picture of two or three pixels, with a slider for each, and the point that it is.
 
 import { div, fill, html } from "../../../core/dom.js";
-import { fixed, percent } from "../../../core/numbers.js";
+import { fixed } from "../../../core/numbers.js";
 import { flow, step } from "../../../draw/flow.js";
+import { shade } from "../../../draw/pixels.js";
 import { LIT, wire } from "../../../draw/wire.js";
 import { rangeInput } from "../../../ui/controls.js";
 
 /** A colour for each pixel, which its axis shares. */
 export const AXIS_COLOURS = ["kind0", "kind2", "kind3"];
-
-/** @param {number} ink */
-export const shade = (ink) => `color-mix(in srgb, #fff ${percent(ink)}, #000)`;
 
 /** @param {number[]} inks */
 export const tinyPicture = (inks) =>

@@ -14,7 +14,7 @@ const LABELLED = 0.05; // the smallest share with room for its number
 const written = (power) =>
   power < 1e5 ? fixed(power, power < 100 ? 1 : 0) : power.toExponential(0);
 
-/** A band from a bar to its part of the whole. @param {Element} from @param {Element} to @param {number} n @param {boolean} lit @returns {import("../../../draw/flow.js").Overlay} */
+/** A band from a bar to its part of the whole. @param {Element} from @param {Element} to @param {number} n @param {boolean} lit @returns {Overlay} */
 const band = (from, to, n, lit) => (box) => {
   const [a, b] = [box(from), box(to)];
   const [bend, thin] = [

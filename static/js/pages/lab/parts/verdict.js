@@ -3,7 +3,7 @@
 import { div, fill, html } from "../../../core/dom.js";
 import { counted, percent } from "../../../core/numbers.js";
 import { NAMES } from "../../../state/weights.js";
-import { bar } from "../../vectors/parts/bar-list.js";
+import { bar } from "../../../ui/bars.js";
 
 const FOLDS = "To test itself, it hid some pictures at a time and learned from the rest. ";
 

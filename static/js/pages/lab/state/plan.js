@@ -3,7 +3,7 @@
 import { ask } from "../../../core/api.js";
 import { matching, Setting } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
-import { SHAPES } from "../../../state/picture.js";
+import { SHAPES } from "../../../draw/kinds.js";
 import { collection } from "../collection/store.js";
 import { SOURCES, source } from "./choices.js";
 import { collectionOf, examplesOf, fingerprint, kindsIn } from "./examples.js";

@@ -1,7 +1,7 @@
 // The views of the dense diagram that run backwards.
 
 import { div, html } from "../../../core/dom.js";
-import { fixed, range, reach } from "../../../core/numbers.js";
+import { range, reach, signed } from "../../../core/numbers.js";
 
 /** @typedef {Api["gradients/step"]} Step */
 
@@ -28,9 +28,6 @@ export function showSigned(bars, values, lit = -1, write = signed) {
   );
   for (const [n, row] of bars.rows.entries()) row.dataset.sign = values[n] < 0 ? "minus" : "plus";
 }
-
-/** @param {number} value */
-export const signed = (value, decimals = 2) => (value > 0 ? "+" : "") + fixed(value, decimals);
 
 /** The hidden neurons that ReLU has shut. @param {Pick<Step, "before">} step */
 export const silent = ({ before }) => range(before.sums.length).filter((n) => before.sums[n] <= 0);

@@ -121,7 +121,7 @@ export function denseDiagram(names, { pixel, neuron, digit, press } = {}) {
   return Object.assign(element, { picture, bars, show, pulse, strongest: () => strongest });
 }
 
-/** @param {Element} from @param {Element} to @returns {import("../../../draw/flow.js").Overlay} */
+/** @param {Element} from @param {Element} to @returns {Overlay} */
 const traced = (from, to) => (box) => {
   const down = stacked(from, to);
   const d = curve(leaving(box(from), down), entering(box(to), down), down);

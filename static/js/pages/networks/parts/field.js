@@ -1,9 +1,9 @@
 // The square of all two-pixel pictures, tinted by what a neuron makes of each.
 
 import { div, fill, svg } from "../../../core/dom.js";
-import { percent, range } from "../../../core/numbers.js";
+import { range } from "../../../core/numbers.js";
 import { DISC, marker } from "../../../draw/kinds.js";
-import { pixels } from "../../../draw/pixels.js";
+import { pixels, shade } from "../../../draw/pixels.js";
 
 const SIDE = 41; // places tinted along each edge, from one end of it to the other
 
@@ -12,9 +12,6 @@ export const CLASSES = [
   { colour: "negative", path: "M-.72-.72h1.44v1.44h-1.44z", hollow: false },
   { colour: "positive", path: DISC, hollow: false },
 ];
-
-/** @param {number} ink */
-export const shade = (ink) => `color-mix(in srgb, #fff ${percent(ink)}, #000)`;
 
 /** The inks at each tinted place, in row order. The square shows a `margin` beyond 0 and 1. @param {number} margin */
 export const placesOf = (margin) =>

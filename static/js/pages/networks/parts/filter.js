@@ -1,7 +1,7 @@
 // The learner's own 3×3 filter, and the parts of the figures that slide it.
 
-import { div, html } from "../../../core/dom.js";
-import { argmax, fixed, range } from "../../../core/numbers.js";
+import { html } from "../../../core/dom.js";
+import { argmax, range, signed } from "../../../core/numbers.js";
 import { numbers } from "../../../core/settings.js";
 import { job, Signal } from "../../../core/signals.js";
 import { board } from "../../../draw/board.js";
@@ -67,7 +67,7 @@ export function filterPainter(setting) {
   const element = board("The filter’s weights", { pointer, press, side: 3 });
   element.classList.add("ruled", "painter");
   const show = () => {
-    const text = setting.value.map((weight) => (weight > 0 ? "+" : "") + fixed(weight, 0));
+    const text = setting.value.map((weight) => signed(weight, 0));
     element.show(setting.value, { limit: LARGEST, text, lit: pointer.value });
   };
   setting.watch(show);
@@ -82,11 +82,4 @@ export function readyMade() {
     return each;
   });
   return html("div", { class: "ready-made", role: "group", "aria-label": "Filters" }, buttons);
-}
-
-/** The panel for a cell's arithmetic, with the figure's sentence in it. @param {Figure} figure */
-export function workingPanel(figure) {
-  const terms = div("arithmetic answer");
-  terms.ariaHidden = "true";
-  return Object.assign(div("working", terms, figure.region("summary")), { terms });
 }

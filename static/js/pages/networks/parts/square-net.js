@@ -1,10 +1,10 @@
 // A network on two-pixel pictures, drawn whole. Each neuron is the square, lit where it fires.
 
 import { div, fill, html } from "../../../core/dom.js";
-import { fixed, range, reach } from "../../../core/numbers.js";
+import { range, reach, signed } from "../../../core/numbers.js";
 import { flow, step } from "../../../draw/flow.js";
 import { tag } from "../../../draw/kinds.js";
-import { stillness } from "../../../draw/surface.js";
+import { tween } from "../../../draw/tween.js";
 import { boundary, CLASSES, field, neuronLine, placesOf } from "./field.js";
 import { forward } from "./forward.js";
 import { weightWires } from "./weights.js";
@@ -13,14 +13,14 @@ const SIDES = ["left", "right"];
 const GLIDE = 130; // milliseconds, a little longer than Play rests on one epoch
 
 /** With its sign, and a decimal only if it has one. @param {number} weight */
-export const signed = (weight) =>
-  (weight > 0.049 ? "+" : "") + fixed(weight, 1).replace(/\.0$/, "");
+export const weightText = (weight) => signed(weight, 1).replace(/\.0$/, "");
 
 /** Weights and what they multiply, written as a sum. A number on its own is the bias. @param {[number, string?][]} terms */
 export const writtenSum = (terms) =>
   terms
     .map(([weight, times], n) => {
-      const size = signed(Math.abs(weight)).replace("+", "") + (times ? ` × ${times}` : " (bias)");
+      const size =
+        weightText(Math.abs(weight)).replace("+", "") + (times ? ` × ${times}` : " (bias)");
       return weight < 0 ? `−${n ? " " : ""}${size}` : `${n ? "+ " : ""}${size}`;
     })
     .join(" ");
@@ -103,7 +103,7 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
   let redraw = () => {};
   /** @type {Neurons[]} */
   let drawn = [];
-  let frame = 0;
+  const animate = tween(GLIDE);
 
   /** @param {number[]} widths */
   function build(widths) {
@@ -158,7 +158,7 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
           limit: Math.max(reach(weights.flat()), labelled ? 8 : 3),
           opacity: (to, from) =>
             !pointed || [nodes[depth][from], nodes[depth + 1][to]].includes(pointed) ? 0.85 : 0.15,
-          label: (to, from) => labelled && signed(weights[to][from]),
+          label: (to, from) => labelled && weightText(weights[to][from]),
         }),
       ),
     );
@@ -166,16 +166,12 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
 
   /** As `show`, but the weights slide there, so that a training plays smoothly. @type {typeof show} */
   function glide(layers, relu, ...over) {
-    cancelAnimationFrame(frame);
-    const [from, began] = [drawn, performance.now()];
+    const from = drawn;
     const shape = (/** @type {Neurons[]} */ all) => String(all.map(({ biases }) => biases.length));
-    const jumps = stillness.matches || shape(from) !== shape(layers);
-    const advance = () => {
-      const share = jumps ? 1 : (performance.now() - began) / GLIDE;
-      show(share < 1 ? between(from, layers, share) : layers, relu, over);
-      if (share < 1) frame = requestAnimationFrame(advance);
-    };
-    advance();
+    animate(
+      (share) => show(share < 1 ? between(from, layers, share) : layers, relu, over),
+      shape(from) !== shape(layers),
+    );
   }
   return Object.assign(element, { inputs, output, score, show, glide, neurons: () => neurons });
 }

@@ -60,11 +60,8 @@ export function terrain(axis, losses) {
   });
 
   return {
-    low,
-    high,
     least,
     most,
-    bottom: [...bottom, least],
     corners: range(4).map((n) => rays[(n * RAYS) / 4][STRIDES]),
     /** @param {(place: Place) => number[]} view @returns {Mark} */
     ground: (view) => (scales) =>

@@ -30,7 +30,7 @@ export const entering = ({ x, y, width, height }, down) =>
  * `values` has a row for each target. A lone source with a long row is a picture, and its pixels'
  * wires spread out along its edge.
  * @param {Element[]} sources @param {Element[]} targets @param {number[][]} values @param {Look} look
- * @returns {import("../../../draw/flow.js").Overlay}
+ * @returns {Overlay}
  */
 export const weightWires =
   (sources, targets, values, { limit = reach(values.flat()), width = 5, opacity, label } = {}) =>

@@ -1,8 +1,6 @@
 // A training that opens on its stored result, and runs for real once it is played or changed.
 
 import { Signal } from "../../../core/signals.js";
-import { controls } from "../../../ui/controls.js";
-import { player } from "../../../ui/playing.js";
 import { recording } from "../../../ui/recording.js";
 
 /**
@@ -13,13 +11,11 @@ import { recording } from "../../../ui/recording.js";
  */
 export function replay(figure, path, wanted, frame) {
   const live = new Signal(false);
-  frame.watch((at) => at < frame.max && !live.value && live.set(true));
   let asked = 0;
   const request = figure.follow([wanted, live], ([body, played]) => ({
     ...body,
     final: !(asked++ || played),
     decimals: 3,
   }));
-  const { now, position } = recording(figure, path, request, frame);
-  return { now, playback: controls(player(figure, "Train", frame, 6), position) };
+  return recording(figure, path, request, frame, live);
 }

@@ -3,9 +3,9 @@
 import { div, fill, html } from "../../../core/dom.js";
 import { fixed } from "../../../core/numbers.js";
 import { number } from "../../../core/settings.js";
+import { bar, barList } from "../../../ui/bars.js";
 import { button } from "../../../ui/controls.js";
 import { oneTabStop } from "../../../ui/table.js";
-import { bar, barList } from "./bar-list.js";
 import { drawer, labelled } from "./layout.js";
 
 /**

@@ -9,9 +9,6 @@ export const labelled = (name, ...children) => div("labelled", div("part-name", 
 export const drawer = (title, ...children) =>
   html("details", { class: "more" }, html("summary", {}, title), div("stack", children));
 
-/** A large number over its meaning. @param {Child} value @param {Child} meaning */
-export const readout = (value, meaning) => div("big-number answer", html("b", {}, value), meaning);
-
 /** @param {boolean} good @param {Child} words */
 export const verdict = (good, words) =>
   html("b", { class: good ? "outcome good" : "outcome bad" }, good ? "✓ " : "✗ ", words);

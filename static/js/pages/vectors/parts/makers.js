@@ -5,8 +5,9 @@ import { drag, keyboard } from "../../../core/drag.js";
 import { clamp, fixed } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { grid } from "../../../draw/grid.js";
+import { SHAPES } from "../../../draw/kinds.js";
 import { pixels } from "../../../draw/pixels.js";
-import { BACKGROUND, LIT, SHAPES } from "../../../state/picture.js";
+import { BACKGROUND, LIT } from "../../../state/picture.js";
 import { button, choice, controls, slider } from "../../../ui/controls.js";
 
 /** @typedef {ReturnType<typeof import("../../../state/picture.js").madeShape>} Made */

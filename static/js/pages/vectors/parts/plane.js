@@ -3,10 +3,10 @@
 import { svg } from "../../../core/dom.js";
 import { argmax, dot, sum } from "../../../core/numbers.js";
 import { area, dots, line, ringed } from "../../../draw/marks.js";
+import { pickDots } from "../../../draw/picking.js";
 import { plot } from "../../../draw/plot.js";
 import { studied } from "../../../state/current-network.js";
 import { current } from "../../../state/picture.js";
-import { chooseByDot } from "./dots.js";
 
 const EDGE = 1.08;
 
@@ -74,7 +74,7 @@ export function plane(figure, likeness, seed) {
     const regions = narrow.study.taught.map((_, kind) => region(weights, kind));
     return { narrow, network, regions, vectors };
   });
-  chooseByDot(chart, () => trained.value?.vectors ?? []);
+  pickDots(chart, () => trained.value?.vectors ?? [], current.setting);
 
   const placed = figure.follow([trained, current.chosen], async ([found, chosen], ask) => {
     const { narrow, network, regions, vectors } = found;

@@ -1,13 +1,11 @@
 // Two vectors as arrows. Any two lie in one flat plane, so the angle drawn is the true one.
 
+import { degreesOf } from "../../../core/angles.js";
 import { div, fill, svg } from "../../../core/dom.js";
-import { clamp, fixed } from "../../../core/numbers.js";
+import { fixed } from "../../../core/numbers.js";
 import { pixels } from "../../../draw/pixels.js";
 
 const [RADIUS, MARGIN, PICTURE] = [100, 62, 46];
-
-/** @param {number} cosine */
-export const degreesOf = (cosine) => (Math.acos(clamp(cosine, -1, 1)) * 180) / Math.PI;
 
 /** @param {number} degrees Clockwise from straight up. @param {number} radius */
 const polar = (degrees, radius) =>

@@ -5,9 +5,9 @@ import { fixed, percent, sum } from "../../../core/numbers.js";
 import { number, option } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { measured, seeds } from "../../../state/current-network.js";
+import { barList } from "../../../ui/bars.js";
 import { gallery } from "../../../ui/gallery.js";
 import { meter, opener, table } from "../../../ui/table.js";
-import { barList } from "./bar-list.js";
 import { labelled } from "./layout.js";
 import { missesOf, pairs, shelf } from "./shelf.js";
 import { tally } from "./tally.js";
@@ -41,7 +41,7 @@ export const underSeed = (seed) => (seed ? `, from seed ${seed}` : "");
 /**
  * One ruler's count as a bar that opens it. Pixels are grey, and what a network made is violet.
  * @param {string} ruler @param {number} found @param {number} total @param {Opened} opened
- * @returns {import("./bar-list.js").Bar}
+ * @returns {import("../../../ui/bars.js").Bar}
  */
 export const rulerBar = (ruler, found, total, { row, after }) => ({
   label: RULERS[ruler],

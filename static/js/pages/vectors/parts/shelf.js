@@ -9,7 +9,7 @@ import { thumbnail } from "../../../ui/gallery.js";
 export const kindTag = (about, kind) => tag(kind, about.styles[about.study.kinds.indexOf(kind)]);
 
 /** @param {Experiment} about @param {number} index @returns {[string, Child]} */
-export function describe(about, index) {
+function describe(about, index) {
   const [title, kind] = [titleOf(about, index), kindOf(about, index)];
   return [title.startsWith(kind) ? title : `${title}, ${kind}`, kindTag(about, kind)];
 }

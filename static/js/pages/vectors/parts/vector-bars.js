@@ -1,7 +1,7 @@
 // A vector as bars either side of zero, and the name that the network gives it.
 
 import { html } from "../../../core/dom.js";
-import { percent } from "../../../core/numbers.js";
+import { roughly } from "../../../core/numbers.js";
 
 /** With `classes` "column" the bars lie one above another. @param {string} label */
 export function vectorBars(label, classes = "") {
@@ -24,7 +24,7 @@ export function vectorBars(label, classes = "") {
 }
 
 /** A probability as a person would say it, and never as a certainty. @param {number} share */
-export const sure = (share) => (share >= 0.995 ? "over 99%" : percent(share, 0));
+export const sure = (share) => roughly(share).replace(">", "over ");
 
 /** The name given to one picture, with its probability. @param {Answers["vectors"]} answer */
 export const naming = ({ named, probabilities }, n = 0) =>
