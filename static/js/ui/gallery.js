@@ -44,7 +44,7 @@ export const thumbnail = (values, label, caption, choose, key = "") =>
   });
 
 /**
- * @typedef {object} Shelf
+ * @typedef {object} PictureList
  * @property {Child} title
  * @property {number[][]} items Each is a picture, or a picture and those that it found.
  * @property {(indices: number[]) => Promise<number[][]>} pixels
@@ -55,29 +55,29 @@ export const thumbnail = (values, label, caption, choose, key = "") =>
 /** A page of pictures at a time. @param {Figure} figure */
 export function gallery(figure, pageSize = 12) {
   const element = div("gallery");
-  const shown = new Signal(/** @type {[Shelf, number] | undefined} */ (undefined));
-  figure.follow([shown], async ([[shelf, start]]) => {
-    const items = shelf.items.slice(start, start + pageSize);
-    const values = await shelf.pixels(items.flat());
+  const shown = new Signal(/** @type {[PictureList, number] | undefined} */ (undefined));
+  figure.follow([shown], async ([[list, start]]) => {
+    const items = list.items.slice(start, start + pageSize);
+    const values = await list.pixels(items.flat());
     let n = 0;
     /** @param {number} index */
     const one = (index) => {
-      const [label, caption] = shelf.describe(index);
-      return thumbnail(values[n], label, caption, () => shelf.choose(index), `picture${n++}`);
+      const [label, caption] = list.describe(index);
+      return thumbnail(values[n], label, caption, () => list.choose(index), `picture${n++}`);
     };
-    const next = start + pageSize < shelf.items.length ? start + pageSize : 0;
-    const more = button(next ? "More" : "From the start", () => shown.set([shelf, next]), {
+    const next = start + pageSize < list.items.length ? start + pageSize : 0;
+    const more = button(next ? "More" : "From the start", () => shown.set([list, next]), {
       "data-key": "more",
     });
     const paging = html(
       "span",
       {},
-      `${start + 1}–${start + items.length} of ${whole(shelf.items.length)} `,
+      `${start + 1}–${start + items.length} of ${whole(list.items.length)} `,
       more,
     );
     fill(
       element,
-      div("title spread", html("span", {}, shelf.title), shelf.items.length > pageSize && paging),
+      div("title spread", html("span", {}, list.title), list.items.length > pageSize && paging),
       div(
         "thumbnails",
         items.map(([first, ...found]) =>
@@ -86,5 +86,5 @@ export function gallery(figure, pageSize = 12) {
       ),
     );
   });
-  return Object.assign(element, { show: (/** @type {Shelf} */ shelf) => shown.set([shelf, 0]) });
+  return Object.assign(element, { show: (/** @type {PictureList} */ list) => shown.set([list, 0]) });
 }

@@ -5,7 +5,7 @@ import { argmax, chance, range, reach } from "../../core/numbers.js";
 import { copy, pixels } from "../pixels.js";
 import { shownMaps } from "./layers.js";
 
-export const MOST_BARS = 32; // a longer vector is folded into lanes of cells
+export const MOST_BARS = 32; // a longer vector is folded into rows of cells
 
 /**
  * @typedef {import("./layers.js").Layer} Layer
@@ -13,7 +13,7 @@ export const MOST_BARS = 32; // a longer vector is folded into lanes of cells
  * @property {HTMLElement} element
  * @property {HTMLElement} body It holds the units, and takes the pointer and the keyboard.
  * @property {HTMLElement[]} units One for each shown map, or each cell of a dense layer.
- * @property {number} lanes
+ * @property {number} perRow More than one for a long vector.
  * @property {(layer: Layer) => void} show
  */
 
@@ -22,14 +22,14 @@ export const MOST_BARS = 32; // a longer vector is folded into lanes of cells
  * @param {(layer: Layer) => { title?: string, note?: string } | undefined} update
  * @returns {Column}
  */
-function column(kind, units, update, lanes = 1) {
+function column(kind, units, update, perRow = 1) {
   const [heading, body] = [div("heading"), div("units", units)];
-  const style = `--count: ${Math.ceil(units.length / lanes)}; --lanes: ${lanes}`;
+  const style = `--count: ${Math.ceil(units.length / perRow)}; --per-row: ${perRow}`;
   return {
     element: html("div", { class: `layer is-${kind}`, style }, heading, body),
     body,
     units,
-    lanes,
+    perRow,
     show(layer) {
       const { title = "", note = "" } = update(layer) ?? {};
       if (heading.textContent === title + note) return;
@@ -70,7 +70,7 @@ export function filtersColumn(first) {
 
 /** @param {Layer} first */
 function vectorColumn({ maps: [{ length }] }) {
-  const [units, lanes] = [range(length).map(() => div()), Math.ceil(length / MOST_BARS)];
+  const [units, perRow] = [range(length).map(() => div()), Math.ceil(length / MOST_BARS)];
   /** @param {Layer} layer */
   const update = (layer) => {
     const limit = layer.activation === "tanh" ? 1 : reach(layer.maps[0]);
@@ -78,11 +78,11 @@ function vectorColumn({ maps: [{ length }] }) {
       units[n].className = value < 0 ? "below" : "";
       const size = Math.abs(value) / limit;
       // A bar's length is exact. A cell's colour is eased, or small numbers would not show.
-      units[n].style.setProperty("--size", (lanes > 1 ? Math.sqrt(size) : size).toFixed(2));
+      units[n].style.setProperty("--size", (perRow > 1 ? Math.sqrt(size) : size).toFixed(2));
     });
     return layer;
   };
-  return column(lanes > 1 ? "cells" : "bars", units, update, lanes);
+  return column(perRow > 1 ? "cells" : "bars", units, update, perRow);
 }
 
 /** @param {Layer} first */

@@ -89,14 +89,14 @@ export function networkDiagram(point, narrowest = 760) {
   }
 
   /** @param {Column} column @param {number} at */
-  function listenToKeys({ body, units, lanes }, at) {
+  function listenToKeys({ body, units, perRow }, at) {
     /** @param {Pair} step */
     const arrow = (step) => {
       const [layer, from] = [now.layers[at], startIn(at)];
       // Units are stacked downwards, or on a phone sideways.
       const stacked = narrow.matches ? 0 : 1;
       if (layer.kind === "dense") {
-        const cell = from.cell + lanes * step[stacked] + step[1 - stacked];
+        const cell = from.cell + perRow * step[stacked] + step[1 - stacked];
         return point({ ...from, cell: clamp(cell, 0, units.length - 1) });
       }
       const side = sideOf(layer);
@@ -125,10 +125,10 @@ export function networkDiagram(point, narrowest = 760) {
       const { x, y, width, height } = part.getBoundingClientRect();
       return { x: x - frame.x, y: y - frame.y, width, height };
     };
-    /** Wires stop at the edge of a column's lanes. @param {Column} column */
-    const places = ({ units, lanes }) =>
+    /** Wires stop at the edge of a folded vector's row. @param {Column} column */
+    const places = ({ units, perRow }) =>
       units.map(boxOf).map((box, n, all) => {
-        const [first, last] = [all[n - (n % lanes)], all[n - (n % lanes) + lanes - 1] ?? box];
+        const [first, last] = [all[n - (n % perRow)], all[n - (n % perRow) + perRow - 1] ?? box];
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
         return /** @type {import("./wires.js").Place} */ ({
           box,

@@ -10,7 +10,7 @@ import { wire } from "../../draw/wire.js";
 import { DIGITS, leaders } from "../../state/digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
-import { BLANK, pupil, shown, strongest } from "./parts/pupil.js";
+import { BLANK, learner, shown, strongest } from "./parts/learner.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -43,7 +43,7 @@ export default function (figure) {
   const history = figure.follow([], (_, ask) =>
     ask("digits/learn", { examples: shown.max, curve: true, decimals: 0 }),
   );
-  figure.follow([pupil, history], ([now, past]) => {
+  figure.follow([learner, history], ([now, past]) => {
     image.show(now.step?.point ?? BLANK);
     const [guess, ...tied] = leaders(now.step?.probabilities ?? []);
     const missed = !tied.length && guess !== now.step?.label;

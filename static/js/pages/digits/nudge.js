@@ -9,7 +9,7 @@ import { answerBars } from "../../state/answer-bars.js";
 import { studied } from "../../state/digit.js";
 import { chosenOr, pointing } from "../../state/pointing.js";
 import { button, controls } from "../../ui/controls.js";
-import { BLANK, own, pupil, RATE, shown, strongest } from "./parts/pupil.js";
+import { BLANK, own, learner, RATE, shown, strongest } from "./parts/learner.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -39,7 +39,7 @@ export default function (figure) {
   shown.watch((count) => (next.disabled = count === shown.max));
   figure.show(diagram, controls(next, restart));
 
-  figure.follow([pupil, pointer], ([{ step: last, weights }, pointed]) => {
+  figure.follow([learner, pointer], ([{ step: last, weights }, pointed]) => {
     const n = chosenOr(pointed, last?.label ?? 0);
     const [point, error] = [last?.point ?? BLANK, last?.errors[n] ?? 0];
     const change = point.map((ink) => RATE * error * ink);

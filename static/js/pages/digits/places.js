@@ -73,9 +73,9 @@ export default function (figure) {
     );
     figure.data = { vector: vectors[0], place: chosen, nearest: links, points, labels };
     const [first, ...others] = found.vector_labels[0];
-    const company = others.every((label) => label === first)
+    const kinds = others.every((label) => label === first)
       ? `all ${first}s`
       : listed([first, ...others]);
-    figure.say(empty ? EMPTY : `Its nearest neighbours are ${company}.`);
+    figure.say(empty ? EMPTY : `Its nearest neighbours are ${kinds}.`);
   });
 }

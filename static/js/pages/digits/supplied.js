@@ -13,7 +13,7 @@ import { undoLink } from "../../state/your-digit.js";
 import { controls, menu } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
 
-const SHELVES = [
+const FILTERS = [
   ["all", "every digit"],
   ["mistakes", "the ones it gets wrong"],
   ...DIGITS.map((n) => [`${n}`, `only ${n}s`]),
@@ -21,12 +21,12 @@ const SHELVES = [
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const shelf = option(
+  const filter = option(
     "examples",
-    SHELVES.map(([value]) => value),
+    FILTERS.map(([value]) => value),
   );
-  const shelves = menu("Show", SHELVES, shelf.value, (value) => shelf.set(value));
-  shelf.watch((value) => (shelves.select.value = value));
+  const filters = menu("Show", FILTERS, filter.value, (value) => filter.set(value));
+  filter.watch((value) => (filters.select.value = value));
   const [wall, picture, answer] = [gallery(figure, 18), board("The chosen digit"), verdictBars()];
   const name = html("span");
   const diagram = flow(
@@ -35,9 +35,9 @@ export default function (figure) {
     step(name, picture),
     step(answer.name, answer.bars),
   );
-  figure.show(controls(shelves, undoLink()), diagram);
+  figure.show(controls(filters, undoLink()), diagram);
 
-  figure.follow([shelf, marks], ([wanted, { labels, answers }]) => {
+  figure.follow([filter, marks], ([wanted, { labels, answers }]) => {
     /** @param {number} n */
     const belongs = (n) =>
       wanted === "mistakes" ? labels[n] !== answers[n] : [`${labels[n]}`, "all"].includes(wanted);

@@ -12,7 +12,7 @@ import { labelled } from "../../state/labelled.js";
 import { digitChoice } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
-import { learn, own, shown, strongest, teach } from "./parts/pupil.js";
+import { learn, own, shown, strongest, teach } from "./parts/learner.js";
 
 /** How a reader does on the digits that it is never shown. @param {Stored & { count: number }} reader @param {CallApi} ask */
 async function examine({ weights, biases, count }, ask) {

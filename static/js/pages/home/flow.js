@@ -33,7 +33,7 @@ export default function (figure) {
   const pointed = new Signal(/** @type {Spot?} */ (null));
   const diagram = networkDiagram((spot) => pointed.set(spot), NARROWEST);
   const beams = svg("svg", { class: "beams", preserveAspectRatio: "none", "aria-hidden": true });
-  const [verdict, ball, inset, company] = [div("verdict"), div("ball"), div("inset"), html("p")];
+  const [verdict, ball, inset, neighbours] = [div("verdict"), div("ball"), div("inset"), html("p")];
   const [terms, sentence] = [div("arithmetic"), html("p", { role: "status" })];
   const about = `among ${figure.dataset.count} real digits · drag to turn`;
   const element = div(
@@ -42,7 +42,7 @@ export default function (figure) {
     figure.region("problem"),
     div("guide", html("p", {}, HINT), colourKey("a match", "the opposite", "nothing found")),
     diagram,
-    div("landing", heading("its place", about), ball, company),
+    div("landing", heading("its place", about), ball, neighbours),
     div(
       "working",
       terms,
@@ -51,7 +51,7 @@ export default function (figure) {
     ),
     beams,
   );
-  terms.ariaHidden = verdict.ariaHidden = company.ariaHidden = "true";
+  terms.ariaHidden = verdict.ariaHidden = neighbours.ariaHidden = "true";
   inset.inert = true;
   figure.show(element);
 
@@ -83,7 +83,7 @@ export default function (figure) {
     if (drawn?.read !== read || drawn.lit !== lit) {
       const where = place?.show(lit ? (read.inside?.place ?? null) : null, read.point) ?? "";
       drawn = { read, lit, where, layers: layersOf(read, lit) };
-      fill(company, where);
+      fill(neighbours, where);
     }
     const plain = [pictureLayer(counts), ...drawn.layers.slice(1)];
     const spot = exact.value && pointed.value;

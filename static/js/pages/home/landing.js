@@ -31,7 +31,7 @@ export function landing(supplied, isBelow) {
   let faced = "";
 
   /** Which digits lie round a place, in words. @param {number[]} place */
-  function company(place) {
+  function neighbours(place) {
     const cosines = points.map(([x, y, z]) => x * place[0] + y * place[1] + z * place[2]);
     const least = Float64Array.from(cosines).sort()[points.length - NEAREST];
     const near = [...cosines.keys()].filter((n) => cosines[n] >= least);
@@ -51,7 +51,7 @@ export function landing(supplied, isBelow) {
       const aside = isBelow() ? [0.4, -0.55] : [-0.65, 0.2];
       if (place && String(place) !== faced) globe.face(place, 0.95, aside);
       faced = String(place);
-      return place ? company(place) : "";
+      return place ? neighbours(place) : "";
     },
   };
 }

@@ -10,10 +10,10 @@ import { current } from "../../state/picture.js";
 import { barList } from "../../ui/bars.js";
 import { button, choice, controls } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { details, labelled } from "./parts/layout.js";
 import { link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";
-import { called, kindTag, shelf, stepThrough, tiles } from "./parts/shelf.js";
+import { called, kindTag, pictureList, stepThrough, tiles } from "./parts/pictures.js";
 import { vectorBars } from "./parts/vector-bars.js";
 
 const QUESTIONS = ["the very same picture", "the same kind"];
@@ -37,7 +37,7 @@ export default function (figure) {
   );
   const flow = wired(div("two-routes", labelled("one picture", picture), div("stack", rows)));
   const next = () => stepThrough(range(experiment.value?.study.count ?? 0));
-  const behind = drawer("The pictures behind a count", shown);
+  const behind = details("The pictures behind a count", shown);
   figure.show(
     div("with-side", flow, labelled("over the whole test set, both find", bars)),
     controls(
@@ -71,7 +71,7 @@ export default function (figure) {
     const triples = range(count).map((n) => [n, Number(first[n]), Number(second[n])]);
     const items = triples.filter(([, a, b]) => (at % 2 ? labels[a] === labels[b] : a === b));
     const title = `Seeds 0 and ${seed} find ${QUESTIONS[at % 2]}: ${items.length}`;
-    shown.show(shelf(about, title, items));
+    shown.show(pictureList(about, title, items));
     return { about, seed, answer };
   });
 

@@ -7,7 +7,7 @@ import { pixels } from "../../draw/pixels.js";
 import { wired } from "../../draw/wired.js";
 import { slider } from "../../ui/controls.js";
 import { table } from "../../ui/table.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { details, labelled } from "./parts/layout.js";
 import { fan, link } from "./parts/links.js";
 import { nameBars } from "./parts/name-bars.js";
 import { networkChoice, SECOND_NETWORK } from "./parts/network-choice.js";
@@ -34,7 +34,7 @@ export default function (figure) {
   figure.show(
     flow,
     slider("Shade of grey", level),
-    drawer("The numbers in this figure", networkChoice(standardise), numbers),
+    details("The numbers in this figure", networkChoice(standardise), numbers),
   );
 
   figure.follow([level, standardise], async ([brightness, repaired], ask) => {

@@ -11,11 +11,11 @@ import { wired } from "../../draw/wired.js";
 import { experiment } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { slider } from "../../ui/controls.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { details, labelled } from "./parts/layout.js";
 import { link } from "./parts/links.js";
 import { networkChoice, SECOND_NETWORK } from "./parts/network-choice.js";
 import { picker } from "./parts/picker.js";
-import { called, kindTag } from "./parts/shelf.js";
+import { called, kindTag } from "./parts/pictures.js";
 import { sure } from "./parts/vector-bars.js";
 
 const STEP = 0.05;
@@ -81,7 +81,7 @@ export default function (figure) {
     slider("Brightness", factor, (by) => `× ${fixed(by, 2)}`),
     div("with-side reversed", flow, chart),
     figure.dataset.repair && networkChoice(standardise),
-    drawer(
+    details(
       "The numbers in this figure",
       exact,
       labelled("the first picture of each kind", others, key),

@@ -10,12 +10,12 @@ import { experiment } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { slider } from "../../ui/controls.js";
 import { labelled } from "./parts/layout.js";
-import { kindTag, plural, tiles } from "./parts/shelf.js";
+import { kindTag, plural, tiles } from "./parts/pictures.js";
 
 const SHOWN = 6;
 
 /** @param {string[]} kinds @returns {Mark} */
-const lanes =
+const rowNames =
   (kinds) =>
   ({ x, y, box: [left] }) =>
     kinds.map((kind, n) => [
@@ -70,7 +70,7 @@ export default function (figure) {
         const jitter = random(1); // so that equal values do not hide one another
         const points = columns[seed].map((value, n) => [value, labels[n] + 0.6 * (jitter() - 0.5)]);
         chart.show([
-          lanes(taught),
+          rowNames(taught),
           dots(points, (n) => about.styles[labels[n]], 3.5),
           ringed(points[index ?? -1] ?? [], 8),
         ]);

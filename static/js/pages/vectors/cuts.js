@@ -8,7 +8,7 @@ import { labelled } from "./parts/layout.js";
 import { nameBars } from "./parts/name-bars.js";
 import { picker } from "./parts/picker.js";
 import { plane } from "./parts/plane.js";
-import { called } from "./parts/shelf.js";
+import { called } from "./parts/pictures.js";
 import { naming } from "./parts/vector-bars.js";
 
 /** @param {Figure} figure */

@@ -9,7 +9,7 @@ import { pixels } from "../../draw/pixels.js";
 import { choice } from "../../ui/controls.js";
 import { table } from "../../ui/table.js";
 import { fourCards, LETTERS, pairTable } from "./parts/four-cards.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { details, labelled } from "./parts/layout.js";
 import { protractor } from "./parts/protractor.js";
 
 const CELLS = 16;
@@ -26,7 +26,7 @@ export default function (figure) {
     cards,
     div("pair-view", holder, labelled(title, dial, difference)),
     choice("Compare by", ruler, ["vector", "pixels"]),
-    drawer("The numbers in this figure", numbers),
+    details("The numbers in this figure", numbers),
   );
 
   figure.follow([cards.measured, cell], ([{ chosen, answer, grid }, at]) => {

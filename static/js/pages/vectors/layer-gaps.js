@@ -4,7 +4,7 @@ import { div } from "../../core/dom.js";
 import { fixed } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
 import { choice } from "../../ui/controls.js";
-import { BINS, heaps } from "./parts/heaps.js";
+import { BINS, histograms } from "./parts/histograms.js";
 
 const LAYERS = { flat: "flat layer", vector: "vector", scores: "scores" };
 
@@ -14,7 +14,7 @@ export default function (figure) {
   const names = Object.values(LAYERS);
   const height = (/** @type {number} */ width) => (width > 500 ? 165 : 145);
   const charts = names.map((name, n) =>
-    heaps(`Cosines by the ${name}`, height, n === names.length - 1 ? undefined : ""),
+    histograms(`Cosines by the ${name}`, height, n === names.length - 1 ? undefined : ""),
   );
   figure.show(
     choice("Trained from seed", seed, [0, 1, 2]),
@@ -27,7 +27,7 @@ export default function (figure) {
         ask("cosine-spread", { network: { seed: start }, layer, bins: BINS }),
       ),
     );
-    for (const [n, chart] of charts.entries()) chart.showHeaps(found[n]);
+    for (const [n, chart] of charts.entries()) chart.showCosines(found[n]);
     figure.data = found.map((each, n) => ({ layer: names[n], ...each }));
     const [a, b, c] = found.map((each) =>
       fixed(Number(each.mean_within) - Number(each.mean_across), 2),

@@ -9,9 +9,9 @@ import { bars, plot } from "../../draw/plot.js";
 import { measured } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { bigNumber } from "../../ui/bars.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { details, labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { called } from "./parts/shelf.js";
+import { called } from "./parts/pictures.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
 
 /** @param {Answers["vectors"]} answer */
@@ -38,7 +38,7 @@ export default function (figure) {
   const side = [labelled("chosen", picker(figure, current)), labelled("its vector", chart)];
   figure.show(
     div("with-side", div("", scatter, key), div("stack", div("chosen-and-nearest", side), length)),
-    drawer("How large the coordinates are", spread),
+    details("How large the coordinates are", spread),
   );
 
   const all = figure.follow([], (_, ask) =>

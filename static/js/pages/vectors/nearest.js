@@ -9,7 +9,7 @@ import { button, controls } from "../../ui/controls.js";
 import { labelled, verdict } from "./parts/layout.js";
 import { link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";
-import { called, kindTag, missesOf, stepThrough, tiles } from "./parts/shelf.js";
+import { called, kindTag, missesOf, stepThrough, tiles } from "./parts/pictures.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

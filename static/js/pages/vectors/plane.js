@@ -6,9 +6,9 @@ import { number, option } from "../../core/settings.js";
 import { barList } from "../../ui/bars.js";
 import { choice, slider } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { details, labelled } from "./parts/layout.js";
 import { plane } from "./parts/plane.js";
-import { kindTag, missesOf, shelf, tiles } from "./parts/shelf.js";
+import { kindTag, missesOf, pictureList, tiles } from "./parts/pictures.js";
 
 const ROWS = ["2-wide vector", "16-wide vector", "Pixel distance"];
 const LABELS = ["These two numbers", "Sixteen numbers", "Pixel distance"];
@@ -20,7 +20,7 @@ export default function (figure) {
   const { chart, trained } = plane(figure, likeness, seed);
   const [samples, total, bars, shown] = [div("four-samples"), div(), barList(), gallery(figure, 6)];
   const [namingTitle, naming] = [div(), barList()];
-  const behind = drawer("The misses, and other seeds", choice("Seed", seed, [0, 1, 2]), shown);
+  const behind = details("The misses, and other seeds", choice("Seed", seed, [0, 1, 2]), shown);
   figure.show(
     div(
       "with-side even",
@@ -72,7 +72,7 @@ export default function (figure) {
       })),
     );
     const misses = missesOf(study, compared[ROWS.indexOf(open)]);
-    shown.show(shelf(narrow, `${LABELS[ROWS.indexOf(open)]}, misses: ${misses.length}`, misses));
+    shown.show(pictureList(narrow, `${LABELS[ROWS.indexOf(open)]}, misses: ${misses.length}`, misses));
     const found = Object.fromEntries(compared.map((each, n) => [ROWS[n], each.found]));
     figure.data = { network, vectors, accuracy: study.accuracy, found };
     figure.say(

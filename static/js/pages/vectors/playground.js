@@ -8,11 +8,11 @@ import { wired } from "../../draw/wired.js";
 import { studied } from "../../state/current-network.js";
 import { current, made, painted } from "../../state/picture.js";
 import { button, choice, controls, toggle } from "../../ui/controls.js";
-import { exploredData, explorer, nearestWords } from "./parts/explorer.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { sphereData, neighbourSphere, nearestWords } from "./parts/neighbour-sphere.js";
+import { details, labelled } from "./parts/layout.js";
 import { fan, link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";
-import { missesOf, stepThrough } from "./parts/shelf.js";
+import { missesOf, stepThrough } from "./parts/pictures.js";
 import { naming, vectorBars } from "./parts/vector-bars.js";
 
 const TITLES = { picked: "a picture", made: "drag your shape", painted: "paint here" };
@@ -20,7 +20,7 @@ const TITLES = { picked: "a picture", made: "drag your shape", painted: "paint h
 /** @param {Figure} figure */
 export default function (figure) {
   const [trained, rings] = [flag("trained", true), flag("rings")];
-  const space = explorer(figure, { trained, withheld: rings, pictured: true });
+  const space = neighbourSphere(figure, { trained, withheld: rings, pictured: true });
   const [chart, nearest] = [vectorBars("The picture’s vector", "column"), space.strip("vector")];
   const { modes, title, picture, tools, fine } = source(figure);
 
@@ -50,7 +50,7 @@ export default function (figure) {
     flow.draw();
   });
   const byPixels = labelled("nearest by pixels");
-  const more = drawer(
+  const more = details(
     "More to try",
     fine,
     controls(
@@ -76,7 +76,7 @@ export default function (figure) {
       fan(chart.bars(), [junction]),
       link(junction, spot, { colour: "focus", width: 1.5 }),
     );
-    figure.data = { ...answer, ...exploredData(found) };
+    figure.data = { ...answer, ...sphereData(found) };
     const who = trained.value ? "The network" : "The untrained network";
     figure.say(`${who} says ${naming(answer)}. ${nearestWords(found)}`);
   });

@@ -9,7 +9,7 @@ import { measured } from "../../state/current-network.js";
 import { labelled } from "./parts/layout.js";
 import { link } from "./parts/links.js";
 import { nameBars } from "./parts/name-bars.js";
-import { kindTag, tiles } from "./parts/shelf.js";
+import { kindTag, tiles } from "./parts/pictures.js";
 import { naming } from "./parts/vector-bars.js";
 
 /** @param {Figure} figure */

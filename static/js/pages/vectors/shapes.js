@@ -7,7 +7,7 @@ import { experiment, titleOf } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { button, controls } from "../../ui/controls.js";
 import { labelled } from "./parts/layout.js";
-import { kindTag, tiles } from "./parts/shelf.js";
+import { kindTag, tiles } from "./parts/pictures.js";
 
 const EACH = 6;
 

@@ -5,10 +5,10 @@ import { percent } from "../../core/numbers.js";
 import { flag, option } from "../../core/settings.js";
 import { current } from "../../state/picture.js";
 import { choice, controls, toggle } from "../../ui/controls.js";
-import { exploredData, explorer, nearestWords } from "./parts/explorer.js";
+import { sphereData, neighbourSphere, nearestWords } from "./parts/neighbour-sphere.js";
 import { labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { called } from "./parts/shelf.js";
+import { called } from "./parts/pictures.js";
 
 const LAYERS = ["vector", "flat", "scores"];
 
@@ -20,7 +20,7 @@ export default function (figure) {
   const full = Boolean(figure.dataset.full);
   const thumbnails = flag("thumbnails", full);
   const [layer, withheld] = [option("sphere-layer", LAYERS), flag("sphere-withheld")];
-  const space = explorer(figure, { thumbnails, layer, withheld });
+  const space = neighbourSphere(figure, { thumbnails, layer, withheld });
   const nearest = full
     ? space.neighbours()
     : labelled("its true neighbours", space.strip("vector"));
@@ -33,7 +33,7 @@ export default function (figure) {
     div("with-side", space.element, div("stack", div("chosen-and-nearest piled", side), switches)),
   );
   figure.follow([space.found], ([found]) => {
-    figure.data = exploredData(found);
+    figure.data = sphereData(found);
     figure.say(
       `The yellow ring marks ${called(found.chosen)}. ${nearestWords(found)}`,
       full && found.kept !== null && ` The drawing keeps ${percent(found.kept, 0)} of the spread.`,

@@ -3,7 +3,7 @@
 import { fixed } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
 import { choice } from "../../ui/controls.js";
-import { BINS, heaps } from "./parts/heaps.js";
+import { BINS, histograms } from "./parts/histograms.js";
 
 /** The control is not met until later, so only a link chooses it. @type {Record<string, object>} */
 const BODIES = {
@@ -15,12 +15,12 @@ const BODIES = {
 /** @param {Figure} figure */
 export default function (figure) {
   const ruler = option("spread", Object.keys(BODIES));
-  const chart = heaps("How the cosines are spread", (width) => Math.min(340, 0.75 * width));
+  const chart = histograms("How the cosines are spread", (width) => Math.min(340, 0.75 * width));
   figure.show(choice("Compare by", ruler, ["vector", "pixels"]), chart);
 
   figure.follow([ruler], async ([by], ask) => {
     const found = await ask("cosine-spread", { ...BODIES[by], bins: BINS });
-    chart.showHeaps(found);
+    chart.showCosines(found);
     figure.data = { ruler: by, ...found };
     figure.say(
       `By ${by}, the average cosine is ${fixed(found.mean_within, 2)} for pairs of the same kind, `,

@@ -4,16 +4,16 @@ import { div, fill } from "../../core/dom.js";
 import { kindOf } from "../../state/current-network.js";
 import { current, slot } from "../../state/picture.js";
 import { judge } from "../../ui/challenge.js";
-import { exploredData, explorer } from "./parts/explorer.js";
+import { sphereData, neighbourSphere } from "./parts/neighbour-sphere.js";
 import { labelled, verdict } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { called, tiles } from "./parts/shelf.js";
+import { called, tiles } from "./parts/pictures.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
   // A picture of its own, since other figures can step the current one to the answer.
   const own = slot("upset", current.setting.initial);
-  const [space, byPixels, byVector] = [explorer(figure, { slot: own }), div(), div()];
+  const [space, byPixels, byVector] = [neighbourSphere(figure, { slot: own }), div(), div()];
   const side = [
     labelled("chosen", picker(figure, own)),
     labelled("nearest by pixels", byPixels),
@@ -32,7 +32,7 @@ export default function (figure) {
     });
     fill(byPixels, made[0]);
     fill(byVector, made[1]);
-    figure.data = exploredData(found);
+    figure.data = sphereData(found);
     judge(
       figure,
       hits[0] && !hits[1],

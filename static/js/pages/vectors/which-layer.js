@@ -2,10 +2,10 @@
 
 import { div, fill } from "../../core/dom.js";
 import { reach } from "../../core/numbers.js";
-import { explorer } from "./parts/explorer.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { neighbourSphere } from "./parts/neighbour-sphere.js";
+import { details, labelled } from "./parts/layout.js";
 import { RULERS, scoreboard } from "./parts/scoreboard.js";
-import { called } from "./parts/shelf.js";
+import { called } from "./parts/pictures.js";
 import { vectorBars } from "./parts/vector-bars.js";
 
 const LAYERS = ["flat", "vector", "scores"];
@@ -16,10 +16,10 @@ export default function (figure) {
   const [widths, title] = [LAYERS.map(() => div("hint")), div()];
   const pictured = LAYERS.map((layer, n) => [layer, div("layer-numbers", charts[n], widths[n])]);
   const { bars, marks, shown, tables, opened } = scoreboard(figure, Object.fromEntries(pictured));
-  const space = explorer(figure, { layer: opened.row, seed: opened.seed });
+  const space = neighbourSphere(figure, { layer: opened.row, seed: opened.seed });
   figure.show(
     div("with-side even", bars, labelled(title, space.element)),
-    drawer("The numbers in this figure", tables, div("columns", marks, shown)),
+    details("The numbers in this figure", tables, div("columns", marks, shown)),
   );
 
   figure.follow([space.found], async ([{ body, chosen }], ask) => {

@@ -10,10 +10,10 @@ import { currentOr } from "../../state/picture.js";
 import { barList } from "../../ui/bars.js";
 import { gallery } from "../../ui/gallery.js";
 import { table } from "../../ui/table.js";
-import { explorer } from "./parts/explorer.js";
-import { drawer, labelled } from "./parts/layout.js";
+import { neighbourSphere } from "./parts/neighbour-sphere.js";
+import { details, labelled } from "./parts/layout.js";
 import { RULERS, rulerBar, seedCells, seedHeads, underSeed } from "./parts/scoreboard.js";
-import { called, isMiss, kindTag, pairs, shelf } from "./parts/shelf.js";
+import { called, isMiss, kindTag, pairs, pictureList } from "./parts/pictures.js";
 import { naming } from "./parts/vector-bars.js";
 
 const ROWS = ["pixel_distance", "pixel_centred", "flat", "vector", "scores"];
@@ -29,7 +29,7 @@ export default function (figure) {
     ROWS.includes(text) || /^\d\d?$/.test(text) ? text : undefined,
   );
   const opened = { row, seed: number("withheld-seed", 0, 0, 2) };
-  const space = explorer(figure, {
+  const space = neighbourSphere(figure, {
     slot: currentOr(firstWithheld),
     withheld: new Signal(true),
     seed: opened.seed,
@@ -43,7 +43,7 @@ export default function (figure) {
     labelled("chosen", picture),
     labelled("its nearest", space.strip("vector")),
   );
-  const numbers = drawer("The numbers in this figure", shown, tables);
+  const numbers = details("The numbers in this figure", shown, tables);
   numbers.open = !ROWS.includes(row.value);
   const parts = [
     div(
@@ -91,8 +91,8 @@ export default function (figure) {
       .filter(([n]) => study.named[n] === Number(open));
     shown.show(
       name
-        ? shelf(about, `Named “${name}”: ${named.length}`, named)
-        : shelf(about, `${RULERS[ruler]}, misses: ${strays.length}`, strays),
+        ? pictureList(about, `Named “${name}”: ${named.length}`, named)
+        : pictureList(about, `${RULERS[ruler]}, misses: ${strays.length}`, strays),
     );
     figure.say(
       `${RULERS[ruler]}${underSeed(seed)}: ${rulers[ruler].found} of ${count} find their own kind.`,

@@ -10,7 +10,7 @@ import { choice } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
 import { labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
-import { called, shelf } from "./parts/shelf.js";
+import { called, pictureList } from "./parts/pictures.js";
 import { vectorBars } from "./parts/vector-bars.js";
 
 const WIDTHS = [2, 4, 8, 16];
@@ -28,7 +28,7 @@ export default function (figure) {
     const { points } = await ask("sphere", { network, decimals: 0 });
     const zeros = range(points.length).filter((n) => !points[n]);
     shown.show(
-      shelf(
+      pictureList(
         about,
         `Pictures whose vector is all zeros: ${zeros.length}`,
         zeros.map((n) => [n]),

@@ -6,7 +6,7 @@ import { Signal } from "../../../core/signals.js";
 import { experiment } from "../../../state/current-network.js";
 import { button, choice, controls } from "../../../ui/controls.js";
 import { gallery } from "../../../ui/gallery.js";
-import { kindTag, shelf } from "./shelf.js";
+import { kindTag, pictureList } from "./pictures.js";
 
 /** @param {Figure} figure @param {Setting<Slot>} setting */
 export function choose(figure, setting) {
@@ -43,7 +43,7 @@ export function choose(figure, setting) {
   kind.watch((wanted) => {
     const items = range(labels.length).filter((n) => wanted < 0 || labels[n] === wanted);
     shown.show({
-      ...shelf(
+      ...pictureList(
         about,
         "Choose a picture",
         items.map((n) => [n]),

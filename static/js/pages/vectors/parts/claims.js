@@ -6,7 +6,7 @@ import { number } from "../../../core/settings.js";
 import { bar, barList } from "../../../ui/bars.js";
 import { button } from "../../../ui/controls.js";
 import { oneTabStop } from "../../../ui/table.js";
-import { drawer, labelled } from "./layout.js";
+import { details, labelled } from "./layout.js";
 
 /**
  * @typedef {{ seed: number, measurements: Measurements, claims: Record<string, boolean | null> }} Trial
@@ -99,7 +99,7 @@ function squares(trials, outcomes, at, chosen) {
  */
 export function claimsView(opened, main = []) {
   const [list, rest, detail] = [div("bar-list"), div("bar-list"), div("stack")];
-  const folded = drawer("More claims", rest);
+  const folded = details("More claims", rest);
   folded.hidden = !main.length;
   opened.watch((name) => (folded.open ||= !main.includes(name)));
   /** A place in the list of trainings. */

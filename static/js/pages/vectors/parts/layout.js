@@ -6,7 +6,7 @@ import { div, html } from "../../../core/dom.js";
 export const labelled = (name, ...children) => div("labelled", div("part-name", name), children);
 
 /** What is a step away, closed until wanted. @param {string} title @param {Child[]} children */
-export const drawer = (title, ...children) =>
+export const details = (title, ...children) =>
   html("details", { class: "more" }, html("summary", {}, title), div("stack", children));
 
 /** @param {boolean} good @param {Child} words */

@@ -9,7 +9,7 @@ import { barList } from "../../../ui/bars.js";
 import { gallery } from "../../../ui/gallery.js";
 import { meter, opener, table } from "../../../ui/table.js";
 import { labelled } from "./layout.js";
-import { missesOf, pairs, shelf } from "./shelf.js";
+import { missesOf, pairs, pictureList } from "./pictures.js";
 import { tally } from "./tally.js";
 
 /** @typedef {{ row: Signal<string>, seed: Signal<number>, after?: () => void }} Opened */
@@ -128,7 +128,7 @@ export function scoreboard(figure, pictured = {}) {
       ? pairs(compared.nearest).filter(([a, b]) => labels[a] === own && labels[b] === other)
       : missesOf(about.study, compared);
     const what = taught[own] ? `${taught[own]} → ${taught[other]}` : "misses";
-    shown.show(shelf(about, `${RULERS[ruler]}, ${what}: ${items.length}`, items));
+    shown.show(pictureList(about, `${RULERS[ruler]}, ${what}: ${items.length}`, items));
     figure.data = all.map(({ study }, n) => ({
       seed: all.length > 1 ? n : undefined,
       kinds: taught,

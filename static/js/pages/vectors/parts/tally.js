@@ -4,7 +4,7 @@ import { div, svg } from "../../../core/dom.js";
 import { range, sum } from "../../../core/numbers.js";
 import { marker } from "../../../draw/kinds.js";
 import { button } from "../../../ui/controls.js";
-import { kindTag } from "./shelf.js";
+import { kindTag } from "./pictures.js";
 
 const [ROWS, MOST_MARKS] = [3, 60];
 

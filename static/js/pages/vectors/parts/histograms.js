@@ -35,7 +35,7 @@ const averages =
   ];
 
 /** @param {string} label @param {(width: number) => number} height */
-export function heaps(label, height, axis = "cosine: −1 is opposite, and 1 is alike") {
+export function histograms(label, height, axis = "cosine: −1 is opposite, and 1 is alike") {
   const chart = plot(label, {
     height,
     x: {
@@ -47,7 +47,7 @@ export function heaps(label, height, axis = "cosine: −1 is opposite, and 1 is 
     y: { ticks: [] },
   });
   /** @param {Answers["cosine-spread"]} found */
-  function showHeaps(found) {
+  function showCosines(found) {
     const [same, mixed] = [found.within, found.across].map((counts) =>
       counts.map((count) => count / sum(counts)),
     );
@@ -56,5 +56,5 @@ export function heaps(label, height, axis = "cosine: −1 is opposite, and 1 is 
       y: { domain: [0, 1.5 * Math.max(...same, ...mixed)] },
     });
   }
-  return Object.assign(chart, { showHeaps });
+  return Object.assign(chart, { showCosines });
 }

@@ -16,9 +16,9 @@ function describe(about, index) {
 
 /**
  * @param {Experiment} about @param {Child} title @param {number[][]} items
- * @returns {import("../../../ui/gallery.js").Shelf}
+ * @returns {import("../../../ui/gallery.js").PictureList}
  */
-export const shelf = (about, title, items) => ({
+export const pictureList = (about, title, items) => ({
   title,
   items,
   pixels: about.pixels,

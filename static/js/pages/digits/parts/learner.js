@@ -34,7 +34,7 @@ export async function learn(examples, taught, ask) {
   };
 }
 
-export const pupil = job([shown, own], ([examples, taught], ask) => learn(examples, taught, ask));
+export const learner = job([shown, own], ([examples, taught], ask) => learn(examples, taught, ask));
 
 export const BLANK = Array(64).fill(0);
 

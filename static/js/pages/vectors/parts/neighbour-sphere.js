@@ -9,7 +9,7 @@ import { view } from "../../../draw/turning.js";
 import { experiment, kindOf } from "../../../state/current-network.js";
 import { current } from "../../../state/picture.js";
 import { labelled } from "./layout.js";
-import { kindTag, plural, tiles } from "./shelf.js";
+import { kindTag, plural, tiles } from "./pictures.js";
 
 const NEAREST = 5;
 const MOST_THUMBNAILS = 300; // more would only hide one another
@@ -28,7 +28,7 @@ const MOST_THUMBNAILS = 300; // more would only hide one another
  *   slot?: import("../../../state/picture.js").PictureSlot,
  * }} options
  */
-export function explorer(figure, options = {}) {
+export function neighbourSphere(figure, options = {}) {
   const {
     layer = new Signal("vector"),
     trained = new Signal(true),
@@ -128,10 +128,10 @@ export function explorer(figure, options = {}) {
   return { element: div("", globe, key), globe, strip, neighbours, found };
 }
 
-/** @typedef {NonNullable<ReturnType<typeof explorer>["found"]["value"]>} Explored */
+/** @typedef {NonNullable<ReturnType<typeof neighbourSphere>["found"]["value"]>} Neighbourhood */
 
-/** What an explorer has drawn and found, for Download data. @param {Explored} explored */
-export const exploredData = ({ about, chosen, points, place, kept, vector, pixels }) => ({
+/** What the sphere has drawn and found, for Download data. @param {Neighbourhood} found */
+export const sphereData = ({ about, chosen, points, place, kept, vector, pixels }) => ({
   picture: chosen.name,
   place,
   nearest: { by_vector: vector, by_pixels: pixels },
@@ -140,7 +140,7 @@ export const exploredData = ({ about, chosen, points, place, kept, vector, pixel
   kinds: points.map((_, n) => kindOf(about, n)),
 });
 
-/** How many of the nearest by vector are of which kind. @param {Explored} explored */
+/** How many of the nearest by vector are of which kind. @param {Neighbourhood} found */
 export function nearestWords({ about, vector }) {
   if (!vector.length) return "Its vector is all zeros, so nothing is nearest.";
   const first = vector[0].index;
