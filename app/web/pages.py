@@ -28,6 +28,8 @@ PAGES = {"/": "home"} | {
     f"/{name}": name
     for name in ("tour", "digits", "networks", "vectors", "photos", "lab", "teaching", "docs")
 }
+# Links to these figures are in use, and open the ones that took their place.
+REPLACED = {("digits", "current"): "pad", ("vectors", "current"): "playground"}
 FOR_AN_HOUR = {"cache-control": "max-age=3600"}
 
 router = APIRouter(include_in_schema=False)
@@ -90,6 +92,7 @@ def _finished(name: str, figure: str | None) -> Compressed:
     """A whole page, or one of its figures alone."""
     html, figures = render_page(name)
     if figure is not None:
+        figure = REPLACED.get((name, figure), figure)
         if figure not in figures:
             raise NotFound(
                 f"figure: this page has no “{figure[:40]}”; it has {', '.join(figures)}."

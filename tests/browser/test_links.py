@@ -105,6 +105,11 @@ def test_released_figures_and_sections_open_in_their_page(page, path):
         assert page.locator(".chapter:visible").count() == (path in RELEASED)
 
 
+def test_the_released_margins_figure_opens_as_the_one_that_took_its_place(page):
+    opened(page, "/digits?figure=current#digit=e7", "pad").says("someone else’s 7")
+    opened(page, "/vectors?figure=current#picture=1", "playground").says("says “square”")
+
+
 def test_released_drawings_and_runs_still_open(page):
     for written, digit in (("shGgyi-gyhzjS", 7), (f"b{'AAADMAAA' * 32}", 1)):
         opened(page, f"/digits#digit={written}", "pad").says(f"says {digit}")
