@@ -1,5 +1,7 @@
 // Getting figures ready for paper.
+
 import { all } from "../core/dom.js";
+import { NEAR } from "./figure.js";
 
 const pause = () => new Promise((resume) => setTimeout(resume, 100));
 
