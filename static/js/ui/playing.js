@@ -28,14 +28,16 @@ function playButton(figure, setting, label, plan, held = () => false) {
   }
 
   function start() {
-    const { from, to, step, seconds, jump } = plan(last);
-    if (stillness.matches) return setting.set(jump);
+    const run = plan(last);
+    const { from, to, step, seconds } = stillness.matches
+      ? { ...run, from: setting.value, to: run.jump, seconds: 0 }
+      : run;
     let [elapsed, before] = [0, performance.now()];
     const advance = () => {
       if (!figure.near || setting.value !== last) return stop();
       const now = performance.now();
       [elapsed, before] = [elapsed + (held() ? 0 : now - before), now];
-      const done = seconds ? Math.min(elapsed / 1000 / seconds, 1) : 1;
+      const done = seconds ? Math.min(elapsed / 1000 / seconds, 1) : Number(!held());
       last = +(Math.round((from + done * (to - from)) / step) * step).toFixed(4);
       setting.set(last);
       if (done < 1) frame = requestAnimationFrame(advance);
