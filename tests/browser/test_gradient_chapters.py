@@ -195,3 +195,14 @@ def test_any_weights_chain_of_factors_comes_to_its_slope(page):
     check(true["hidden1"][neuron, block])
     chain.press_cell("Your digit, as the network sees it", 0, 8)
     chain.says("The block has no ink", "The slope is 0, and nudging agrees")
+
+
+def test_an_answer_is_red_and_crossed_only_while_it_is_wrong(page):
+    step = opened(page, "/networks?figure=one-step#stage=1", "one-step")
+    red = step.element.locator(".said.loss").evaluate("loss => getComputedStyle(loss).color")
+    step.choose("forward")
+    step.says("which says 2. It was meant as a 3")
+    expect(step.element.locator(".said.wrong")).to_have_css("color", red)
+    expect(step.element.locator(".won i")).to_have_css("background-color", red)
+    step.element.get_by_role("combobox").select_option("2")
+    expect(step.element.locator(".said:not(.wrong)")).not_to_have_css("color", red)

@@ -45,3 +45,7 @@ export const lightUp =
       outlines,
     );
   };
+
+/** Whether a filter on this cell hangs over the edge. @param {number} cell @param {number} side */
+export const isOnRim = (cell, side) =>
+  [cell % side, Math.floor(cell / side)].some((at) => at === 0 || at === side - 1);

@@ -6,21 +6,33 @@ import { chance, clamp } from "../core/numbers.js";
 import { wire } from "../draw/wire.js";
 import { DIGITS, leaders } from "./digit.js";
 
+/** @typedef {{ probabilities: number[], empty?: boolean, label?: number }} Answer `label` is the right one. */
+
+/**
+ * An answer that is known to be wrong is red. Any other has its digit's colour, except in the
+ * lesson on networks, where green and red mark right and wrong throughout.
+ * @param {number} digit @param {number} [label]
+ */
+export function answerColour(digit, label = digit) {
+  if (digit !== label) return "bad";
+  return document.body.dataset.page === "networks" ? "accent" : `kind${digit}`;
+}
+
 /**
  * @param {string} label
  * @param {{ pointer?: Pointer }} options
  */
 export function answerBars(label, { pointer } = {}) {
   const values = DIGITS.map(() => html("span"));
-  const rows = DIGITS.map((n) => {
-    const row = div("bar-row", html("b", {}, n), div("bar-track", html("i"), values[n]));
-    row.style.setProperty("--kind", `var(--kind${n})`);
-    return row;
-  });
+  const rows = DIGITS.map((n) =>
+    div("bar-row", html("b", {}, n), div("bar-track", html("i"), values[n])),
+  );
   const element = div("ten-bars answer", rows);
   /** @type {number[][]} */
   let [shares, winners] = [[], []];
   let litRow = 0;
+  /** @type {number | undefined} */
+  let meant;
 
   if (pointer) {
     pointer.listenTo(rows);
@@ -34,6 +46,7 @@ export function answerBars(label, { pointer } = {}) {
     [shares, winners, litRow] = [lengths, picked, Math.max(lit, 0)];
     rows.forEach((row, n) => {
       row.style.setProperty("--length", String(lengths[n] ?? 0));
+      row.style.setProperty("--kind", `var(--${answerColour(n, meant)})`);
       row.classList.toggle("won", winners.includes(n));
       row.classList.toggle("lit", n === lit);
       values[n].textContent = text[n] ?? "";
@@ -43,28 +56,33 @@ export function answerBars(label, { pointer } = {}) {
   return Object.assign(element, {
     rows,
     showLengths,
-    /** Probabilities, or nothing. @param {{ probabilities: number[], empty?: boolean }?} read */
+    /** Probabilities, or nothing. @param {Answer?} read */
     show(read, lit = -1) {
       const given = read && !read.empty ? read.probabilities : [];
-      const text = given.map(chance);
-      showLengths(given, text, leaders(given), lit);
+      meant = read?.label;
+      showLengths(given, given.map(chance), leaders(given), lit);
     },
     /** A wire to every row, as strong as its bar. @param {Element} from */
     wiresFrom: (from) =>
       rows.map((row, n) => {
         const won = winners.includes(n);
-        const look = { colour: won ? `kind${n}` : "edge", opacity: won ? 1 : 0.45 };
+        const look = { colour: won ? answerColour(n, meant) : "edge", opacity: won ? 1 : 0.45 };
         return wire(from, row, { ...look, width: 1 + 3 * (shares[n] ?? 0) });
       }),
   });
 }
 
-/** What to call the bars. @param {{ probabilities: number[], empty?: boolean }?} read */
+/** What to call the bars. @param {Answer?} read */
 export function headline(read) {
   if (!read || read.empty) return "no answer";
   const [winner, ...tied] = leaders(read.probabilities);
   if (tied.length) return "a tie";
-  return ["it says ", html("b", { class: "said", style: `color: var(--kind${winner})` }, winner)];
+  const colour = answerColour(winner, read.label);
+  const look = {
+    class: colour === "bad" ? "said wrong" : "said",
+    style: `color: var(--${colour})`,
+  };
+  return ["it says ", html("b", look, winner)];
 }
 
 /** The usual last step of a figure: the answer over its ten probabilities. @param {string} label */
@@ -73,11 +91,11 @@ export function verdictBars(label = "Probability of each digit") {
   return {
     bars,
     name,
-    /** @param {{ probabilities: number[], empty?: boolean }?} read */
+    /** @param {Answer?} read */
     show(read) {
       bars.show(read);
       const words = div("", headline(read));
-      if (words.textContent !== name.textContent) fill(name, [...words.childNodes]);
+      if (words.innerHTML !== name.innerHTML) fill(name, [...words.childNodes]);
     },
   };
 }

@@ -9,7 +9,7 @@ import { answerBars } from "../../state/answer-bars.js";
 import { studied } from "../../state/digit.js";
 import { chosenOr, pointing } from "../../state/pointing.js";
 import { button, controls } from "../../ui/controls.js";
-import { BLANK, own, learner, RATE, shown, strongest } from "./parts/learner.js";
+import { BLANK, learner, own, RATE, shown, strongest } from "./parts/learner.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

@@ -3,7 +3,7 @@
 import { div, fill, html } from "../../core/dom.js";
 import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
-import { verdictBars } from "../../state/answer-bars.js";
+import { answerColour, verdictBars } from "../../state/answer-bars.js";
 import { digit, EMPTY, reader, stored } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { slider } from "../../ui/controls.js";
@@ -34,26 +34,37 @@ export default function (figure) {
     ),
   );
 
-  const readings = figure.follow([digit, reader], async ([{ bitmap, empty }, weights], ask) => {
-    const counts = SHIFTS.map((by) => countBlocks(slid(bitmap, by)));
-    return {
-      bitmap,
-      empty,
-      ...(await ask("digits/read-many", { counts, ...weights, decimals: 4 })),
-    };
-  });
+  const readings = figure.follow(
+    [digit, reader],
+    async ([{ bitmap, empty, label }, weights], ask) => {
+      const counts = SHIFTS.map((by) => countBlocks(slid(bitmap, by)));
+      return {
+        bitmap,
+        empty,
+        label,
+        ...(await ask("digits/read-many", { counts, ...weights, decimals: 4 })),
+      };
+    },
+  );
   figure.follow(
     [readings, stored, shift],
-    ([{ bitmap, empty, digits, probabilities }, { weights }, by]) => {
+    ([{ bitmap, empty, label, digits, probabilities }, { weights }, by]) => {
       const [first, at] = [digits[FURTHEST], by + FURTHEST];
       stencil.lay(slid(bitmap, by), weights[first]);
-      answer.show({ probabilities: probabilities[at], empty });
+      answer.show({ probabilities: probabilities[at], empty, label });
       fill(under, `on stencil ${first}`);
       fill(
         stops,
         !empty &&
           digits.map((said, n) =>
-            html("b", { class: n === at ? "lit" : null, style: `color: var(--kind${said})` }, said),
+            html(
+              "b",
+              {
+                class: n === at ? "lit" : null,
+                style: `color: var(--${answerColour(said, label)})`,
+              },
+              said,
+            ),
           ),
       );
       diagram.connect(answer.bars.wiresFrom(stencil));

@@ -67,7 +67,7 @@ export default function (figure) {
     for (const [n, picture] of conv.pictures.entries())
       picture.show(liveliest[n], 0.6 * reach(liveliest[n]));
     linear.answer.show(read);
-    conv.answer.show({ ...second, empty: read.empty });
+    conv.answer.show({ ...second, empty: read.empty, label: read.label });
     diagram.connect(
       ...[linear, conv].map(({ workings, answer }) => [
         wire(image, workings),

@@ -19,10 +19,10 @@ export default function (figure) {
   const working = div("neuron-working answer");
   figure.show(diagram, !figure.dataset.brief && working);
 
-  const reading = figure.follow([digit], async ([{ counts, empty }], ask) => {
+  const reading = figure.follow([digit], async ([{ counts, empty, label }], ask) => {
     const read = await ask("dense/read", { counts, decimals: 4 });
     if (figure.classList.contains("loaded")) diagram.pulse();
-    return { ...read, empty, point: asPoint(counts) };
+    return { ...read, empty, label, point: asPoint(counts) };
   });
   figure.follow([reading, neuron], ([read, pointed]) => {
     const { point, layers, sums, activations, probabilities } = read;

@@ -5,6 +5,7 @@ import { argmax, percent, reach, roughly, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { colourKey } from "../../draw/network/columns.js";
 import { pixels } from "../../draw/pixels.js";
+import { answerColour } from "../../state/answer-bars.js";
 import { EMPTY } from "../../state/digit.js";
 import { digitChoice } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
@@ -41,7 +42,11 @@ function sumOfPictures(first, how) {
     before.show(points[0]);
     change.show(difference(points[at]), reach(difference(points[points.length - 1])));
     after.show(points[at]);
-    const name = html("b", { style: `color: var(--kind${said})` }, said);
+    const name = html(
+      "b",
+      { style: `color: var(--${answerColour(said, argmax(probabilities[0]))})` },
+      said,
+    );
     fill(verdict, !empty && [name, `${roughly(probabilities[at][said])} sure`]);
     return said;
   }

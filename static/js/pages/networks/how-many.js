@@ -40,10 +40,10 @@ export default function (figure) {
     div("mark-strip", div("tally", mark, "of the test digits read right"), curve, again),
   );
 
-  figure.follow([now, digit], ([{ body, lines, at, line: epoch }, { counts, empty }]) => {
+  figure.follow([now, digit], ([{ body, lines, at, line: epoch }, { counts, empty, label }]) => {
     const point = asPoint(counts);
     const [activations, scores] = forward(epoch.layers, point);
-    const read = { probabilities: softmax(scores), empty };
+    const read = { probabilities: softmax(scores), empty, label };
     // On the scale of the finished network, so that the stencils and the wires are seen to grow.
     const [stencil, outOf] = lines[lines.length - 1].layers.map(({ weights }) =>
       reach(weights.flat()),

@@ -7,7 +7,7 @@ import { asPoint } from "../../draw/board.js";
 import { colourKey } from "../../draw/network/columns.js";
 import { headline } from "../../state/answer-bars.js";
 import { EMPTY } from "../../state/digit.js";
-import { labelled, labelMenu } from "../../state/labelled.js";
+import { aDigit, labelled, labelMenu } from "../../state/labelled.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, choice, controls } from "../../ui/controls.js";
 import { carriedBack, partsKey, showSigned, silent } from "./parts/blame.js";
@@ -32,15 +32,15 @@ const backwards = (words) => html("span", { class: "upstream" }, words);
 /** @param {string} words @param {number} loss */
 const withLoss = (words, loss) => [words, html("b", { class: "said loss" }, fixed(loss, 2))];
 
-/** @param {Step["before"]} pass @param {number[]} point @returns {Omit<Scene, "words">} */
-function forwards({ weights, hidden, probabilities }, point) {
+/** @param {Step["before"]} pass @param {number[]} point @param {number} label @returns {Omit<Scene, "words">} */
+function forwards({ weights, hidden, probabilities }, point, label) {
   const layers = [
     { weights: weights.hidden1, biases: weights.hidden1_bias },
     { weights: weights.scores, biases: weights.scores_bias },
   ];
   return {
     view: flowing(point, layers, hidden),
-    names: ["hidden layer", headline({ probabilities })],
+    names: ["hidden layer", headline({ probabilities, label })],
     bars: probabilities,
     key: ["adds", "takes away"],
     parts: ["its weights", "its value"],
@@ -49,12 +49,12 @@ function forwards({ weights, hidden, probabilities }, point) {
 
 /** @type {Record<string, (step: Step, point: number[], label: number) => Scene>} */
 const STAGES = {
-  forward: ({ before }, point) => ({
-    ...forwards(before, point),
-    words: `Your digit flows forward through the young network, which says ${argmax(before.probabilities)}.`,
+  forward: ({ before }, point, label) => ({
+    ...forwards(before, point, label),
+    words: `Your digit flows forward through the young network, which says ${argmax(before.probabilities)}. It was meant as ${aDigit(label)}.`,
   }),
   loss({ before }, point, label) {
-    const scene = forwards(before, point);
+    const scene = forwards(before, point, label);
     return {
       ...scene,
       view: { ...scene.view, lit: { digit: label } },
@@ -114,7 +114,7 @@ const STAGES = {
     };
   },
   result({ before, after }, point, label) {
-    const scene = forwards(after, point);
+    const scene = forwards(after, point, label);
     const [was, now] = [before, after].map((pass) => percent(pass.probabilities[label], 0));
     return {
       ...scene,
@@ -171,7 +171,7 @@ export default function (figure) {
     diagram.show(scene.view);
     diagram.classList.toggle("signed", Boolean(scene.view.signed));
     if (scene.view.signed) showSigned(diagram.bars, scene.bars, label, scene.write);
-    else diagram.bars.show({ probabilities: scene.bars }, lit);
+    else diagram.bars.show({ probabilities: scene.bars, label }, lit);
     for (const [n, name] of names.entries()) fill(name, scene.names[n]);
     fill(key, partsKey(...scene.parts), colourKey(...scene.key));
     if (NAMES[at] in SWEEPS && figure.classList.contains("loaded"))

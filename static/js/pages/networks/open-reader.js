@@ -4,11 +4,13 @@ import { div, fill } from "../../core/dom.js";
 import { argmax } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
+import { isOnRim } from "../../draw/lighting.js";
 import { colourKey } from "../../draw/network/columns.js";
 import { networkDiagram } from "../../draw/network/diagram.js";
 import { layersOf, SHOWN } from "../../draw/network/digit-reader.js";
 import { shownMaps } from "../../draw/network/layers.js";
 import { workingPanel } from "../../draw/network/working.js";
+import { answerColour } from "../../state/answer-bars.js";
 import { AUTO, digit, EMPTY } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { controls } from "../../ui/controls.js";
@@ -31,9 +33,10 @@ const HEADINGS = [
 /** The strongest cell whose filter does not hang over the edge, if any. @param {number[]} values */
 function strongestInside(values) {
   const side = Math.sqrt(values.length);
-  /** @param {number} n */
-  const isRim = (n) => [n % side, Math.floor(n / side)].some((at) => at === 0 || at === side - 1);
-  return argmax(values.map((value, n) => (side % 1 === 0 && isRim(n) ? value - 1e6 : value)));
+
+  return argmax(
+    values.map((value, n) => (side % 1 === 0 && isOnRim(n, side) ? value - 1e6 : value)),
+  );
 }
 
 /** @param {Figure} figure */
@@ -99,6 +102,10 @@ export default function (figure) {
         filters: { title: "filters", note: `${SHOWN} of ${filters.length}` },
       }),
       ...HEADINGS[at],
+      classes: layer.classes?.map((each, n) => ({
+        ...each,
+        colour: answerColour(n, digit.value?.label),
+      })),
     }));
     diagram.show(layers, spot, play.playing.value && layers[spot?.layer ?? 0].kind !== "dense");
     fill(panel.terms, found.drawing);
