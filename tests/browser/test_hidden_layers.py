@@ -120,7 +120,7 @@ def test_two_neurons_do_it_and_collapse_without_relu(figure):
     two = figure("two-neurons")
     gaps = GRID[:, 0] - GRID[:, 1]
     for weight in (6, 1, 4):
-        two.slide("Neuron 2 counts", weight)
+        two.slide("Weight of neuron 2", weight)
         scores = 4 * np.maximum(gaps - 0.1, 0) + weight * np.maximum(-gaps - 0.1, 0) - 1
         expect(two.element.locator(".sums b").last).to_contain_text(f"+ {weight} ×")
         expect(crosses(two)).to_have_count(int(((scores > 0) != DIFFERENT).sum()))
@@ -128,9 +128,9 @@ def test_two_neurons_do_it_and_collapse_without_relu(figure):
     two.page.mouse.click(*two.spot(SQUARE, *at(0.9, 0.2)))
     expect(two.element.locator(".sums b")).to_have_text(
         [
-            "1 × 0.90 − 1 × 0.20 − 0.1 (bias) = 0.60",
-            "−1 × 0.90 + 1 × 0.20 − 0.1 (bias) = −0.80 → 0",
-            "4 × 0.60 + 4 × 0 − 1 (bias) = 1.4",
+            "1 × 0.90 − 1 × 0.20 − bias 0.1 = 0.60",
+            "−1 × 0.90 + 1 × 0.20 − bias 0.1 = −0.80 → 0",
+            "4 × 0.60 + 4 × 0 − bias 1 = 1.4",
         ]
     )
 
@@ -335,7 +335,7 @@ def test_the_challenges_can_be_met_but_not_by_accident(figure):
     stripes = figure("stripes")
     stripes.says("Not yet")
     for n, weight in enumerate((4, -8, 8), start=1):
-        stripes.slide(f"Neuron {n} counts", weight)
+        stripes.slide(f"Weight of neuron {n}", weight)
     stripes.says("Done")
     orange = np.isin(GRID.sum(axis=1), (0.5, 0.75, 1.75, 2))
     assert ((scores_of(data(stripes)["layers"], GRID) > 0) == orange).all()

@@ -95,7 +95,9 @@ def test_two_losses_open_stored_and_end_there_when_trained_live(page):
         np.degrees(np.arccos((units(name) @ units(name).T)[differ].mean()))
         for name in ("naming", "same-kind")
     )
-    ending = f"After 40 epochs, naming has the kinds {named:.0f}° apart, and nearness {near:.0f}°"
+    ending = (
+        f"After 40 epochs, the kinds are {named:.0f}° apart when trained to name, and {near:.0f}°"
+    )
     both.says(ending)
     both.slide("Epoch", 0)
     both.says("same random weights")

@@ -86,5 +86,7 @@ export function gallery(figure, pageSize = 12) {
       ),
     );
   });
-  return Object.assign(element, { show: (/** @type {PictureList} */ list) => shown.set([list, 0]) });
+  return Object.assign(element, {
+    show: (/** @type {PictureList} */ list) => shown.set([list, 0]),
+  });
 }

@@ -183,7 +183,7 @@ function landscape(pattern, bend) {
     }),
     corners.map((inks) => svg("path", { class: "level", d: `M${seen(inks, 0)}L${raised(inks)}` })),
     svg("polygon", { class: "level", points: floor }),
-    svg("text", { x: x + 6, y: y + 20 }, "dashed: score = 0"),
+    svg("text", { x: x + 6, y: y + 20 }, "flat floor: score = 0"),
     pictureMarks(pattern, [], (inks) => `translate(${raised(inks)}) scale(0.5)`),
   ];
 }

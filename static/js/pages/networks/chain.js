@@ -88,8 +88,8 @@ export default function (figure) {
     const factors = isFirst
       ? [
           ["weight moves sum", point[block], "the block’s ink"],
-          ["sum moves neuron", +fires, fires ? "ReLU lets all by" : "ReLU blocks it"],
-          ["neuron moves loss", gradients.hidden[unit], "the neuron’s blame"],
+          ["sum moves value", +fires, fires ? "ReLU is on" : "ReLU is off"],
+          ["value moves loss", gradients.hidden[unit], "the neuron’s blame"],
         ]
       : [
           ["weight moves score", before.hidden[unit], "the neuron’s value"],

@@ -5,7 +5,7 @@ import { clamp, fixed, range, reach } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
-import { lightUp, windowAt } from "../../draw/lighting.js";
+import { isOnRim, lightUp, windowAt } from "../../draw/lighting.js";
 import { wire } from "../../draw/wire.js";
 import { digit, EMPTY } from "../../state/digit.js";
 import { pointing } from "../../state/pointing.js";
@@ -92,6 +92,10 @@ export default function (figure) {
       where < 0
         ? "finds nothing in your digit"
         : `fits your digit best where it is outlined, and scores ${fixed(best, 2)}`;
-    figure.say(empty ? EMPTY : `This filter ${finding}.`);
+    const overhangs = where >= 0 && isOnRim(where, ACROSS);
+    figure.say(
+      empty ? EMPTY : `This filter ${finding}.`,
+      overhangs && " Beyond the edge it sees no ink.",
+    );
   });
 }

@@ -40,7 +40,12 @@ export default function (figure) {
   const { output } = diagram;
   const side = plot("The score, from the darkest picture to the brightest", {
     height: 180,
-    x: { label: "left ink + right ink", domain: [0, 2] },
+    x: {
+      label: "left ink + right ink",
+      domain: [0, 2],
+      ticks: [0, 0.5, 1, 1.5, 2],
+      format: String,
+    },
     y: {
       label: "side view: get orange above zero, blue below",
       domain: [-3, 3],
@@ -52,7 +57,7 @@ export default function (figure) {
   output.classList.add("draggable");
   const dials = div(
     "dials",
-    weights.map((weight, n) => slider(`Neuron ${n + 1} counts`, weight, weightText)),
+    weights.map((weight, n) => slider(`Weight of neuron ${n + 1}`, weight, weightText)),
   );
   figure.show(task === "alike" ? [dials, diagram, sum] : [div("side-view", dials, side), diagram]);
 

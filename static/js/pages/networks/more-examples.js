@@ -31,7 +31,7 @@ export default function (figure) {
     controls(slider("Digits to study", size, (n) => whole(usual[n][0]))),
     flow(
       "two-charts",
-      step("one run", chart),
+      step("one run", chart, "Shading: the gap."),
       step("the final test mark", summary, "Shading: the range of twenty runs."),
     ),
   );

@@ -57,7 +57,7 @@ export default function (figure) {
       chart,
       div(
         "batches answer",
-        div("", div("title", yourDigit(figure), own), alike),
+        div("", div("title", own, yourDigit(figure)), alike),
         div("", div("title", "other digits"), others),
         div("hint", "The redder a digit, the higher its loss."),
       ),
@@ -67,7 +67,7 @@ export default function (figure) {
   const valley = figure.follow([labelled], async ([{ counts, label, empty }], ask) => {
     const found = await ask("gradients/landscape", { counts, label, weights: 1, decimals: 4 });
     const tiles = found.points.map((point) => div("", pixels().show(point)));
-    fill(own, ` and more ${label}s`);
+    fill(own, `${label}s, first `);
     fill(
       alike,
       tiles.filter((_, n) => found.labels[n] === label),
@@ -120,7 +120,7 @@ export default function (figure) {
         ),
       ],
       {
-        x: { label: `weight from neuron ${found.neurons[0] + 1} to the score for ${label}` },
+        x: { label: `weight from a hidden neuron to the score for ${label}` },
         y: { domain: [floor, top] },
       },
     );

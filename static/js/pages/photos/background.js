@@ -15,11 +15,14 @@ export default function (figure) {
   const swaps = number("grounds-swapped", 0, 0, 3);
   const [taught, usual, swapped] = [div("scenes"), div("scenes"), div("scenes")];
   figure.show(
-    controls(slider("Cats on brick and cups on grass, of each", swaps)),
     div("subjects", "Every picture has one of these in it:", ["cat", "coffee"].map(miniature)),
     div(
       "grounds",
-      panel("What it is taught", taught),
+      panel(
+        "What it is taught",
+        taught,
+        controls(slider("Cats on brick and cups on grass:", swaps, (n) => `${n} of each`)),
+      ),
       panel("New pictures, usual ground", usual),
       panel("New, with grounds swapped", swapped),
     ),

@@ -17,7 +17,7 @@ const NETWORKS = [
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [kind, light] = [option("dim-kind", TAUGHT), number("light", 1, 0.1, 1.5, 0.05)];
+  const [kind, light] = [option("dim-kind", TAUGHT), number("light", 0.4, 0.1, 1.5, 0.05)];
   const count = Math.round((light.max - light.min) / light.step) + 1;
   const factors = range(count).map((n) => +(light.min + n * light.step).toFixed(2));
   const picture = pixels("The picture in this light");

@@ -71,7 +71,7 @@ export default function (figure) {
     );
     for (const [n, cell] of cells.entries()) cell.classList.toggle("wrong", wrong.includes(n));
     wall.ariaLabel =
-      title.textContent = `Just one of those tries (${LOOKS[name].name}): ${counted(wrong.length, "mistake")} in ${tested.length} test crops`;
+      title.textContent = `In one try (${LOOKS[name].name}): ${counted(wrong.length, "mistake")}, outlined, in ${tested.length} test crops`;
     figure.data = { examples, tested, learners };
     const [dinov2, mobilenet, small] = LEARNERS.map((each) =>
       percent(learners[each].accuracy[at], 0),

@@ -60,7 +60,7 @@ export default function (figure) {
       card.classList.toggle("good", good);
       card.classList.toggle("wrong", Boolean(goal) && !good);
       const note = goal
-        ? `${good ? "✓" : "✗"} must be ${asked[n]}`
+        ? `${good ? "✓" : "✗"} goal: ${asked[n]}`
         : `cosine ${fixed(cosines[n], 2)}`;
       fill(result, dial(cosines[n]), html("b", {}, verdict), note);
     });

@@ -27,7 +27,7 @@ function layersOf(picture, { stops, vector }) {
     return {
       kind: "convolution",
       title: TITLES[n],
-      note: `${stop.maps.length} of ${whole(stop.count)}`,
+      note: `${stop.maps.length} of ${whole(stop.count)} maps`,
       // The first maps are lit all over, so they are drawn with more contrast.
       maps: n ? stop.maps : stop.maps.map((map) => map.map((value) => value ** 2.5 / 1000)),
       reads,
@@ -97,7 +97,7 @@ export default function (figure) {
       );
     const sees = stop.field < SIDE ? `a patch ${stop.field} pixels wide` : "most of the photograph";
     figure.say(
-      `This is map ${whole(stop.filters[map] + 1)} of ${whole(stop.count)} at this depth, laid over the photograph. The yellow box on the large photograph is what one of its cells can see: ${sees}.`,
+      `This is map ${whole(stop.filters[map] + 1)} of ${whole(stop.count)} at this depth, laid over the photograph. The yellow box on the first photograph is what one of its cells can see: ${sees}.`,
     );
   });
 }

@@ -23,7 +23,7 @@ export default function (figure) {
     step("the nearest pictures", results),
   );
   const unseen = controls();
-  figure.show(keys, diagram, !par && unseen);
+  figure.show(keys, !par && unseen, diagram);
 
   const words = figure.follow([examples, phrase], ([{ slots, held_out: heldOut }, text]) => {
     // One word at most from each slot, whatever a link may say.
@@ -74,7 +74,9 @@ export default function (figure) {
     const right = found.fits.filter(Boolean).length;
     const outcome = `${right} of the nearest ${SHOWN} ${right === 1 ? "fits" : "fit"} “${chosen.join(" ")}”.`;
     figure.data = { words: chosen, ...found };
-    if (par) return judge(figure, SHOWN - right >= Number(par), outcome);
+    const isStumped = SHOWN - right >= Number(par);
+    if (par)
+      return judge(figure, isStumped, outcome, !isStumped && ` You need ${par} that do not.`);
     figure.say(
       outcome,
       found.trained_on

@@ -14,11 +14,11 @@ import { tilesOf } from "./parts/tiles.js";
 
 /** What each amount measures, and how it is written. @type {Record<string, [string, (amount: number) => string]>} */
 const CHANGES = {
-  dim: ["light left", (share) => percent(share, 0)],
+  dim: ["light kept", (share) => percent(share, 0)],
   turn: ["turned by", (degrees) => `${degrees}°`],
-  crop: ["width left", (share) => percent(share, 0)],
+  crop: ["width kept", (share) => percent(share, 0)],
   blur: ["pixels of blur", String],
-  grey: ["colour left", (share) => percent(share, 0)],
+  grey: ["colour kept", (share) => percent(share, 0)],
 };
 const LAST = 6;
 
@@ -28,6 +28,7 @@ export default function (figure) {
     option("photo-change", Object.keys(CHANGES)),
     number("photo-amount", 4, 0, LAST),
   ];
+  const amount = slider("How much", stage, () => "");
   const [before, after, name] = [div(), div(), html("span")];
   const chart = plot("The cosine to the unchanged photograph, as the change grows", {
     x: {},
@@ -36,10 +37,7 @@ export default function (figure) {
   });
   figure.show(
     photoPicker(figure),
-    controls(
-      choice("Change", change, Object.keys(CHANGES)),
-      slider("How much", stage, (n) => `${n} of ${LAST}`),
-    ),
+    controls(choice("Change", change, Object.keys(CHANGES)), amount),
     div(
       "sweeping",
       panel("original", before),
@@ -64,7 +62,9 @@ export default function (figure) {
     const [measure, write] = CHANGES[kind];
     fill(before, copy(tiles[0]));
     fill(after, copy(tiles[at]));
-    fill(name, `${measure}: ${write(amounts[at])}`);
+    const words = `${measure}: ${write(amounts[at])}`;
+    fill(name, words);
+    amount.showValue(words);
     chart.show(
       [
         rule("x", at),

@@ -18,7 +18,7 @@ export default function (figure) {
   const [shelf, chooser] = [div("batch shelf"), controls()];
   const [picture, table] = [pixels("The chosen picture"), div("word-sum")];
   const [seen, read, cosine] = [div(), div(), div("agreement")];
-  const encoder = div("encoder-box", "the picture encoder: our network");
+  const encoder = div("encoder-box", "our network");
   const meeting = div(
     "meeting",
     encoder,
@@ -26,12 +26,12 @@ export default function (figure) {
     seen,
     cosine,
     read,
-    "the caption’s vector",
+    "the caption’s vector: the sum of its words",
   );
   const diagram = flow(
     "towers",
     step("a picture", picture, shelf),
-    step("two vectors, one space", meeting),
+    step("the picture encoder", meeting),
     step("the word encoder adds up its words", table, chooser),
   );
   figure.show(diagram);

@@ -68,7 +68,7 @@ export default function (figure) {
       `After ${counted(line.epoch, "epoch")}, `,
       withRings
         ? `${named.withheld} rings find a ring in the naming network, and ${near.withheld} in the other.`
-        : `naming has the kinds ${degrees(named.across)}° apart, and nearness ${degrees(near.across)}°. Within a kind it is ${degrees(named.within)}° against ${degrees(near.within)}°.`,
+        : `the kinds are ${degrees(named.across)}° apart when trained to name, and ${degrees(near.across)}° when trained for nearness. Within a kind it is ${degrees(named.within)}° against ${degrees(near.within)}°.`,
     );
   });
 }

@@ -7,8 +7,8 @@ import { current } from "../../state/picture.js";
 import { labelled } from "./parts/layout.js";
 import { nameBars } from "./parts/name-bars.js";
 import { picker } from "./parts/picker.js";
-import { plane } from "./parts/plane.js";
 import { called } from "./parts/pictures.js";
+import { plane } from "./parts/plane.js";
 import { naming } from "./parts/vector-bars.js";
 
 /** @param {Figure} figure */

@@ -7,8 +7,8 @@ import { barList } from "../../ui/bars.js";
 import { choice, slider } from "../../ui/controls.js";
 import { gallery } from "../../ui/gallery.js";
 import { details, labelled } from "./parts/layout.js";
-import { plane } from "./parts/plane.js";
 import { kindTag, missesOf, pictureList, tiles } from "./parts/pictures.js";
+import { plane } from "./parts/plane.js";
 
 const ROWS = ["2-wide vector", "16-wide vector", "Pixel distance"];
 const LABELS = ["These two numbers", "Sixteen numbers", "Pixel distance"];
@@ -72,7 +72,9 @@ export default function (figure) {
       })),
     );
     const misses = missesOf(study, compared[ROWS.indexOf(open)]);
-    shown.show(pictureList(narrow, `${LABELS[ROWS.indexOf(open)]}, misses: ${misses.length}`, misses));
+    shown.show(
+      pictureList(narrow, `${LABELS[ROWS.indexOf(open)]}, misses: ${misses.length}`, misses),
+    );
     const found = Object.fromEntries(compared.map((each, n) => [ROWS[n], each.found]));
     figure.data = { network, vectors, accuracy: study.accuracy, found };
     figure.say(

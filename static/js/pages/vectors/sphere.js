@@ -5,8 +5,8 @@ import { percent } from "../../core/numbers.js";
 import { flag, option } from "../../core/settings.js";
 import { current } from "../../state/picture.js";
 import { choice, controls, toggle } from "../../ui/controls.js";
-import { sphereData, neighbourSphere, nearestWords } from "./parts/neighbour-sphere.js";
 import { labelled } from "./parts/layout.js";
+import { nearestWords, neighbourSphere, sphereData } from "./parts/neighbour-sphere.js";
 import { picker } from "./parts/picker.js";
 import { called } from "./parts/pictures.js";
 

@@ -4,8 +4,8 @@ import { div, fill } from "../../core/dom.js";
 import { kindOf } from "../../state/current-network.js";
 import { current, slot } from "../../state/picture.js";
 import { judge } from "../../ui/challenge.js";
-import { sphereData, neighbourSphere } from "./parts/neighbour-sphere.js";
 import { labelled, verdict } from "./parts/layout.js";
+import { neighbourSphere, sphereData } from "./parts/neighbour-sphere.js";
 import { picker } from "./parts/picker.js";
 import { called, tiles } from "./parts/pictures.js";
 

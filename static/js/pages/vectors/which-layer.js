@@ -2,10 +2,10 @@
 
 import { div, fill } from "../../core/dom.js";
 import { reach } from "../../core/numbers.js";
-import { neighbourSphere } from "./parts/neighbour-sphere.js";
 import { details, labelled } from "./parts/layout.js";
-import { RULERS, scoreboard } from "./parts/scoreboard.js";
+import { neighbourSphere } from "./parts/neighbour-sphere.js";
 import { called } from "./parts/pictures.js";
+import { RULERS, scoreboard } from "./parts/scoreboard.js";
 import { vectorBars } from "./parts/vector-bars.js";
 
 const LAYERS = ["flat", "vector", "scores"];

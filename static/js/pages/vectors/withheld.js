@@ -10,10 +10,10 @@ import { currentOr } from "../../state/picture.js";
 import { barList } from "../../ui/bars.js";
 import { gallery } from "../../ui/gallery.js";
 import { table } from "../../ui/table.js";
-import { neighbourSphere } from "./parts/neighbour-sphere.js";
 import { details, labelled } from "./parts/layout.js";
-import { RULERS, rulerBar, seedCells, seedHeads, underSeed } from "./parts/scoreboard.js";
+import { neighbourSphere } from "./parts/neighbour-sphere.js";
 import { called, isMiss, kindTag, pairs, pictureList } from "./parts/pictures.js";
+import { RULERS, rulerBar, seedCells, seedHeads, underSeed } from "./parts/scoreboard.js";
 import { naming } from "./parts/vector-bars.js";
 
 const ROWS = ["pixel_distance", "pixel_centred", "flat", "vector", "scores"];

@@ -12,7 +12,7 @@ import { plot } from "../../../draw/plot.js";
 /** @typedef {"training" | "validation" | "test" | "moved"} Part */
 
 export const [EPOCHS, LAST_FRAME] = [120, 48];
-export const INKS = { training: "kind8", validation: "kind3", test: "kind2", moved: "kind3" };
+export const INKS = { training: "kind8", validation: "kind0", test: "kind2", moved: "kind3" };
 export const SHARES = {
   domain: [0, 1],
   format: (/** @type {number} */ share) => percent(share, 0),
@@ -116,7 +116,7 @@ export function markedDigit(counts, answer, label, truth = label) {
 
 /** The first few digits of a set, each with the network's answer. @param {"training" | "test"} part @param {string} words */
 export function wall(part, words) {
-  const [tiles, name, note] = [div("wall answer"), markName(part, words), div("hint")];
+  const [tiles, name, note] = [div("wall answer"), markName(part, words), div("hint wall-key")];
   return Object.assign(step(name, tiles, note), {
     /** @param {Epoch} first @param {Epoch} epoch */
     show({ samples }, epoch) {
@@ -131,11 +131,12 @@ export function wall(part, words) {
       );
       fill(
         note,
-        part === "training" && "A sample, each over the network’s guess.",
+        part === "training" && "Under each digit is the network’s guess.",
         lied && [
-          div("", html("i", { class: "lie" }, "7"), " the false label that it is taught"),
-          div("", html("b", { class: "parroted" }, "“7”"), " it has learned that label"),
-          div("", html("b", { class: "matched" }, "✓"), " the true digit, whatever the label"),
+          div("", html("i", { class: "lie" }, "7"), " a false label that it is taught"),
+          div("", html("b", { class: "parroted" }, "“7”"), " it guesses that false label"),
+          div("", html("b", { class: "matched" }, "✓"), " it guesses the true digit"),
+          div("", html("b", { class: "missed" }, "✗"), " it guesses neither"),
         ],
       );
     },

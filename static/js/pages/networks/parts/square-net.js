@@ -19,9 +19,9 @@ export const weightText = (weight) => signed(weight, 1).replace(/\.0$/, "");
 export const writtenSum = (terms) =>
   terms
     .map(([weight, times], n) => {
-      const size =
-        weightText(Math.abs(weight)).replace("+", "") + (times ? ` × ${times}` : " (bias)");
-      return weight < 0 ? `−${n ? " " : ""}${size}` : `${n ? "+ " : ""}${size}`;
+      const size = weightText(Math.abs(weight)).replace("+", "");
+      const term = times ? `${size} × ${times}` : `bias ${size}`;
+      return weight < 0 ? `−${n ? " " : ""}${term}` : `${n ? "+ " : ""}${term}`;
     })
     .join(" ");
 
