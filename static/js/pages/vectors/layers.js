@@ -13,7 +13,8 @@ import { layersOf } from "./parts/layers-of.js";
 import { picker } from "./parts/picker.js";
 
 // Only one chapter draws the network, so its styles come with it and not with the page.
-await new Promise((onload, fail) => {
+// Not awaited here, since Safari then lets a second figure use this module before it has run.
+const styled = new Promise((onload, fail) => {
   const href = new URL("../../../css/diagram.css", import.meta.url);
   const onerror = () => fail(new Error("The server could not be reached."));
   document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
@@ -25,7 +26,8 @@ const STRONGEST = -1; // the cell that is open until one is chosen
  * With the `brief` attribute, it shows only the first filter and its map.
  * @param {Figure} figure
  */
-export default function (figure) {
+export default async function (figure) {
+  await styled;
   // In a link, the layers after the picture are counted from 0.
   /** @param {number[]} list */
   const fits = (list) => list.length === 2 && list[0] < 6 && list.every(Number.isInteger);
