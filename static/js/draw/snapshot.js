@@ -15,6 +15,8 @@ export async function snapshot(element) {
   element.after(copy);
   const height = Math.ceil(copy.getBoundingClientRect().height);
   copy.remove();
+  // Safari would leave out a large image, and decode it for next time.
+  for (const image of all("img", copy)) image.setAttribute("decoding", "sync");
 
   const page = inAncestors(copy, element);
   page.prepend(html("style", {}, await styles()));
@@ -23,7 +25,11 @@ export async function snapshot(element) {
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(drawing))}`;
   await image.decode();
   const canvas = html("canvas", { width: SCALE * width, height: SCALE * height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  // Safari misplaces the shadows of a scaled SVG, unless it draws it apart first. This mode and a
+  // height just short of the canvas's make it do so, and change nothing else.
+  pen.globalCompositeOperation = "destination-atop";
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height - 0.01);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error("The picture is too large.")),
