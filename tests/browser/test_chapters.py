@@ -188,7 +188,12 @@ def test_a_mistyped_address_gets_a_page_that_leads_on(new_page, server, path, of
     expect(page).to_have_url(server + offer)
 
 
-def test_a_reload_keeps_a_change_that_had_not_reached_the_address(page):
+@pytest.mark.parametrize("iphone", [False, True])
+def test_a_reload_keeps_a_change_that_had_not_reached_the_address(page, iphone):
+    if iphone:  # which sends no beforeunload
+        page.add_init_script(
+            "addEventListener('beforeunload', (e) => e.stopImmediatePropagation())"
+        )
     cube = opened(page, "/digits#cube=0.5_0.5_0.5", "cube")
     page.evaluate("() => { window.setTimeout = () => 1; }")  # the next write never comes
     cube.slide("Ink in pixel 2", 1)

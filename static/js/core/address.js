@@ -60,11 +60,13 @@ export function writeSoon() {
   timer ||= setTimeout(write, lastWritten + PAUSE - performance.now());
 }
 
+const presentAddress = () =>
+  location.href.split("#")[0] + stateHash(here.at).replace(/^#at=/, "#").replace(/^#$/, "");
+
 function write() {
   clearTimeout(timer);
   [timer, lastWritten] = [0, performance.now()];
-  const hash = stateHash(here.at).replace(/^#at=/, "#").replace(/^#$/, "");
-  history.replaceState(here, "", location.pathname + location.search + hash);
+  history.replaceState(here, "", presentAddress());
   moves.dispatchEvent(new Event("write"));
 }
 
@@ -111,7 +113,6 @@ addEventListener("popstate", () => {
   else arrive(entryFor(hash, history.state), hash);
 });
 // A change made in the last moment must reach the address before a reload or another page.
-addEventListener("beforeunload", () => {
-  if (timer) write();
-  keep("sessionStorage", "address", [here, location.href]);
-});
+addEventListener("beforeunload", () => timer && write());
+// An iPhone sends only this one, which is too late to change the address.
+addEventListener("pagehide", () => keep("sessionStorage", "address", [here, presentAddress()]));

@@ -6,6 +6,19 @@ const REMEMBERED = 100;
 /** @type {Map<string, Promise<any>>} */
 const answers = new Map();
 
+/** Whether a request has been cut off, and none answered since. */
+let cutOff = false;
+/** @param {AbortSignal} [signal] */
+export function noteCutOff(signal) {
+  cutOff ||= !signal?.aborted;
+}
+
+// Safari cuts off a page's requests as it is left, and Back would show their failures, some of
+// which it reports only on return. The address holds the state, so a reload takes up the work again.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) setTimeout(() => cutOff && location.reload(), 100);
+});
+
 /**
  * A successful response. A busy server is asked again when it says to.
  * @param {string} path @param {object} [body] @param {AbortSignal} [signal]
@@ -20,8 +33,10 @@ export async function send(path, body, signal) {
   }
   for (let tries = 1; ; tries++) {
     const response = await fetch(new URL(path, API), options).catch(() => {
+      noteCutOff(signal);
       throw new Error("The server could not be reached.");
     });
+    cutOff = false;
     if (response.ok) return response;
     const wait = Number(response.headers.get("Retry-After"));
     if (response.status !== 503 || !wait || tries === 30) {

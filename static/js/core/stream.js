@@ -1,6 +1,6 @@
 // Reading an answer, such as a training, a line at a time as it happens.
 
-import { send } from "./api.js";
+import { noteCutOff, send } from "./api.js";
 
 const TRIES = 3;
 
@@ -17,7 +17,7 @@ export async function streamLines(path, body, take, signal) {
   let lines = [];
   let rest = "";
   for (;;) {
-    const text = (await reader?.read().catch(() => null))?.value;
+    const text = (await reader?.read().catch(() => noteCutOff(signal)))?.value;
     signal?.throwIfAborted();
     if (text === undefined) return lines;
     const parts = (rest + text).split("\n");

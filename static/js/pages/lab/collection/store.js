@@ -134,4 +134,6 @@ export function keepVectors(made) {
 
 export const loaded = update();
 otherTabs.onmessage = () => update();
+// In Safari's back/forward cache a page misses those messages.
+addEventListener("pageshow", ({ persisted }) => persisted && update());
 addEventListener("beforeunload", (event) => pending.length && event.preventDefault());
