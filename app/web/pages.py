@@ -102,7 +102,7 @@ def _finished(name: str, figure: str | None) -> Compressed:
 
 
 def _html(html: str, status: int = 200) -> Compressed:
-    # Only Swagger UI has an inline script, which its hash lets through.
+    # Swagger UI and the notice for old browsers have inline scripts, let through by their hashes.
     scripts = re.findall("<script>(.*?)</script>", html, re.DOTALL)
     hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in scripts)
     policy = POLICY.format(scripts="".join(f" 'sha256-{digest}'" for digest in hashes))

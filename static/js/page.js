@@ -4,7 +4,9 @@ import { LiveFigure } from "./ui/figure.js";
 import { keepPlace } from "./ui/place.js";
 
 keepPlace();
-customElements.define("live-figure", LiveFigure);
+const startFigures = () => customElements.define("live-figure", LiveFigure);
+if (!document.body.matches(".outdated")) startFigures();
+else import("./ui/outdated.js").then(({ offerToTry }) => offerToTry(startFigures));
 
 // A browser's own Print does not wait for figures that have not loaded, so this one comes first.
 const printing = () => import("./ui/printing.js");

@@ -43,7 +43,8 @@ def scanned(page, html):
 def test_pages_allow_no_inline_script_but_may_be_framed(server, path):
     headers = httpx.get(server + path).headers
     scripts = re.search("script-src ([^;]*)", headers["content-security-policy"])[1].split()
-    assert [script[:8] for script in scripts] == ["'self'"] + ["'sha256-"] * (path == "/docs")
+    inline = 2 if path == "/docs" else 1  # the notice for old browsers, and Swagger UI
+    assert [script[:8] for script in scripts] == ["'self'"] + ["'sha256-"] * inline
     assert "frame-ancestors" not in headers["content-security-policy"]
     assert "x-frame-options" not in headers
 

@@ -10,6 +10,7 @@ import { byKind } from "../collection/pictures.js";
 import { collection, unsaved } from "../collection/store.js";
 import { source } from "../state/choices.js";
 import { stylesOf } from "../state/model.js";
+import { folderButton, folderHint } from "./folder-button.js";
 import { kindCard } from "./kind-card.js";
 import { undoButton } from "./undo.js";
 
@@ -100,7 +101,7 @@ export function ownKinds(figure, arrivals) {
     div(
       "ways bringing",
       button("+ New kind", another),
-      fileButton("Add folder", { webkitdirectory: "" }, bring),
+      folderButton(bring),
       fileButton(
         "Add zip",
         {
@@ -110,6 +111,7 @@ export function ownKinds(figure, arrivals) {
         bring,
       ),
     ),
+    folderHint(),
     undoButton(),
     figure.region("summary"),
     whenFilled,
