@@ -16,6 +16,7 @@ SECTIONS = (
     "endpoints",
     "interface",
     "pages",
+    "phone",
     "lesson",
     "lab",
     "hall",
