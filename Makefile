@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 # The peers are large, so they get an environment of their own.
 BENCH := .venv-bench/bin
 
-.PHONY: run test types lint format bench
+.PHONY: run test test-browsers types lint format bench
 
 # Further options go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/runtime-installed
@@ -13,6 +13,10 @@ run: .venv/runtime-installed
 test: .venv/dev-installed
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+# Firefox and WebKit, side by side. docs/browsers.md says what to install.
+test-browsers: .venv/dev-installed
+	$(BIN)/pytest tests/other_browsers --numprocesses 2 --dist loadgroup $(ARGS)
 
 lint: types
 	$(BIN)/ruff check .
@@ -36,7 +40,7 @@ bench: .venv-bench/installed
 	$(BENCH)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Picturespace needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "Picturespace needs Python 3.11 to 3.14. Name one, as in: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/runtime-installed: pyproject.toml constraints.txt | $(BIN)/python
