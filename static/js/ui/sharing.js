@@ -10,6 +10,12 @@ import { button } from "./controls.js";
 
 const FRAME_MARGIN = 60; // pixels round a framed figure, with its link back
 
+/** Brings the text on offer up to date, for each figure. @type {Map<Figure, () => void>} */
+const offers = new Map();
+const refresh = () => offers.forEach((update) => void update());
+moves.addEventListener("write", refresh);
+jobs.addEventListener("settled", refresh);
+
 /** @param {Figure} figure */
 export function toggleSharing(figure) {
   const open = figure.region("sharing");
@@ -19,21 +25,20 @@ export function toggleSharing(figure) {
   const result = div();
   const status = html("p", { role: "status" });
   const reveal = () => figure.region("sharing").scrollIntoView({ block: "nearest" });
-  let refresh = () => {};
+
   /** @param {string} what @param {() => string} write */
   const offer = (what, write) => {
     const box = html("textarea", { readonly: "", rows: 3, "aria-label": what }, write());
     fill(result, box);
     fill(status, copy(box.value) ? `${what} copied.` : `${what} is below, ready to copy.`);
     reveal();
-    refresh = () => {
+    offers.set(figure, () => {
       if (!box.isConnected || box.value === write()) return;
       box.value = write();
       fill(status, "The figure has changed, and so has the text below. Copy it again.");
-    };
+    });
   };
-  moves.addEventListener("write", () => refresh());
-  jobs.addEventListener("settled", () => refresh());
+
   const savePicture = async () => {
     const frame = /** @type {HTMLElement} */ (figure.querySelector("figure"));
     download(`${figure.id}.png`, await snapshot(frame));
