@@ -22,7 +22,7 @@ export default function (figure) {
     step("the phrase", table),
     step("the nearest pictures", results),
   );
-  const unseen = controls();
+  const unseen = div("controls unseen-phrases");
   figure.show(keys, !par && unseen, diagram);
 
   const words = figure.follow([examples, phrase], ([{ slots, held_out: heldOut }, text]) => {

@@ -64,7 +64,7 @@ export default function (figure) {
     fill(after, copy(tiles[at]));
     const words = `${measure}: ${write(amounts[at])}`;
     fill(name, words);
-    amount.showValue(words);
+    amount.showValue(`(${words})`);
     chart.show(
       [
         rule("x", at),

@@ -19,7 +19,7 @@ export function choose(figure, setting) {
     setting.set(which);
     dialog.close();
   };
-  const own = document.body.dataset.page === "lab" || [
+  const own = document.body.dataset.page !== "lab" && [
     button("The shape you made", () => take("made")),
     button("The picture you painted", () => take("painted")),
   ];
@@ -35,7 +35,7 @@ export function choose(figure, setting) {
       filter,
       shown,
       controls(
-        own !== true && own,
+        own,
         button("Close", () => dialog.close()),
       ),
     ),
