@@ -12,7 +12,9 @@ PERPLEXITY = 8  # about how many neighbours each point tries to stay beside
 AVERAGINGS = 50
 REACH = 10  # of the start, in t-SNE's units, in which neighbours end up about 1 apart
 A_TURN = 10  # steps
-EXAGGERATIONS = (4, 4, 1, 1, 1, 1, 1)  # of the neighbours' pull, in each turn
+GATHERING = (4, 4)  # the first turns, by how much they exaggerate the neighbours' pull
+SPREADING = (5, 20)  # the fewest and the most turns after those
+POINTS_A_TURN = 4_000  # between those bounds, since more points have further to spread
 MANY = 4_000  # points, from which forces are quicker to sum on a grid than in a tree
 CHECKED = 2_000
 
@@ -36,7 +38,8 @@ def flat_map(graph: Graph, start: Floats) -> Floats:
         min_num_intervals=10,
         max_step_norm=5,
     )
-    for exaggeration in progress(EXAGGERATIONS, "Drawing the map"):
+    spreading = np.clip(count // POINTS_A_TURN, *SPREADING)
+    for exaggeration in progress([*GATHERING, *[1] * spreading], "Drawing the map"):
         points.optimize(A_TURN, exaggeration=exaggeration, momentum=0.8, inplace=True)
     centred = np.asarray(points) - (points.min(axis=0) + points.max(axis=0)) / 2
     # Its shape means nothing, so a narrow map is widened somewhat, to use the room.
