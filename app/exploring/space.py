@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from ..arrays import Floats, Ints, Singles
-from ..encoders.images import WIDTHS, encode_files, joined, parts_of
+from ..encoders.images import COLOURS_SIDE, WIDTHS, encode_files, joined, parts_of
 from ..errors import BadInput
 from ..files.disk import find_files
+from ..space.copies import closest_pairs, closest_pictures
 from ..space.cosines import blocks, directions
 from ..space.flat import flat_map, neighbours_kept
 from ..space.graph import Graph, neighbour_graph, sample
-from ..space.review import Suspects, closest_pairs, reranked, suspect_labels
+from ..space.review import Suspects, suspect_labels
 from ..space.score import Score, score, shared_neighbours
 from ..space.sphere import Sphere
 from ..space.vectors import NOBODY, number_kinds
@@ -188,11 +189,13 @@ class Space:
     @cached_property
     def _pairs(self) -> tuple[Ints, Floats]:
         count = len(self._units)
-        pairs, cosines = closest_pairs(self._graph, min(count, max(MOST_PAIRS, count // 10)))
-        if self.items.encoder == "photo":
-            # MobileNet sees how a thing lies, so it tells a copy from another of the same sort.
-            pairs, likeness = reranked(pairs, self._units[:, : WIDTHS["mobilenet"]])
-            return self._kept[pairs], likeness.astype(np.float64)
+        most = min(count, max(MOST_PAIRS, count // 10))
+        if (pixels := self.items.pixels) is not None and pixels.shape[1] == WIDTHS["colours"]:
+            pictures = pixels[self._kept].reshape(count, COLOURS_SIDE, COLOURS_SIDE, 3)
+            with threadpool_limits(1):
+                pairs, cosines = closest_pictures(self._units, self._graph, pictures, most)
+        else:
+            pairs, cosines = closest_pairs(self._graph, most)
         return self._kept[pairs], cosines.astype(np.float64)
 
     @cached_property

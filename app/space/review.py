@@ -1,4 +1,4 @@
-"""What deserves a second look: vectors that may be copies, and labels that may be wrong."""
+"""Labels that may be wrong, and so deserve a second look."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints, Singles
 from ..supervision import checkpoint
 from .axes import principal_axes
-from .cosines import blocks, paired_cosines
+from .cosines import blocks
 from .graph import Graph, sample
 from .vectors import NOBODY
 
@@ -18,31 +18,12 @@ PENALTIES = (1e-3, 0.1, 1, 10)  # as shares of the mean variance along a directi
 MIXES = (0, 0.25, 0.5, 0.75, 1)
 
 
-def closest_pairs(graph: Graph, most: int) -> tuple[Ints, Singles]:
-    """Pairs of rows, the earlier first, with their cosines, most alike first."""
-    count, k = graph.neighbours.shape
-    cosines = graph.cosines.ravel()
-    best = np.argsort(-cosines, stable=True)[: 2 * most]  # a pair may be there from both ends
-    pairs = np.sort(np.c_[best // k, graph.neighbours.ravel()[best]])
-    once = np.sort(np.unique(pairs @ [count, 1], return_index=True)[1])[:most]
-    return pairs[once], cosines[best[once]]
-
-
-def reranked(pairs: Ints, rows: Singles) -> tuple[Ints, Floats]:
-    """The same pairs, in the order of other vectors' cosines."""
-    one, other = (rows[ends].astype(np.float64) for ends in pairs.T)
-    cosines = np.nan_to_num(paired_cosines(one, other))
-    order = np.argsort(-cosines, stable=True)
-    return pairs[order], cosines[order]
-
-
 @dataclass(frozen=True, eq=False)
 class Suspects:
     """Likeliest first."""
 
     rows: Ints
     suggested: Ints  # the kind that each looks like
-    margins: Floats  # by how much that kind outscores its own
 
 
 def suspect_labels(units: Singles, labels: Ints, graph: Graph) -> Suspects:
@@ -55,18 +36,20 @@ def suspect_labels(units: Singles, labels: Ints, graph: Graph) -> Suspects:
     rows = np.flatnonzero((labels != NOBODY) & (sizes[labels] >= SMALLEST_KIND))
     kinds, own = np.unique(labels[rows], return_inverse=True)
     if len(kinds) < 2:
-        return Suspects(rows[:0], rows[:0], np.empty(0))
+        return Suspects(rows[:0], rows[:0])
     features, trusted = _narrowed(units[rows]), np.ones(len(rows), bool)
     for _ in range(2):
         voting = np.full(len(units), NOBODY)
         voting[rows[trusted]] = own[trusted]
         votes = voting[graph.neighbours[rows, :VOTERS]]
-        rival, margins = _Judge(features, own, trusted, votes).margins()
-        trusted = margins <= 0
+        rival, theirs, its_own = _Judge(features, own, trusted, votes).scores()
+        trusted = theirs <= its_own
         if trusted.mean() < 0.5:  # then the vectors are at fault, and not the labels
             break
-    order = np.argsort(-margins, stable=True)[: (margins > 0).sum()]
-    return Suspects(rows[order], kinds[rival[order]], margins[order])
+    # A hard item has a strong rival too. A wrong label is better told by how little speaks for it.
+    doubted = np.flatnonzero(~trusted)
+    order = doubted[np.argsort((its_own - theirs / 2)[doubted], stable=True)]
+    return Suspects(rows[order], kinds[rival[order]])
 
 
 def _narrowed(units: Singles) -> Singles:
@@ -95,8 +78,8 @@ class _Judge:
         for block in blocks(len(own), self.kinds):
             self.sums += self.along[block].T @ (self._wanted(block) * trusted[block, None])
 
-    def margins(self) -> tuple[Ints, Floats]:
-        """Each row's best other kind, and its lead."""
+    def scores(self) -> tuple[Ints, Floats, Floats]:
+        """Each row's best other kind, that kind's score, and the score of its own."""
         some = sample(len(self.own), 2000)
         voted, own = self._voted(some), self.own[some]
         linear = {penalty: self._linear(some, penalty) for penalty in PENALTIES}
@@ -109,14 +92,14 @@ class _Judge:
             right = (mixed(linear[penalty], voted, mix).argmax(axis=1) == own).mean()
             return float(right - 0.02 * abs(mix - 0.25))  # where they do as well, hear both
 
-        mix, rivals, margins = max(MIXES, key=merit), [], []
+        mix, found = max(MIXES, key=merit), []
         for block in blocks(len(self.own), self.kinds):
             scores = mixed(self._linear(block, penalty), self._voted(block), mix)
             is_own = self._wanted(block) > 0
             others = np.where(is_own, -np.inf, scores)
-            rivals.append(others.argmax(axis=1))
-            margins.append(others.max(axis=1) - scores[is_own])
-        return np.concatenate(rivals), np.concatenate(margins)
+            found.append((others.argmax(axis=1), others.max(axis=1), scores[is_own]))
+        rivals, theirs, its_own = map(np.concatenate, zip(*found, strict=True))
+        return rivals, theirs, its_own
 
     def _wanted(self, rows: Ints | slice) -> Singles:
         return np.asarray(self.own[rows, None] == np.arange(self.kinds), np.float32)
