@@ -19,7 +19,8 @@ from ...encoders.images import (
     width_of,
 )
 from ...encoders.pretrained.weights import ADVICE, fetch
-from ...files.listing import Skipped, check_limit
+from ...files.collection import check_count
+from ...files.listing import Skipped, check_limit, list_files
 from ...interface import AnyEncoder, embed, load
 from .. import limits
 from ..inputs import uploaded
@@ -99,7 +100,9 @@ def embeddings(
 
     An encoder's first use downloads its weights.
     """
-    c = load(uploaded(file))
+    files = uploaded(file)
+    check_count(list_files(files), limits.ANSWERED_PICTURES)  # by name, before any is decoded
+    c = load(files)
     check_limit(len(c), limits.ANSWERED_PICTURES, "pictures")
     limits.check_table("file", len(c), width_of("photo"))  # the widest
     vectors = embed(c, encoder) if len(c) else np.empty((0, 0))
