@@ -1,7 +1,6 @@
 // The workbench's sphere: every picture, turned so that the kinds can be told apart.
 
 import { div, fill, html } from "../../../core/dom.js";
-import { clamp } from "../../../core/numbers.js";
 import { flag } from "../../../core/settings.js";
 import { Signal } from "../../../core/signals.js";
 import { sphere } from "../../../draw/sphere.js";
@@ -9,12 +8,13 @@ import { mosaic } from "../../../draw/sphere-mosaic.js";
 import { fileOf } from "../collection/pictures.js";
 import { derive } from "../state/background.js";
 import { source } from "../state/choices.js";
+import { active, model } from "../state/model.js";
 import { thumb, tinted } from "./thumb.js";
 import { angles, showKindsApart } from "./viewpoint.js";
 
 const LARGEST = 160; // pixels across a decoded picture: the chosen one, on a sharp screen
-const DECODED = 1600; // and across all of them laid in a square, which bounds their memory
 const FRAME_INTERVAL = 200; // milliseconds
+const [CROWD, SPARING_INTERVAL] = [150, 80]; // pictures, and milliseconds between their paintings
 
 /** Thumbnails, or dots. Shapes and digits start as dots, which show a training best. */
 export const spread = new Signal(false);
@@ -26,23 +26,23 @@ spread.watch((is) => spreadingNow().set(is));
 /** By the picture's grey pixels, which stay the same list whatever else changes. @type {WeakMap<number[], Thumbnail | undefined>} */
 const decoded = new WeakMap();
 
-/** The middle of an image. @param {Blob} file @param {number} side */
-async function squareOf(file, side) {
+/** The middle of an image. @param {Blob} file */
+async function squareOf(file) {
   const image = await createImageBitmap(file);
-  const canvas = html("canvas", { width: side, height: side });
+  const canvas = html("canvas", { width: LARGEST, height: LARGEST });
   const crop = Math.min(image.width, image.height);
   const [left, top] = [(image.width - crop) / 2, (image.height - crop) / 2];
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.imageSmoothingQuality = "medium";
-  pen.drawImage(image, left, top, crop, crop, 0, 0, side, side);
+  pen.drawImage(image, left, top, crop, crop, 0, 0, LARGEST, LARGEST);
   image.close();
   return canvas;
 }
 
 /** @param {Answer} answer */
 function pictureOf({ tried, seen, image }) {
-  if (!("picture" in tried)) return seen ?? (image && squareOf(image, LARGEST));
-  return tried.picture.image ? squareOf(fileOf(tried.picture), LARGEST) : tried.picture.grey;
+  if (!("picture" in tried)) return seen ?? (image && squareOf(image));
+  return tried.picture.image ? squareOf(fileOf(tried.picture)) : tried.picture.grey;
 }
 
 /** @param {string} label @param {(picture: Item) => void} [choose] */
@@ -58,7 +58,14 @@ export function globe(label, choose) {
   /** The picture that was answered. @type {Thumbnail | undefined} */
   let image;
   const element = sphere(label, angles, choose && ((n) => choose(placed.items[n])));
-  const tiles = mosaic(element.redraw);
+  // The server is often this same computer, and the network on its way needs it more than a glide.
+  const isSparing = () => placed.items.length > CROWD && model.value?.encoder !== active.value;
+  let rest = 0;
+  const tiles = mosaic(() => {
+    clearTimeout(rest);
+    if (isSparing()) rest = setTimeout(element.redraw, SPARING_INTERVAL);
+    else element.redraw();
+  });
   const corner = element.appendChild(div("stranger"));
   let [isDue, marked] = [false, 0];
 
@@ -67,12 +74,13 @@ export function globe(label, choose) {
     if (!item.image) return item.grey;
     if (!decoded.has(item.grey)) {
       decoded.set(item.grey, undefined);
-      const side = clamp(Math.round(DECODED / Math.sqrt(placed.items.length)), 32, 128);
-      squareOf(fileOf(item), side).then((square) => {
-        decoded.set(item.grey, square);
-        if (!isDue) requestAnimationFrame(draw);
+      // Not through a Blob, which would cost two journeys to another process.
+      const loading = html("img", { src: item.image });
+      loading.onload = () => {
+        decoded.set(item.grey, loading);
+        if (!isDue) setTimeout(draw, isSparing() ? SPARING_INTERVAL : 0);
         isDue = true;
-      });
+      };
     }
     return decoded.get(item.grey);
   }
@@ -144,6 +152,7 @@ export function globe(label, choose) {
       marked = performance.now();
       const given = next?.model === placed ? next : null;
       latest = given;
+      if (given === answer) return; // a training says so again at every epoch
       const picture = given ? await pictureOf(given) : undefined;
       if (given !== latest || (given && given.model !== placed)) return;
       [answer, image] = [given, picture];

@@ -100,9 +100,17 @@ async function worker(shared) {
   }
 }
 
+/** So that the first batch can go the moment that the reading ends. A failure is met again then. */
+function askAhead() {
+  const encoder = active.value;
+  if (!reading.value || missing.value || !collection.value?.pictures.length) return;
+  if (encoder && encoder !== "small") needWeights(PARTS[encoder][0]).catch(() => {});
+}
+
 inBackground(
   [collection, reading, active, stopped, missing],
   async () => {
+    askAhead();
     const shared = { sent: new Set(), failed: false };
     const work = () =>
       worker(shared).catch((error) => {
