@@ -61,7 +61,7 @@ export default function (figure) {
               "b",
               {
                 class: n === at ? "lit" : null,
-                style: `color: var(--${answerColour(said, label)})`,
+                style: `color: var(--${said === label ? "ink" : answerColour(said, label)})`,
               },
               said,
             ),
