@@ -2,7 +2,7 @@
 
 import { job, Signal } from "../core/signals.js";
 import { kindStyles } from "../draw/kinds.js";
-import { pictureSource } from "../ui/gallery.js";
+import { pictureSource } from "../ui/thumbnails.js";
 
 /**
  * A network whose pictures the server can name.

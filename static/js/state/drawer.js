@@ -2,7 +2,7 @@
 
 import { div, fill, html } from "../core/dom.js";
 import { button, controls } from "../ui/controls.js";
-import { thumbnail } from "../ui/gallery.js";
+import { thumbnail } from "../ui/thumbnails.js";
 import { changeDigit, DIGITS } from "./digit.js";
 import { digitPad } from "./digit-pad.js";
 import { examplePixels } from "./examples.js";

@@ -1,47 +1,10 @@
-// Small pictures, fetched only when they are shown.
+// A list of pictures, a page at a time.
 
-import { ask } from "../core/api.js";
 import { div, fill, html } from "../core/dom.js";
 import { whole } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
-import { pixels } from "../draw/pixels.js";
 import { button } from "./controls.js";
-
-/**
- * Fetches supplied pictures by number, each once, rounded to what the eye can tell apart.
- * @param {Network} network @param {(index: number) => string} name
- * @returns {(indices: number[]) => Promise<number[][]>}
- */
-export function pictureSource(network, name, decimals = 2) {
-  /** @type {Map<number, number[]>} */
-  const known = new Map();
-  return async (indices) => {
-    const missing = [...new Set(indices)].filter((index) => !known.has(index));
-    if (missing.length) {
-      const { pictures } = await ask("pictures", {
-        network,
-        pictures: missing.map(name),
-        decimals,
-      });
-      for (const [n, index] of missing.entries()) known.set(index, pictures[n].flat());
-    }
-    return indices.map((index) => known.get(index) ?? []);
-  };
-}
-
-/**
- * @param {number[]} values
- * @param {string} label
- * @param {Child} caption
- * @param {() => void} choose
- */
-export const thumbnail = (values, label, caption, choose, key = "") =>
-  button([pixels().show(values), caption], choose, {
-    class: "thumbnail",
-    "aria-label": label,
-    title: label,
-    "data-key": key || null,
-  });
+import { thumbnail } from "./thumbnails.js";
 
 /**
  * @typedef {object} PictureList
@@ -52,7 +15,7 @@ export const thumbnail = (values, label, caption, choose, key = "") =>
  * @property {(index: number) => void} choose
  */
 
-/** A page of pictures at a time. @param {Figure} figure */
+/** @param {Figure} figure */
 export function gallery(figure, pageSize = 12) {
   const element = div("gallery");
   const shown = new Signal(/** @type {[PictureList, number] | undefined} */ (undefined));

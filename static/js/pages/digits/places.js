@@ -11,7 +11,7 @@ import { wire } from "../../draw/wire.js";
 import { changeDigit, DIGITS, digit, EMPTY } from "../../state/digit.js";
 import { examplePixels } from "../../state/examples.js";
 import { yourDigit } from "../../state/your-digit.js";
-import { thumbnail } from "../../ui/gallery.js";
+import { thumbnail } from "../../ui/thumbnails.js";
 
 const network = "digit-reader";
 const STYLES = kindStyles(DIGITS.map(String));

@@ -9,7 +9,7 @@ import { examplePixels } from "../../state/examples.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { judge } from "../../ui/challenge.js";
 import { button, controls } from "../../ui/controls.js";
-import { thumbnail } from "../../ui/gallery.js";
+import { thumbnail } from "../../ui/thumbnails.js";
 import { denseDiagram, flowing } from "./parts/dense.js";
 
 const SHOWN = 12;

@@ -8,7 +8,7 @@ import { flow, step } from "../../draw/flow.js";
 import { pixels } from "../../draw/pixels.js";
 import { LIT, wire } from "../../draw/wire.js";
 import { button, controls } from "../../ui/controls.js";
-import { thumbnail } from "../../ui/gallery.js";
+import { thumbnail } from "../../ui/thumbnails.js";
 import { changes } from "./parts/changes.js";
 
 const [BATCH, ROUNDS, NOBODY] = [8, 30, -1];

@@ -9,7 +9,7 @@ import { pixels } from "../../draw/pixels.js";
 import { LIT, wire } from "../../draw/wire.js";
 import { bar, bigNumber } from "../../ui/bars.js";
 import { controls, menu } from "../../ui/controls.js";
-import { thumbnail } from "../../ui/gallery.js";
+import { thumbnail } from "../../ui/thumbnails.js";
 import { examples, strip, wordSum, written } from "./parts/words.js";
 
 /** @param {Figure} figure */

@@ -2,7 +2,7 @@
 
 import { range } from "../../../core/numbers.js";
 import { kindStyles, SHAPES } from "../../../draw/kinds.js";
-import { pictureSource } from "../../../ui/gallery.js";
+import { pictureSource } from "../../../ui/thumbnails.js";
 
 export const [COUNT, RINGS] = [240, 60];
 export const TAUGHT = SHAPES.slice(0, -1); // all but the rings

@@ -3,7 +3,7 @@
 import { tag } from "../../../draw/kinds.js";
 import { kindOf, titleOf } from "../../../state/current-network.js";
 import { current } from "../../../state/picture.js";
-import { thumbnail } from "../../../ui/gallery.js";
+import { thumbnail } from "../../../ui/thumbnails.js";
 
 /** @param {Experiment} about @param {string} kind */
 export const kindTag = (about, kind) => tag(kind, about.styles[about.study.kinds.indexOf(kind)]);
