@@ -59,6 +59,8 @@ def render(template: str, **context: object) -> str:
     first = re.findall(r'data-module="([^"]+)"', html)[:1]
     chapters = ["ui/chapters.js"] if 'class="chapter"' in html else []
     modules = with_imports(["page.js", *chapters, *(f"pages/{name}.js" for name in first)])
+    # Last come any that it says it will `then` import.
+    modules = with_imports(modules + " ".join(re.findall(r'data-then="([^"]+)"', html)).split())
     links = "".join(f'<link rel="modulepreload" href="static/js/{name}">' for name in modules)
     scripts = "".join(
         f'<script type="module" src="static/js/{name}"></script>' for name in chapters

@@ -1,5 +1,6 @@
 """The numbers in the lessons' text, from the same functions that answer the API."""
 
+from ...digits.examples import HESITANT_THREE
 from .digit_lesson import digits, preparation
 from .fullsize_chapters import fullsize
 from .gradient_chapters import gradients
@@ -9,6 +10,7 @@ from .network_lesson import networks
 from .vector_lesson import claim, degrees, outline, vectors
 
 __all__ = [
+    "HESITANT_THREE",
     "claim",
     "degrees",
     "digits",

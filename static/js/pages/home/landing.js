@@ -8,6 +8,8 @@ import { changeDigit, DIGITS } from "../../state/digit.js";
 
 const STYLES = kindStyles(DIGITS.map(String));
 const PLURALS = "zeros ones twos threes fours fives sixes sevens eights nines".split(" ");
+const VIEW = [-1.8, 0.95];
+const REST = 300; // milliseconds
 const FEW = 400;
 const NEAREST = 9;
 const CLOSE = 0.99; // the cosine of about eight degrees
@@ -20,15 +22,26 @@ export function landing(supplied, isBelow) {
     const point = range(3).map((axis) => supplied[axis * count + n]);
     return point.map((along) => along / Math.hypot(...point));
   });
-  const angles = new Signal([-1.8, 0.95]);
-  const globe = sphere("The test digits on a sphere", angles, (example) =>
+  const globe = sphere("The test digits on a sphere", new Signal(VIEW), (example) =>
     changeDigit({ example }),
   );
   const styles = labels.map((label) => STYLES[label]);
   // A phone has the sphere below the fold, so a small one with fewer digits sits beside the pad.
-  const inset = sphere("The same sphere, smaller", angles);
+  const inset = sphere("The same sphere, smaller", new Signal(VIEW));
   const few = { points: points.slice(0, FEW), styles: styles.slice(0, FEW), glyphs: true };
-  let faced = "";
+  /** The place that each was last turned to. @type {Map<typeof globe, string>} */
+  const faced = new Map();
+  let timer = 0;
+
+  /** @param {typeof globe} ball @param {Scene} scene */
+  function turnTo(ball, scene) {
+    ball.show({ ...scene, steady: true });
+    // Near the edge where its wire comes in, so that the wire has few digits to cross.
+    const aside = isBelow() ? [0.4, -0.55] : [-0.65, 0.2];
+    const place = scene.chosen;
+    if (place && String(place) !== faced.get(ball)) ball.face(place, 0.95, aside);
+    faced.set(ball, String(place));
+  }
 
   /** Which digits lie round a place, in words. @param {number[]} place */
   function neighbours(place) {
@@ -45,12 +58,12 @@ export function landing(supplied, isBelow) {
     inset,
     /** Gives the words to go with it. @param {Point} place @param {number[]} picture */
     show(place, picture) {
-      globe.show({ points, styles, glyphs: true, chosen: place, picture, steady: true });
-      inset.show({ ...few, chosen: place, steady: true });
-      // Near the edge where its wire comes in, so that the wire has few digits to cross.
-      const aside = isBelow() ? [0.4, -0.55] : [-0.65, 0.2];
-      if (place && String(place) !== faced) globe.face(place, 0.95, aside);
-      faced = String(place);
+      turnTo(inset, { ...few, chosen: place });
+      const showAll = () => turnTo(globe, { points, styles, glyphs: true, chosen: place, picture });
+      // Painting it would slow a phone's pen, so while it is out of sight it waits for a rest.
+      clearTimeout(timer);
+      if (globe.getBoundingClientRect().top < innerHeight) showAll();
+      else timer = setTimeout(showAll, REST);
       return place ? neighbours(place) : "";
     },
   };
