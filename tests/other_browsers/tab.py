@@ -17,7 +17,9 @@ NAME_OF_PAGE = """
 if (document.readyState !== "complete") return null;
 if (!window.tested) {
   const { errors } = (window.tested = { name: String(Math.random()), errors: [] });
-  addEventListener("error", ({ message }) => errors.push(message));
+  addEventListener("error", ({ message }) => {
+    if (!message.startsWith("ResizeObserver loop")) errors.push(message); // only a frame's delay
+  });
   addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
 }
 return window.tested.name;
@@ -31,6 +33,7 @@ return Boolean(button);
 # Until the figures near it have loaded, a figure may yet be moved from under the pointer.
 AT_REST = """
 const figure = document.getElementById(arguments[0]);
+figure.scrollIntoView();
 if (figure.dataset.state === "failed") return figure.querySelector(".problem").textContent;
 return !document.querySelector("live-figure[data-state=busy]:not(.loaded)") && figure.dataset.state;
 """

@@ -7,6 +7,7 @@ import re
 
 from tests.other_browsers.lab import OWN, add_zip, delete_all, has_kinds, is_empty, is_trained
 
+IDLE = "return !document.querySelector('live-figure[data-state=busy]')"
 NOTE_RETURN = "addEventListener('pageshow', ({ persisted }) => { window.persisted = persisted; })"
 # A browser need not keep a page that is still waiting for an answer, and Firefox does not.
 TRIES = 5
@@ -15,7 +16,7 @@ TRIES = 5
 def restore_from_cache(tab):
     """Away and back, until the page is restored and not loaded afresh."""
     for _ in range(TRIES):
-        tab.until("return !document.querySelector('live-figure[data-state=busy]')")
+        tab.until(IDLE)
         tab.run(NOTE_RETURN)
         tab.visit("/room")
         tab.back()
@@ -50,6 +51,7 @@ def test_the_lab_still_stores_and_learns_of_what_changed_meanwhile(tab, tmp_path
     add_zip(tab, tmp_path, "abc")
     has_kinds(tab, 3)
     is_trained(tab)
+    tab.until(IDLE)
     tab.visit(f"/lab?figure=source{OWN}")
     has_kinds(tab, 3)
     delete_all(tab)

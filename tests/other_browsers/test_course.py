@@ -85,6 +85,7 @@ def test_a_saved_picture_is_the_figure_with_all_its_canvases(tab, path, name):
     tab.visit(f"{path}#{name}")
     tab.figure(name)
     tab.press(name, "Share or save")
+    tab.in_view(f"#{name}")  # and so painted
     saved = Image.open(io.BytesIO(tab.download(name, "Save picture")))
     tab.run("""document.head.appendChild(document.createElement("style")).textContent =
       ".tools, .try, .sharing, figure details { display: none }" """)
