@@ -22,12 +22,12 @@ class Avif(Response):
     media_type = "image/avif"
 
 
-@router.get("/photos/squares/{photo}", response_class=Avif)
+@router.get("/photos/squares/{name}", response_class=Avif)
 @cache
-def middle_square(photo: Subject, small: bool = False) -> Avif:
+def middle_square(name: Subject, small: bool = False) -> Avif:
     """What the networks see of a supplied photograph, 224 pixels wide; or, if `small`, 112."""
     side, quality = (SIDE // 2, 55) if small else (SIDE, 75)
-    return Avif(contact_sheet([square(photo)], 1, side, quality).tobytes())
+    return Avif(contact_sheet([square(name)], 1, side, quality).tobytes())
 
 
 @router.post("/photos/maps", response_model=maps.Inside)
