@@ -53,6 +53,11 @@ class Training:
     def design(self) -> Design:
         return self.recipe.design(self.preparation.side, len(self.data.training.kinds))
 
+    @property
+    def precision(self) -> type[np.floating]:
+        """The lessons quote the shapes' networks to four decimals. The rest take the quick way."""
+        return np.float64 if self.data.source == "shapes" else np.float32
+
     @cached_property
     def prepared_training(self) -> Floats:
         """As the network takes them. A watched training reads both sets at every epoch."""
@@ -66,13 +71,16 @@ class Training:
         """The untrained network, and then the network after each epoch."""
         start = ConvNet.untrained(self.design, self.recipe.seed)
         yield start
-        # The lessons quote the shapes' networks to four decimals. The rest can take the quick way.
-        precision = np.float64 if self.data.source == "shapes" else np.float32
+        precision = self.precision
         framed: Floats = self.preparation.frame(self.data.training.pictures).astype(precision)
         shown, targets = partial(self._shown, framed), self._targets(self.data.training)
         schedule = self.recipe.schedule()
         for network in train(start.astype(precision), shown, targets, schedule, self._loss):
             yield network.astype(np.float64)
+
+    def training_scores(self, network: ConvNet) -> Floats:
+        pictures: Floats = self.prepared_training.astype(self.precision, copy=False)
+        return network.astype(self.precision).read(pictures, "scores")[0].astype(np.float64)
 
     def loss_on(self, network: ConvNet, pictures: Labelled, scores: Floats) -> float:
         """A contrastive loss needs batches like training's. They are the same every time."""

@@ -96,7 +96,7 @@ def _progress(
 ) -> Report:
     data = plan.data
     vectors, held_out = model.network.read(plan.prepared_held_out, "vector", "scores")
-    (training,) = model.network.read(plan.prepared_training, "scores")
+    training = plan.training_scores(model.network)
     points = model.sphere.place(vectors)
     turn = np.eye(3) if previous is None else alignment(points, previous)
     report = Report(

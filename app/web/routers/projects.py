@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, islice
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from fastapi import Path, Response, UploadFile
@@ -24,7 +24,7 @@ from ...files.photos import Reduced, read_square, reduced
 from ...files.project import read_project, write_project
 from ...files.tables import Table
 from ...strict import MOST_PICTURES
-from ...supervision import on_every_core, reserve
+from ...supervision import on_every_core, progress, reserve
 from ..inputs import uploaded
 from ..packing import Packed, pack
 from ..routing import api_router
@@ -32,7 +32,7 @@ from ..streams import Lines, streaming, written
 
 router = api_router("Photographs")
 A_LINE = 24  # pictures
-TINY_FILE = 4_000  # bytes; reading one takes less time than handing it to another thread
+TINY_FILE = 4_000  # bytes; these are mostly Python's work, so threads would only get in the way
 GOLDEN = 0.618034
 
 
@@ -96,7 +96,7 @@ class _Picture:
 
 def _lines(opening: Imported, files: list[File]) -> Iterator[Imported]:
     yield opening
-    results = chain.from_iterable(on_every_core(_read_all, _in_runs(_kinds_in_turn(files))))
+    results = _read_all(_kinds_in_turn(files))
     while some := list(islice(results, A_LINE)):
         pictures = [each for each in some if isinstance(each, _Picture)]
         yield Imported(
@@ -127,13 +127,9 @@ def _kinds_in_turn(files: list[File]) -> list[File]:
     return [file for _, file in sorted(turns, key=lambda pair: pair[0])]
 
 
-def _in_runs(files: list[File]) -> list[list[File]]:
-    size = A_LINE // 2 if sum(file.size for file in files) < TINY_FILE * len(files) else 1
-    return [files[at : at + size] for at in range(0, len(files), size)]
-
-
-def _read_all(files: list[File]) -> list[_Picture | Skipped]:
-    return [_read(file) for file in files]
+def _read_all(files: list[File]) -> Iterator[_Picture | Skipped]:
+    are_tiny = sum(file.size for file in files) < TINY_FILE * len(files)
+    return progress(map(_read, files), "Reading") if are_tiny else on_every_core(_read, files)
 
 
 def _read(file: File) -> _Picture | Skipped:
