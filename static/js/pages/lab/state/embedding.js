@@ -11,13 +11,15 @@ import { active } from "./model.js";
 import { PARTS } from "./vectors.js";
 
 /** Pictures a request: under a second's work, so that progress shows and Stop is prompt. */
-const BATCH = { colours: 200, mobilenet: 32, dinov2: 8 };
+const BATCH = { colours: 200, mobilenet: 32, dinov2: 12 };
 
 export const embedding = new Signal(/** @type {Task?} */ (null));
 export const stopped = new Signal(false);
 export const embeddingTrouble = new Signal(/** @type {Trouble?} */ (null));
 /** Set whenever a step ends: the pictures that teach, or those that test, have gained a part. */
 export const embedded = new Signal(0);
+/** Whether a reader is being fitted. */
+export const fitting = new Signal(false);
 
 /** In the order sent. @param {Blob[]} files @param {Frozen} encoder */
 export async function embed(files, encoder, live = false) {
@@ -66,17 +68,14 @@ function wantedParts() {
 function stepsLeft() {
   const all = collection.value?.pictures ?? [];
   const [{ teach, test }, parts] = [sidesOf(all), wantedParts()];
-  const steps = [
-    { part: /** @type {Part} */ ("colours"), pictures: all, at: "" },
-    ...parts.map((part) => ({ part, pictures: teach, at: "" })),
-    ...parts.map((part) => ({ part, pictures: test, at: " at the test pictures" })),
-  ];
-  return steps
-    .map(({ part, pictures, at }) => {
-      const [words, total] = [`${NAMES[part]} is looking${at}`, pictures.length];
-      return { part, words, total, left: lacking(pictures, part) };
-    })
-    .filter(({ left }) => left.length);
+  /** @param {Part} part @param {Kept[]} pictures */
+  const step = (part, pictures) => {
+    const onlyTests = pictures === test;
+    const words = `${NAMES[part]} is looking${onlyTests ? " at the test pictures" : ""}`;
+    return { part, onlyTests, words, total: pictures.length, left: lacking(pictures, part) };
+  };
+  const steps = [teach, test].flatMap((side) => parts.map((part) => step(part, side)));
+  return [step("colours", all), ...steps].filter(({ left }) => left.length);
 }
 
 /**
@@ -92,7 +91,8 @@ async function worker(shared) {
     /** @param {(typeof steps)[number]} step */
     const unsent = (step) => step.left.filter(({ id }) => !shared.sent.has(step.part + id));
     const step = steps.find((each) => unsent(each).length);
-    if (!step) return;
+    // The test pictures must not hold up the reader's fitting.
+    if (!step || (step.onlyTests && (fitting.value || !steps[0].onlyTests))) return;
     const batch = unsent(step).slice(0, BATCH[step.part]);
     for (const { id } of batch) shared.sent.add(step.part + id);
     await fillIn(batch, step.part);
@@ -108,7 +108,7 @@ function askAhead() {
 }
 
 inBackground(
-  [collection, reading, active, stopped, missing],
+  [collection, reading, active, stopped, missing, fitting],
   async () => {
     askAhead();
     const shared = { sent: new Set(), failed: false };

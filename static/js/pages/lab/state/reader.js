@@ -6,7 +6,7 @@ import { Signal } from "../../../core/signals.js";
 import { fileOf } from "../collection/pictures.js";
 import { collection, packed } from "../collection/store.js";
 import { inBackground } from "./background.js";
-import { embed, embedded, fillIn, sidesOf } from "./embedding.js";
+import { embed, embedded, fillIn, fitting, sidesOf } from "./embedding.js";
 import { active, model, ownStyles, readerModel } from "./model.js";
 import { inUse, isReader } from "./opened.js";
 import { classify, covers, nearestTo, PARTS, placeOn, vectorOf } from "./vectors.js";
@@ -163,13 +163,21 @@ inBackground(
       throw new Error(`Only the small network takes more than ${whole(MOST_PICTURES)} pictures.`);
     const sides = sidesOf(pictures);
     const stage = isTooMany ? undefined : stageFor(sides.teach, wanted);
-    const items = stage ? covered(pictures, stage) : [];
+    // Pixels leave out the test pictures too if the next stage will, so that none comes and goes.
+    const isPrelude = stage === "colours" && STAGES[wanted].length > 1;
+    const items = stage ? covered(isPrelude ? sides.teach : pictures, stage) : [];
     // Standing in for the small network, it shows no score, and its test would delay the training.
     const test = wanted !== "small";
     const now = [pictures, stage, items.length, test];
     if (now.some((value, n) => value !== last[n])) {
-      const awaited = stage ? sides.test.length - covered(sides.test, stage).length : 0;
-      readerModel.set(stage ? await fitted(items, stage, test, awaited) : null);
+      const present = new Set(items);
+      const awaited = sides.test.filter((each) => !present.has(each)).length;
+      fitting.set(true);
+      try {
+        readerModel.set(stage ? await fitted(items, stage, test, awaited) : null);
+      } finally {
+        fitting.set(false);
+      }
     } else if (readerModel.value && kinds !== last.at(-1)) {
       readerModel.set({ ...readerModel.value, styleOf: ownStyles() });
     }
