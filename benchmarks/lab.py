@@ -107,19 +107,19 @@ def fill_phone(folder: Path, count: int) -> None:
     sources = [Image.open(BytesIO(each.read())).convert("RGB") for each in PHOTOGRAPHS.values()]
     noise = np.random.default_rng(0).normal(128, 4, PHONE[::-1]).astype(np.uint8)
     grain = Image.fromarray(noise).convert("RGB")
-    kinds = [folder / f"kind {n}" for n in range(KINDS)]
+    kinds, each = [folder / f"kind {n}" for n in range(KINDS)], count // KINDS
     for kind in kinds:
         kind.mkdir()
 
     def write(n: int) -> None:
-        source, name = sources[n % len(sources)], f"IMG_{n:04}.jpg"
+        source, file = sources[n % len(sources)], kinds[0] / f"IMG_{n:04}.jpg"
         crop = source.resize(PHONE, Image.Resampling.BILINEAR, (n, n, *source.size))
-        ImageChops.add(crop, grain, offset=-128).save(kinds[0] / name, quality=90)
-        for kind in kinds[1:]:
-            (kind / name).hardlink_to(kinds[0] / name)
+        ImageChops.add(crop, grain, offset=-128).save(file, quality=90)
+        for step, kind in enumerate(kinds[1:], start=1):
+            (kind / f"IMG_{(n + step) % each:04}.jpg").hardlink_to(file)
 
     with ThreadPoolExecutor(2) as cores:
-        list(cores.map(write, range(count // KINDS)))
+        list(cores.map(write, range(each)))
 
 
 def phone(browser: Browser, server: Running, count: int = 2000) -> Iterator[Result]:
