@@ -16,6 +16,11 @@ NAMES = (
     "google-chrome",
     "google-chrome-stable",
 )
+# Only this machine can be reached. It is also laptop.test, since browsers trust localhost more.
+OFFLINE = (
+    "--host-resolver-rules="
+    "MAP laptop.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+)
 MISSING = (
     "The browser tests need Chromium, and none was found. Put chromium on PATH, "
     "or run: .venv/bin/playwright install chromium"

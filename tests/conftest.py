@@ -9,7 +9,7 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from picturespace.nn.speed import tune_for_small_arrays
-from tests.chromium import launch
+from tests.chromium import OFFLINE, launch
 from tests.server import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
@@ -57,7 +57,7 @@ def data_folder():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright.chromium)
+        yield launch(playwright.chromium, OFFLINE)
 
 
 @pytest.fixture
@@ -75,14 +75,15 @@ def new_page(browser, server):
             if message.type == "error" and not expected:
                 faults.append(message.text)
 
-        def requested(request):
+        def failed(request):
             own = (str(httpx.URL(base_url).join("/")), server, "data:", "blob:")
             if not request.url.startswith(own):
                 faults.append(f"asked another origin for {request.url}")
 
         context.on("console", logged)
         context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("request", requested)
+        # Every foreign request fails, and hearing of the rest too would slow each page down.
+        context.on("requestfailed", failed)
         return context.new_page()
 
     yield open_page

@@ -1,6 +1,8 @@
 """Working a figure as a learner would."""
 
 import io
+import re
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -123,6 +125,27 @@ def open_chapter(page, lesson, chapter):
     figures = [] if only_sums_up else list(every_figure(page, f"#{chapter}"))
     page.evaluate("scrollTo(0, 0)")
     return figures
+
+
+def resize(page, width, height):
+    """Once the page has heard of its new size, and drawn what it then put off to the next frame."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.wait_for_function("width => innerWidth >= width", arg=width)
+    page.evaluate(
+        "() => new Promise((on) => requestAnimationFrame(() => requestAnimationFrame(on)))"
+    )
+
+
+def assert_holds_numbers(figure):
+    data = figure.element.evaluate("figure => JSON.stringify(figure.data ?? '')")
+    assert re.search(r"\d", data), f"{figure.name} has no numbers to download"
+
+
+def assert_curl_runs(figure):
+    script = 'curl() { command curl --silent --fail "$@"; }\n' + figure.share("Show curl")
+    done = subprocess.run(["sh", "-e"], input=script, capture_output=True, text=True, check=True)
+    assert done.stdout.startswith("{") or "makes no call" in script, figure.name
+    assert ("/trainings" in script) == (figure.name == "training"), figure.name
 
 
 def touch(page, path):

@@ -6,15 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.figures import CHAPTERS, PHONE, Figure, every_figure, open_chapter, opened, touch
+from tests.browser.figures import PHONE, Figure, every_figure, open_chapter, opened, resize, touch
 from tests.browser.lab import upload
 from tests.web.uploads import drawn_zip
 
 TRAINED = '/lab#run={"source":"shapes","recipe":{}}'
-SCREENS = {"phone": PHONE, "desk": {}}
-HAS_TAB_STOP = (
-    "stage => [...stage.querySelectorAll('*')].some(e => e.tabIndex >= 0 && e.checkVisibility())"
-)
 TRANSITIONS_ARE_OVER = "() => !document.getAnimations().some((a) => a instanceof CSSTransition)"
 
 
@@ -26,68 +22,58 @@ def assert_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-LOOKS = [("light", "phone"), ("dark", "desk")]
+def assert_accessible_in_both_themes(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page)
 
 
-@pytest.mark.parametrize(("scheme", "screen"), LOOKS)
-@pytest.mark.parametrize(("lesson", "chapter"), CHAPTERS)
-def test_no_violation_in_a_chapter_with_everything_open(new_page, lesson, chapter, scheme, screen):
-    page = new_page(color_scheme=scheme, reduced_motion="reduce", **SCREENS[screen])
-    figures = open_chapter(page, lesson, chapter)
-    page.locator(".chapter.open :is(.more, .guess .right[type])").evaluate_all(
-        "all => all.forEach((part) => Object.assign(part, { open: true, checked: true }))"
-    )
-    for figure in figures:
-        Figure(page, figure.name)
-        expect(figure.summary).not_to_be_empty()
-        assert figure.element.locator(".stage").evaluate(HAS_TAB_STOP), figure.name
-    assert_accessible(page)
-
-
-@pytest.mark.parametrize(("scheme", "screen"), [*LOOKS, ("dark", "phone"), ("light", "desk")])
 @pytest.mark.parametrize(
     "path", ["/", TRAINED, "/lab", "/digits?figure=pad"], ids=lambda path: path[:11]
 )
-def test_no_violation_and_no_sideways_scroll(new_page, path, scheme, screen):
-    (page := new_page(color_scheme=scheme, reduced_motion="reduce", **SCREENS[screen])).goto(path)
+def test_no_violation_and_no_sideways_scroll(new_page, path):
+    """The chapters get the same check in test_ceilings.py."""
+    (page := new_page(reduced_motion="reduce", **PHONE)).goto(path)
     if path == TRAINED:
         Figure(page, "training").says("Finished")
         Figure(page, "repeat").slide("Seeds", 2)
         Figure(page, "repeat").press("Repeat over seeds")
     *_, last = every_figure(page)
     last.share("Copy link")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
+    resize(page, 1280, 900)
+    list(every_figure(page))
+    assert_accessible_in_both_themes(page)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page, scheme):
-    page = new_page(color_scheme=scheme, failing=True, **PHONE)
+def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page):
+    page = new_page(failing=True, **PHONE)
     for path in ("/room", "/teaching", "/nothing"):
         page.goto(path)
-        assert_accessible(page)
+        assert_accessible_in_both_themes(page)
     open_chapter(page, "digits", "reader")
     page.get_by_text("Contents", exact=True).click()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.goto("/docs")
     expect(page.locator(".opblock").first).to_be_visible()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     page.locator(".opblock-summary-control", has_text="/api/v1/vectors").click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text('"disc"')
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     playground = opened(page, "/vectors", "playground")
     playground.press(re.compile("^Swap"))
     expect(page.get_by_role("dialog").locator(".thumbnail")).to_have_count(30)
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     upload(page, drawn_zip(("a rather long name for a kind of picture " * 3, "b", "c"))).press(
         "Draw: b"
     )
     Figure(page, "training").says("Finished")
     assert len(list(every_figure(page))) == 9
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     Figure(page, "source").press("see all 16: b")
     expect(page.get_by_role("dialog").locator(".album img")).to_have_count(16)
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
 
 def test_a_finger_turns_the_sphere_and_can_still_scroll_past_it(new_page):

@@ -1,24 +1,63 @@
-"""Every chapter is short enough for a small phone, and every page light enough to start."""
+"""What holds of every chapter, checked in one visit to each; and every page's first bytes."""
 
 import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.pages import FIRST_BYTES, PAGES, bytes_to_first_figure
-from tests.browser.figures import CHAPTERS, PHONE, open_chapter
+from tests.browser.figures import (
+    CHAPTERS,
+    PHONE,
+    Figure,
+    assert_curl_runs,
+    assert_holds_numbers,
+    open_chapter,
+    resize,
+)
+from tests.browser.test_access import assert_accessible
 
 WIDTH, HEIGHT = 390, 664
 SCREENS, WORDS, NUMBERS_IN_100_WORDS = 9, 550, 3
 MEASURES = Path(__file__).with_name("measures.js").read_text("utf-8")
 # "A 3" and "an 8" name a digit, as "a cross" names a shape, and are not numbers to take in.
 NUMBER = re.compile(r"(?<!\b[Aa] )(?<!\b[Aa]n )(?<![\w.,×])\d[\d.,]*")
+HAS_TAB_STOP = (
+    "stage => [...stage.querySelectorAll('*')].some(e => e.tabIndex >= 0 && e.checkVisibility())"
+)
 
 
 @pytest.mark.parametrize(("lesson", "chapter"), CHAPTERS)
-def test_a_chapter_is_within_its_ceilings(new_page, lesson, chapter):
-    page = new_page(**PHONE | {"viewport": {"width": WIDTH, "height": HEIGHT}})
-    open_chapter(page, lesson, chapter)
+def test_a_chapter_is_short_accessible_and_gives_its_numbers(new_page, lesson, chapter):
+    small_phone = PHONE | {"viewport": {"width": WIDTH, "height": HEIGHT}}
+    page = new_page(color_scheme="light", reduced_motion="reduce", **small_phone)
+    figures = open_chapter(page, lesson, chapter)
+    assert_within_ceilings(page, lesson)
+
+    page.locator(".chapter.open :is(.more, .guess .right[type])").evaluate_all(
+        "all => all.forEach((part) => Object.assign(part, { open: true, checked: true }))"
+    )
+    assert_open_to_all(page, figures)
+    page.emulate_media(color_scheme="dark")
+    resize(page, 1280, 900)
+    assert_open_to_all(page, figures)
+
+    for figure in figures:
+        assert_holds_numbers(figure)
+        if lesson != "tour":  # which has no Share button
+            assert_curl_runs(figure)
+
+
+def assert_open_to_all(page, figures):
+    for figure in figures:
+        Figure(page, figure.name)
+        expect(figure.summary).not_to_be_empty()
+        assert figure.element.locator(".stage").evaluate(HAS_TAB_STOP), figure.name
+    assert_accessible(page)
+
+
+def assert_within_ceilings(page, lesson):
     measured = page.evaluate(MEASURES)
     prose = " ".join(measured["prose"].split())
     words, numbers = len(re.findall(r"\w\S*", prose)), NUMBER.findall(prose)

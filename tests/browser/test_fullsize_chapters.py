@@ -13,7 +13,7 @@ from picturespace.experiments.fullsize.pictures import square
 from picturespace.experiments.fullsize.store import stored
 from picturespace.experiments.fullsize.sweep import changed
 from tests.browser.figures import Figure, opened
-from tests.chromium import launch
+from tests.chromium import OFFLINE, launch
 
 
 def test_the_chapter_on_parts_follows_the_chosen_photograph(page):
@@ -105,7 +105,7 @@ def test_ones_own_photograph_is_read_kept_through_a_reload_and_never_linked(weig
 
 def test_the_camera_takes_one_photograph_and_is_then_turned_off(browser, server):
     flags = "--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"
-    with launch(browser.browser_type, *flags) as own:
+    with launch(browser.browser_type, OFFLINE, *flags) as own:
         page = own.new_page(base_url=server)
         channels = opened(page, "/photos#at=channels", "channels")
         for ending in ("Cancel", "Use this"):

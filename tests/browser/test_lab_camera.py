@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.figures import PHONE, Figure
 from tests.browser.lab import STILL, as_file, own_lab, rename, upload
-from tests.chromium import launch
+from tests.chromium import OFFLINE, launch
 from tests.web.uploads import drawing, drawn_zip
 
 WATCH_TRACKS = """
@@ -26,9 +26,7 @@ WATCH_TRACKS = """
 def browser(browser):
     """Browsers treat localhost as secure, so the same server has a made-up name as well."""
     flags = "--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"
-    with launch(
-        browser.browser_type, *flags, "--host-resolver-rules=MAP laptop.test 127.0.0.1"
-    ) as own:
+    with launch(browser.browser_type, OFFLINE, *flags) as own:
         yield own
 
 

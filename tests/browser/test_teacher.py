@@ -13,14 +13,25 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.figures import Figure, every_figure, opened
+from tests.browser.figures import (
+    Figure,
+    assert_curl_runs,
+    assert_holds_numbers,
+    every_figure,
+    opened,
+    resize,
+)
+from tests.browser.test_links import STATE
 from tests.browser.test_pad import FOUR
-from tests.chromium import launch
 
 FITTED = """() => document.querySelector("main").style.zoom
   && document.documentElement.scrollHeight <= innerHeight
   && document.documentElement.scrollWidth <= innerWidth"""
-TEXT_SIZE = "figure => parseFloat(getComputedStyle(figure).fontSize) * figure.currentCSSZoom"
+SIZES = """(element) => {
+  const figure = element.querySelector("figure");
+  const text = parseFloat(getComputedStyle(figure).fontSize) * figure.currentCSSZoom;
+  return [text, element.getBoundingClientRect().width];
+}"""
 A4 = {"width": 718, "height": 1047}  # inside a printer's usual margins
 
 
@@ -51,19 +62,19 @@ def test_the_share_panel_follows_its_figure(page):
 
 
 @pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors", "/photos"])
-@pytest.mark.parametrize(("width", "height", "smallest"), [(1280, 720, 12), (1920, 1080, 18)])
-def test_every_figure_alone_fits_a_projector_with_text_to_match(
-    new_page, path, width, height, smallest
-):
-    (page := new_page(viewport={"width": width, "height": height})).goto(path)
-    faults = []
+def test_every_figure_alone_fits_a_projector_with_text_to_match(new_page, path):
+    (page := new_page(viewport={"width": 1280, "height": 720})).goto(path)
+    projectors, faults = [(1280, 720, 12), (1920, 1080, 18)], []
     for name in page.locator(".chapter live-figure").evaluate_all("all => all.map(f => f.id)"):
         figure = opened(page, f"{path}?figure={name}", name)
-        page.wait_for_function(FITTED)
         assert page.locator("live-figure").count() == 1
-        size = figure.element.locator("figure").evaluate(TEXT_SIZE)
-        if size < smallest or figure.element.bounding_box()["width"] < 0.55 * width:
-            faults.append(f"{name}: {size:.0f} px text, {figure.element.bounding_box()}")
+        for width, height, smallest in projectors:
+            resize(page, width, height)
+            page.wait_for_function(FITTED)
+            size, shown = figure.element.evaluate(SIZES)
+            if size < smallest or shown < 0.55 * width:
+                faults.append(f"{name} at {width}: {size:.0f} px text, {shown:.0f} px wide")
+        projectors.reverse()  # the next figure opens on the projector that this one ended on
     assert faults == []
 
 
@@ -77,17 +88,30 @@ def test_a_figure_alone_leads_back_to_its_page_with_the_drawing(page):
 
 
 @pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors", "/photos", "/lab"])
-@pytest.mark.parametrize("junk", ["", "-1.5", "1e999_x", "%3Cimg%20src%3Dx%3E"])
-def test_nonsense_in_a_link_falls_back_to_the_defaults(page, path, junk):
+def test_nonsense_in_a_link_falls_back_to_the_defaults(page, path):
     names = """digit prepare score block edits square cube cube-view scores constant taught learned
         mistake picture painted made-size map map-cell pair claim withheld playground-view
         pixel-rulers-cell likeness factor run pinned withhold pictures epochs activation measure
         conjure narrow-win"""
-    page.goto(f"{path}#" + "&".join(f"{name}={junk}" for name in names.split()))
-    for figure in every_figure(page):
-        # That a zero vector's cosine is undefined is the point of one figure.
-        leaked = re.findall("NaN|undefined|null", figure.element.inner_text())
-        assert leaked == ["undefined"] * (figure.name == "zero")
+
+    def still_named():
+        """A setting that falls back to its default drops out of the link."""
+        return set(re.findall(r"([\w-]+)=", page.evaluate(STATE)))
+
+    checked = None
+    for junk in ("1e999_x", "%3Cimg%20src%3Dx%3E", "-1.5", ""):
+        link = f"{path}#" + "&".join(f"{name}={junk}" for name in names.split())
+        if checked is not None:
+            page.goto(link)  # every figure has loaded, so every setting reads it
+            if still_named() == checked:
+                continue
+        page.goto("about:blank")
+        page.goto(link)
+        for figure in every_figure(page):
+            # That a zero vector's cosine is undefined is the point of one figure.
+            leaked = re.findall("NaN|undefined|null", figure.element.inner_text())
+            assert leaked == ["undefined"] * (figure.name == "zero"), (figure.name, junk)
+        checked = still_named()
 
 
 def test_open_alone_keeps_the_state_even_of_a_lab_figure(page):
@@ -136,14 +160,11 @@ def test_a_saved_picture_is_the_figure_as_it_stands_and_leaves_it_so(new_page, p
     assert np.abs(small[0] - small[1])[2:-2, 2:-2].max() < 40
 
 
-@pytest.mark.parametrize("path", ["/", "/tour", "/digits", "/networks", "/vectors", "/photos"])
-def test_every_figures_data_holds_its_own_numbers(page, path):
-    page.goto(path)
-    held = {
-        figure.name: figure.element.evaluate("figure => JSON.stringify(figure.data ?? '')")
-        for figure in every_figure(page)
-    }
-    assert [name for name, data in held.items() if not re.search(r"\d", data)] == []
+def test_the_home_pages_data_holds_its_own_numbers(page):
+    """As every chapter's does, in test_ceilings.py."""
+    page.goto("/")
+    for figure in every_figure(page):
+        assert_holds_numbers(figure)
 
 
 def test_download_data_gives_the_numbers_as_they_now_stand(page):
@@ -164,21 +185,11 @@ def test_a_figures_data_and_curl_give_the_same_numbers(page):
     assert grid["cosines"][0][1] == pytest.approx(0.2990, abs=1e-4)
 
 
-@pytest.mark.parametrize(
-    "path",
-    ["/digits", "/networks", "/vectors", "/photos", '/lab#run={"source":"shapes","recipe":{}}'],
-)
-def test_every_figures_curl_runs(page, path):
-    page.goto(path)
-    if "lab" in path:
-        Figure(page, "training").says("Finished")
+def test_every_lab_figures_curl_runs(page):
+    """As every chapter's does, in test_ceilings.py."""
+    opened(page, '/lab#run={"source":"shapes","recipe":{}}', "training").says("Finished")
     for figure in every_figure(page):
-        script = 'curl() { command curl --silent --fail "$@"; }\n' + figure.share("Show curl")
-        done = subprocess.run(
-            ["sh", "-e"], input=script, capture_output=True, text=True, check=True
-        )
-        assert done.stdout.startswith("{") or "makes no call" in script
-        assert ("/trainings" in script) == (figure.element.get_attribute("id") == "training")
+        assert_curl_runs(figure)
 
 
 @pytest.mark.parametrize("path", ["/digits", "/networks", "/vectors", "/photos"])
@@ -212,10 +223,9 @@ def test_the_browsers_own_menu_prints_the_open_chapter_with_its_figures_at_the_f
     expect(page.locator("#prepare .summary")).to_contain_text("Prepared, it says 7")
 
 
-def test_copying_works_over_plain_http(browser, server):
+def test_copying_works_over_plain_http(new_page, server):
     """A made-up name for this same server, since browsers treat localhost as secure."""
-    classroom = launch(browser.browser_type, "--host-resolver-rules=MAP laptop.test 127.0.0.1")
-    page = classroom.new_page(base_url=server.replace("127.0.0.1", "laptop.test"))
+    page = new_page(server.replace("127.0.0.1", "laptop.test"))
     pad = opened(page, "/digits", "pad")
     assert page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
     pad.draw(FOUR)
@@ -226,7 +236,6 @@ def test_copying_works_over_plain_http(browser, server):
     )
     page.locator("#paste").press("ControlOrMeta+v")
     expect(page.locator("#paste")).to_have_value(link)
-    classroom.close()
 
 
 def test_the_api_page_runs_its_example(page):

@@ -105,7 +105,7 @@ def test_a_short_training_does_not_wait_for_a_long_one(api):
 def test_requests_for_one_recipe_share_one_training_even_if_the_first_leaves():
     def cost(seed, requests):
         """The server's CPU time for these requests, after one that is soon given up."""
-        body = {"network": {"seed": seed, "epochs": 400}}
+        body = {"network": {"seed": seed, "epochs": 200}}
         before = sum(psutil.Process(running.process.pid).cpu_times()[:2])
         with ThreadPoolExecutor(requests + 1) as pool:
             given_up = pool.submit(api.post, "/network", json=body, timeout=0.2)
@@ -142,14 +142,12 @@ def test_large_requests_that_are_given_up_are_dropped():
 
 
 def test_large_trainings_share_one_bound_on_memory_and_small_requests_go_on():
-    body = {"network": {"training_size": 20_000}}
-    with serving() as running, client_of(running) as api, ExitStack() as streams:
-        opened = [
-            streams.enter_context(api.stream("POST", "/trainings", json=body)) for _ in range(7)
-        ]
-        statuses = [response.status_code for response in opened]
-        assert statuses == sorted(statuses)
-        assert (statuses[2], statuses[-1]) == (200, 503)
+    body = json.dumps({"network": {"training_size": 20_000}}).encode()
+    with serving() as running, client_of(running) as api, ExitStack() as connections:
+        # All at once: one by one, each would draw its pictures while the earlier ones trained.
+        sent = [connections.enter_context(send_raw(running, "/trainings", body)) for _ in range(7)]
+        statuses = sorted(map(status_on, sent))
+        assert (set(statuses), statuses[2]) == ({200, 503}, 200)
         assert psutil.Process(running.process.pid).memory_info().rss < limits.HELD_BYTES + (
             150 << 20
         )
