@@ -130,7 +130,7 @@ def open_chapter(page, lesson, chapter):
 def resize(page, width, height):
     """Once the page has heard of its new size, and drawn what it then put off to the next frame."""
     page.set_viewport_size({"width": width, "height": height})
-    page.wait_for_function("width => innerWidth >= width", arg=width)
+    page.wait_for_function("width => document.documentElement.clientWidth === width", arg=width)
     page.evaluate(
         "() => new Promise((on) => requestAnimationFrame(() => requestAnimationFrame(on)))"
     )

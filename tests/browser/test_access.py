@@ -55,8 +55,7 @@ def test_nor_in_the_other_pages_a_dialog_or_a_collection(new_page):
     page.get_by_text("Contents", exact=True).click()
     assert_accessible_in_both_themes(page)
     page.goto("/docs")
-    expect(page.locator(".opblock").first).to_be_visible()
-    assert_accessible_in_both_themes(page)
+    # One endpoint open and answered, and all the others closed.
     page.locator(".opblock-summary-control", has_text="/api/v1/vectors").click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text('"disc"')

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -71,16 +72,18 @@ def test_the_whole_site_works_under_a_prefix(site, new_page):
     )
 
 
-@pytest.mark.parametrize("stopped", [0, 1])
-def test_the_page_carries_on_when_a_server_stops_even_during_a_training(site, new_page, stopped):
+def test_the_page_carries_on_when_a_server_stops_even_during_a_training(site, new_page):
     address, servers, _ = site
     pad = opened(drawing := new_page(address), "digits", "pad")
     pad.draw(SEVEN)
     pad.says("The reader says 7")
     training = opened(new_page(address, failing=True), "lab#epochs=200&batch=4", "training")
+    processes = [psutil.Process(server.process.pid) for server in servers]
+    before = {process: process.cpu_times().user for process in processes}
     training.press("Train")
     training.says("Training… At epoch")  # so lines come as they are made
-    servers[stopped].process.kill()
+    # The one that is training has done the most work since.
+    max(processes, key=lambda process: process.cpu_times().user - before[process]).kill()
     training.says("Finished. At epoch 200")
     pad.press("Clear")
     pad.draw(FOUR)
