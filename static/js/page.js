@@ -13,7 +13,7 @@ const printing = () => import("./ui/printing.js");
 const print = async () => (await printing()).withEveryFigure(() => window.print());
 document.querySelector(".print")?.addEventListener("click", print);
 addEventListener("beforeprint", async () => {
-  if (!document.body.hasAttribute("data-printing")) (await printing()).loadShown();
+  if (!document.body.hasAttribute("data-printing")) (await printing()).withEveryFigure();
 });
 addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;

@@ -212,15 +212,10 @@ def test_printing_gives_every_chapter_and_figure_and_cuts_nothing_off(new_page, 
     assert page.pdf(format="A4").count(b"/Subtype /Image") > 20
 
 
-def test_the_browsers_own_menu_prints_the_open_chapter_with_its_figures_at_the_first_try(new_page):
-    page = opened(new_page(viewport={"width": 800, "height": 500}), "/digits", "blocks").page
-    unloaded = page.locator("#measuring live-figure:not(.loaded)")
-    expect(unloaded.last).to_have_id("prepare")
-    page.evaluate("dispatchEvent(new Event('blur'))")  # as when the menu opens
-    expect(unloaded).to_have_count(0)
+def test_the_browsers_own_menu_prints_every_chapter_though_it_cannot_wait(page):
+    opened(page, "/digits", "blocks")
     page.emulate_media(media="print")
-    expect(page.locator(".chapter:visible")).to_have_id("measuring")
-    expect(page.locator("#prepare .summary")).to_contain_text("Prepared, it says 7")
+    expect(page.locator(".chapter:visible")).to_have_count(page.locator(".chapter").count())
 
 
 def test_copying_works_over_plain_http(new_page, server):

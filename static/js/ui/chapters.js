@@ -51,11 +51,3 @@ contents?.addEventListener("keydown", ({ key }) => {
   contents.removeAttribute("open");
   contents.querySelector("summary")?.focus();
 });
-
-// The browser's own Print cannot wait, so the chapter's figures load as the reader turns to its menu.
-async function loadChapter() {
-  if (document.querySelector(".open live-figure:not(.loaded)"))
-    (await import("./printing.js")).loadShown();
-}
-addEventListener("blur", loadChapter);
-document.documentElement.addEventListener("mouseleave", loadChapter);

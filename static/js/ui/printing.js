@@ -1,7 +1,5 @@
 // Getting figures ready for paper.
-
 import { all } from "../core/dom.js";
-import { NEAR } from "./figure.js";
 
 const pause = () => new Promise((resume) => setTimeout(resume, 100));
 
