@@ -103,6 +103,7 @@ def test_windows_gets_one_worker(monkeypatch, system, workers):
     started = {}
     monkeypatch.setattr("platform.system", lambda: system)
     monkeypatch.setattr("uvicorn.run", lambda _, **options: started.update(options))
+    monkeypatch.setattr("gc.disable", lambda: None)  # no server starts, to enable it again
     monkeypatch.setenv("PICTURESPACE_ADDRESSES", "")
     said = CliRunner().invoke(cli, ["serve", "--no-open", "--workers", "2"]).stdout
     assert (started["workers"], "one worker" in said) == (workers, workers == 1)
