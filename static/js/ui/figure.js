@@ -8,14 +8,13 @@ import { job, jobs } from "../core/signals.js";
 const QUIET = 700; // milliseconds without a change before a summary is spoken
 const PATIENCE = 400; // milliseconds before an answer that has not come is said to be late
 
-const NEAR = 200; // pixels from the screen within which a figure runs
 const nearScreen = new IntersectionObserver(
   (entries) => {
     for (const { target, isIntersecting } of entries) {
       /** @type {LiveFigure} */ (target).approach(isIntersecting);
     }
   },
-  { rootMargin: `${NEAR}px` },
+  { rootMargin: "200px" },
 );
 const announcer = document.body.appendChild(
   html("div", { class: "unseen", "aria-live": "polite" }),
