@@ -5,9 +5,10 @@ import io
 import numpy as np
 import pytest
 from PIL import Image
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.browser.figures import LESSONS
-from tests.other_browsers.tab import grey
+from tests.other_browsers.tab import BOX, eventually, grey
 
 NARROWEST = 500  # that Firefox's window can be, and still laid out for a phone
 NAMES = "return [...document.querySelectorAll('live-figure')].map((figure) => figure.id)"
@@ -61,6 +62,19 @@ def test_a_drawn_digit_is_inked_and_read_and_outlasts_a_reload_and_a_link(tab):
     tab.visit("/digits")
     tab.figure("pad")
     tab.until("return location.hash.includes('digit=s')")
+
+
+def test_ink_falls_under_the_pointer_on_a_magnified_figure(tab):
+    """Judged by the screen alone, since browsers measure what is magnified in different ways."""
+    tab.visit("/digits?figure=pad#digit=s")
+    tab.figure("pad")
+    tab.until("return document.querySelector('main').style.zoom > 1.05")
+    left, top, right, bottom = tab.run(BOX, tab.in_view("#pad .pad"))
+    at = int((left + right) / 2), int((top + 3 * bottom) / 4)
+    mouse = ActionBuilder(tab.driver, duration=0)
+    mouse.pointer_action.move_to_location(*at).click()
+    mouse.perform()
+    eventually(lambda: tab.screenshot().convert("L").getpixel(at), lambda ink: ink > 200, "Ink")
 
 
 def test_the_sphere_is_painted_and_turns(tab):

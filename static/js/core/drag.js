@@ -57,7 +57,10 @@ export function drag(element, press) {
 /** @param {Element} element @param {MouseEvent} event @returns {Pair} */
 export function place(element, event) {
   const box = element.getBoundingClientRect();
-  return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+  // A figure opened alone is magnified, which a browser without `currentCSSZoom` leaves out of boxes.
+  const zoom = element.currentCSSZoom ? 1 : Number(element.closest("main")?.style.zoom || 1);
+  const [x, y] = [event.clientX / zoom, event.clientY / zoom];
+  return [(x - box.left) / box.width, (y - box.top) / box.height];
 }
 
 /** @type {Record<string, Pair>} */
