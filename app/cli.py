@@ -95,22 +95,29 @@ def explore(
         Path | None, typer.Option(help="The page; NAME-space.html by default.", dir_okay=False)
     ] = None,
     cache: Annotated[bool, typer.Option(help="Reuse the vectors of unchanged files.")] = True,
+    search: Annotated[
+        bool | None,
+        typer.Option(
+            help="Keep running, so that the page can search by a new picture.",
+            show_default="when it opens the page from a terminal",
+        ),
+    ] = None,
     open_browser: Annotated[bool, typer.Option("--open/--no-open")] = True,
 ) -> None:
     """Explore your own pictures or vectors, in one page that works offline."""
     from .exploring.command import run
 
+    if search is None:  # a script must not be left waiting for Ctrl-C
+        search = open_browser and sys.stdout.isatty()
     try:
         options = {"other": compare, "encoder": encoder, "columns": columns, "cache": cache}
-        page = run(paths, labels, pictures, out, typer.echo, **options)
+        run(paths, labels, pictures, out, typer.echo, open_browser, search, **options)
     except BadInput as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
     except KeyboardInterrupt:
         typer.echo("Stopped." + " Run it again to carry on." * cache, err=True)
         raise typer.Exit(130) from None
-    if open_browser:
-        webbrowser.open(page.as_uri())
 
 
 @cli.command()

@@ -12,7 +12,7 @@ from ..files.vectors.arrays import as_texts
 from ..files.vectors.sheet import Limits, Sheet
 from ..interface import AnyEncoder
 from ..wording import quoted
-from .gathering import gather, label_from, pictures_in, pictures_of
+from .gathering import gather, illustrate, label_from, pictures_of
 from .items import Items, Pictures, Settings
 from .space import Space
 
@@ -35,9 +35,9 @@ def explore(
 
     `vectors` is an array or a tensor (n, width), pictures from `load`, or the paths of tables,
     arrays, zips and folders. `labels` is a list or a file. `pictures` go with vectors: from
-    `load`, a folder, a list of files, or an array. `other` is a second set of vectors for the same
-    items, to compare. `columns`, such as "2-385", names a table's coordinates. With `cache`, a
-    picture that has been seen before is not encoded again.
+    `load`, a folder, a sprite sheet, a list of files, or an array. `other` is a second set of
+    vectors for the same items, to compare. `columns`, such as "2-385", names a table's coordinates.
+    With `cache`, a picture that has been seen before is not encoded again.
     """
     settings = Settings(LIMITS, MOST_PICTURES, encoder_named(encoder), columns, cache)
     items = _items(vectors, "vectors", settings)
@@ -48,8 +48,10 @@ def explore(
             label_from(items, file, settings)
     elif labels is not None:
         items.describe("labels", None, as_texts(labels, "labels"))
-    if pictures is not None:
-        items.illustrate(_pictures(pictures, settings), settings)
+    if isinstance(pictures, str | os.PathLike):
+        illustrate(items, list(find_files([pictures])), settings)
+    elif pictures is not None:
+        items.illustrate(_pictures(pictures), settings)
     if other is not None:
         plain = Settings(LIMITS, MOST_PICTURES, settings.encoder, cached=cache)
         items.other = items.aligned(_items(other, "other", plain))
@@ -73,15 +75,13 @@ def _items(given: Any, field: str, settings: Settings) -> Items:
     if settings.columns:
         raise BadInput("columns: is for a table's file. Choose an array's columns by slicing it.")
     if isinstance(given, Collection):
-        return Items.of_pictures(_pictures(given, settings), settings)
+        return Items.of_pictures(_pictures(given), settings)
     return Items.of(Sheet(field, _off_the_graph(given)), settings.limits)
 
 
-def _pictures(given: Any, settings: Settings) -> Pictures:
+def _pictures(given: Any) -> Pictures:
     if isinstance(given, Collection):
         return Pictures(given.files, given.names, given.labels, given.skipped, [given.layout])
-    if isinstance(given, str | os.PathLike):
-        return pictures_in(find_files([given]), settings)
     if paths := _paths(given):  # a list keeps its own order
         files = list(find_files(paths))
         return Pictures(files, [file.path for file in files], [""] * len(files))

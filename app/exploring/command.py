@@ -1,6 +1,7 @@
 """What `picturespace explore` does, and what it says on the way."""
 
 import re
+import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -20,9 +21,11 @@ def run(
     pictures: Path | None,
     out: Path | None,
     echo: Callable[[str], None],
+    open_browser: bool,
+    search: bool,
     **options: Any,
-) -> Path:
-    """Gives the page's path."""
+) -> None:
+    """With `search`, and vectors that were made here, it runs until Ctrl-C."""
 
     def say(text: str) -> None:
         echo(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text))  # a name must not steer the terminal
@@ -38,12 +41,25 @@ def run(
         say(f"The page lists the {more:,} others that were skipped.")
     for finding in _findings(space):
         say(finding)
+
+    def show() -> None:
+        say(f"Wrote {page}")
+        if is_searchable:
+            say("While this runs, the page can search by a new picture. Ctrl-C ends only that.")
+        if open_browser:
+            webbrowser.open(page.as_uri())
+
+    is_searchable = search and space.items.encoder
     try:
-        space.save(page)
+        if is_searchable:
+            from .searching import serve_searches  # slow to import
+
+            serve_searches(space, page, show)
+        else:
+            space.save(page)
+            show()
     except OSError as error:
         raise BadInput(f"--out: {page} cannot be written: {error.strerror}.") from None
-    say(f"Wrote {page}")
-    return page
 
 
 def _place_for(source: Path, out: Path | None) -> Path:

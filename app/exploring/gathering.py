@@ -13,9 +13,10 @@ from ..files.paths import is_zip, shown_name
 from ..files.photos import files_of
 from ..files.vectors import arrays, tables
 from ..files.vectors.sheet import Sheet
+from ..files.vectors.sprites import read_sprite
 from ..files.vectors.tables import TableFile
 from ..wording import quoted
-from .items import Items, Pictures, Settings, check_pictures
+from .items import Items, Pictures, Settings, check_pictures, row_names
 
 ABOUT = re.compile(r"label|meta|target|classes|names|(^|[^a-z])y([^a-z]|$)", re.IGNORECASE)
 MOST_FILES = 12  # of vectors and labels
@@ -25,10 +26,11 @@ LONGEST_NUMBER = 26  # bytes, as np.savetxt writes one
 
 def gather(files: Iterable[File], settings: Settings) -> Items:
     """Vectors if there are any, with any labels and pictures. Otherwise the pictures' own."""
-    files = [file for file in files if not PurePosixPath(file.path).name.startswith(".")]
+    files = [file for file in files if not _source(file).startswith(".")]
     listed = [file for file in files if _holds_rows(file)]
     others = [file for file in files if not _holds_rows(file)]
-    has_pictures = any(is_zip(at.path) or at.path.lower().endswith(IMAGE_SUFFIXES) for at in others)
+    sprite = _sprite_among(others) if listed else None
+    has_pictures = bool(_images(others)) and not sprite
     if has_pictures:
         # Text files that lie among the pictures are captions or remarks.
         top = min(file.path.count("/") for file in files)
@@ -73,11 +75,23 @@ def gather(files: Iterable[File], settings: Settings) -> Items:
     for each in found:
         if each not in sets:
             label(items, each)
-    if has_pictures:
-        items.illustrate(pictures_in(others, settings), settings)
+    if has_pictures or sprite:
+        illustrate(items, others, settings)
     elif sheet.pictures is not None:
         items.illustrate(pictures_of(sheet.pictures), settings)
     return items
+
+
+def illustrate(items: Items, files: list[File], settings: Settings) -> None:
+    """Give the vectors their pictures, from folders and zips or from a sprite sheet."""
+    if sprite := _sprite_among(files):
+        check_pictures(len(items), settings)
+        cells = read_sprite(sprite, len(items), files)
+        items.illustrate(pictures_of(cells), settings)
+        _, tall, wide, _ = cells.shape
+        items.notes.append(f"The pictures are cut from {_source(sprite)}, {wide} × {tall} each.")
+    else:
+        items.illustrate(pictures_in(files, settings), settings)
 
 
 def label_from(items: Items, file: File, settings: Settings) -> None:
@@ -118,12 +132,24 @@ def pictures_in(files: Iterable[File], settings: Settings) -> Pictures:
         found.labels,
         listing.skipped + found.skipped,
         [found.layout, *listing.notes],
+        is_sorted=True,
     )
 
 
 def pictures_of(array: object) -> Pictures:
     files = files_of(array)  # type: ignore[arg-type]
-    return Pictures(files, [f"row {n}" for n in range(len(files))], [""] * len(files))
+    return Pictures(files, row_names(len(files)), [""] * len(files))
+
+
+def _images(files: list[File]) -> list[File]:
+    return [at for at in files if is_zip(at.path) or at.path.lower().endswith(IMAGE_SUFFIXES)]
+
+
+def _sprite_among(files: list[File]) -> File | None:
+    """One image for many vectors is a sprite sheet. TensorBoard writes it again at every step."""
+    images = _images(files)
+    is_alone = len(images) == 1 and not is_zip(images[0].path)
+    return images[0] if is_alone or {_source(at) for at in images} == {"sprite.png"} else None
 
 
 def _holds_rows(file: File) -> bool:

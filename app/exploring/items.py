@@ -1,9 +1,8 @@
 """The things explored: a vector each, and perhaps a name, a label and a picture."""
 
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from hashlib import sha256
 from typing import Any
 
 import numpy as np
@@ -18,6 +17,7 @@ from ..files.listing import Skipped
 from ..files.vectors.sheet import Limits, Sheet
 from ..space.cosines import blocks
 from ..wording import counted
+from .matching import keys_of, matched, numbered
 from .pictures import encode_pictures
 
 LONGEST_TEXT = 300  # letters of a name or a label
@@ -31,6 +31,7 @@ class Pictures:
     labels: list[str]
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    is_sorted: bool = False  # by name, as a folder's are, and not in an order that was given
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Items:
     notes: list[str] = field(default_factory=list)  # how they were read
     skipped: list[Skipped] = field(default_factory=list)
     thumbnails: list[bytes | None] | None = None
+    digests: list[str] | None = None  # of the pictures, if every item has one
     encoder: EncoderName | None = None  # if the vectors were made here
     pixels: Singles | None = None
     other: "Items | None" = None  # a second set of vectors for the same items
@@ -58,11 +60,24 @@ class Items:
     def __len__(self) -> int:
         return len(self.units)
 
+    def keys(self) -> list[str]:
+        """What a browser keeps each item's new label under.
+
+        An item is known by its picture, or else by its name in this list of names, so that the
+        label outlasts a new encoder or a model trained again. With neither, it is its vector.
+        """
+        if self.digests:
+            return keys_of(digest.encode() for digest in self.digests)
+        if self.names == row_names(len(self)):
+            return keys_of(unit.tobytes() for unit in self.units)
+        whole = sha256(ascii(self.names).encode()).digest()
+        return keys_of(whole + ascii(name).encode() for name in self.names)
+
     @classmethod
     def of(cls, sheet: Sheet, limits: Limits) -> "Items":
         units = as_units(sheet.rows, sheet.source, limits)
         count, notes = len(units), list(sheet.notes)
-        items = cls(sheet.source, units, [f"row {n}" for n in range(count)], [""] * count, notes)
+        items = cls(sheet.source, units, row_names(count), [""] * count, notes)
         items.describe(sheet.source, sheet.names, sheet.labels)
         first = np.asarray(sheet.rows)[:, 0]
         if count > 3 and units.shape[1] > 1 and (np.diff(first) == 1).all():
@@ -83,24 +98,25 @@ class Items:
         if len(made.places) < 2:
             why = "".join(f" {each.name}: {each.reason}" for each in skipped[:1])
             raise BadInput(f"There must be at least two pictures or vectors to explore.{why}")
-        reused = f" {counted(made.reused, 'picture')} kept the vectors of an earlier run." * bool(
-            made.reused
-        )
+        notes = [*pictures.notes]
+        if made.reused:
+            notes.append(f"{counted(made.reused, 'picture')} kept the vectors of an earlier run.")
         return cls(
             encoder,
             as_units(joined(made.vectors, encoder), encoder, settings.limits),
             [pictures.names[n] for n in made.places],
             [pictures.labels[n] for n in made.places],
-            [*pictures.notes, f"The vectors are by the encoder “{encoder}”.{reused}"],
+            notes,
             skipped,
             list(made.thumbnails),
+            made.digests,
             encoder,
             as_units(made.vectors["colours"], "pixels", settings.limits),
         )
 
     def describe(self, source: str, names: list[str] | None, labels: list[str] | None) -> None:
         """Give them names and labels: by name where both sides have the same, or else in order."""
-        order = _matched(self.names, names) if names and labels else None
+        order = matched(self.names, names) if names and labels else None
         for what, texts in (("label", labels), ("name", names)):
             if texts is None:
                 continue
@@ -110,13 +126,18 @@ class Items:
                     f"{source}: there are {counted(len(texts), what)} for "
                     f"{counted(len(self), 'vector')}, so from row {odd:,} on they do not pair up."
                 )
-            texts = texts if order is None else [texts[n] if n is not None else "" for n in order]
             if what == "label":
-                self.labels = [text[:LONGEST_TEXT] for text in texts]
+                places = zip(order or range(len(self)), self.labels, strict=True)
+                self.labels = [old if n is None else texts[n][:LONGEST_TEXT] for n, old in places]
             elif order is None:
                 self.names = [
                     (new or old)[:LONGEST_TEXT] for new, old in zip(texts, self.names, strict=True)
                 ]
+        if order and None in order:
+            self.notes.append(
+                f"{source} has no row for {counted(order.count(None), 'item')}, such as "
+                f"“{self.names[order.index(None)]}”. Any labels that those had stay."
+            )
         if (kinds := len(set(self.labels) - {""})) > MOST_KINDS:
             raise TooLarge(
                 f"{source}: there are {kinds:,} different labels, but the limit is {MOST_KINDS:,}. "
@@ -126,26 +147,33 @@ class Items:
     def illustrate(self, pictures: Pictures, settings: Settings) -> None:
         """Give each vector its picture: by name if they have the files' names, or else in order."""
         check_pictures(len(pictures.files), settings)
-        order = _matched(self.names, pictures.names)
+        order = matched(self.names, pictures.names)
         if order is None and len(pictures.files) != len(self):
             raise BadInput(
                 f"pictures: there are {len(pictures.files):,} for {counted(len(self), 'vector')}. "
                 "Give one for each, in order, or name each vector after its picture's file."
             )
-        self.notes.append(f"Pictures are matched to vectors {'by name' if order else 'in order'}.")
-        if order is None and self.names[0] == "row 0":
-            self.names = pictures.names
-        places = order or list(range(len(self)))
+        if order is None:
+            in_turn = (numbered(pictures.names) if pictures.is_sorted else None) or range(len(self))
+            names = [pictures.names[n] for n in in_turn]
+            if pictures.is_sorted:
+                self.notes.append(f"Pictures go with the vectors in order: {', '.join(names[:3])}…")
+            if self.names == row_names(len(self)):
+                self.names = names
+            order = list(in_turn)
+        elif missing := order.count(None):
+            self.notes.append(f"No picture has the name of {counted(missing, 'vector')}.")
         if not any(self.labels) and len(set(pictures.labels)) > 1:
-            self.labels = ["" if n is None else pictures.labels[n] for n in places]
+            self.labels = ["" if n is None else pictures.labels[n] for n in order]
         made = encode_pictures(pictures.files, ["colours"], settings.cached)
         self.skipped += pictures.skipped + made.skipped
         read = {place: n for n, place in enumerate(made.places)}
-        found = [None if place is None else read.get(place) for place in places]
+        found = [None if place is None else read.get(place) for place in order]
         self.thumbnails = [None if n is None else made.thumbnails[n] for n in found]
         if None not in found:
-            colours = made.vectors["colours"][np.array(found)]
-            self.pixels = as_units(colours, "pixels", settings.limits)
+            rows = np.array(found)
+            self.digests = [made.digests[n] for n in rows]
+            self.pixels = as_units(made.vectors["colours"][rows], "pixels", settings.limits)
 
     def aligned(self, other: "Items") -> "Items":
         """Another set of vectors for these items, in their order."""
@@ -154,11 +182,15 @@ class Items:
                 f"{other.source}: it holds {counted(len(other), 'vector')}, but {self.source} "
                 f"holds {len(self):,}. To be compared, they must be of the same items."
             )
-        order = _matched(self.names, other.names)
+        order = matched(self.names, other.names)
         if order and None not in order:
             other.units = other.units[np.array(order)]
         self.notes += other.notes
         return other
+
+
+def row_names(count: int) -> list[str]:
+    return [f"row {n}" for n in range(count)]
 
 
 def check_pictures(count: int, settings: Settings) -> None:
@@ -214,18 +246,3 @@ def _first_fault(vectors: Any) -> str:
                     f", row {n:,}, column {column:,} (counting from 0): “{value}” is not a number."
                 )
     return ": must be numbers shaped (n, width)."
-
-
-def _matched(names: Sequence[str], others: Sequence[str]) -> list[int | None] | None:
-    """Each name's place among the others, if most are there. Folders and endings may differ."""
-    paths = [[PurePosixPath(name.replace("\\", "/")) for name in at] for at in (names, others)]
-    for depth in (None, 3, 2, 1, 0):
-        ours, theirs = (
-            [path.parts[-(depth or 0) :] if depth != 0 else (path.stem,) for path in at]
-            for at in paths
-        )
-        places = {key: place for place, key in enumerate(theirs)}
-        found = [places.get(key) for key in ours]
-        if len(places) == len(theirs) and 2 * found.count(None) < len(found):
-            return found
-    return None

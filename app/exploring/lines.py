@@ -29,7 +29,9 @@ class Explored(TypedDict, total=False):
     # The first line.
     source: str
     width: int
+    encoder: str | None  # if the vectors were made from pictures here
     names: list[str]
+    keys: list[str]  # the same for an item whenever it is explored
     labels: list[str]  # "" for an item with none
     kinds: list[str]
     notes: list[str]  # how the files were read, and which columns were used
@@ -64,7 +66,9 @@ def lines(space: Space, with_map: bool = True) -> Iterator[Explored]:
     yield Explored(
         source=items.source,
         width=items.units.shape[1],
+        encoder=items.encoder,
         names=space.names,
+        keys=items.keys(),
         labels=space.labels,
         kinds=space.kinds,
         notes=space.notes,
@@ -81,7 +85,8 @@ def lines(space: Space, with_map: bool = True) -> Iterator[Explored]:
     )
     thumbnails = items.thumbnails or []
     for start in range(0, len(thumbnails), A_LINE):
-        yield Explored(thumbnails=[_url(each) for each in thumbnails[start : start + A_LINE]])
+        some = thumbnails[start : start + A_LINE]
+        yield Explored(thumbnails=[data_url(each) if each else None for each in some])
     yield Explored(
         duplicates=np.ascontiguousarray(space.duplicates),
         duplicate_cosines=space.duplicate_cosines.round(4),
@@ -99,8 +104,7 @@ def _rival(space: Space | None) -> Rival | None:
     return None if space is None else Rival(space.items.source, space.neighbours, space.score)
 
 
-def _url(image: bytes | None) -> str | None:
-    if image is None:
-        return None
-    form = "jpeg" if image.startswith(JPEG_START) else "png"
-    return f"data:image/{form};base64,{b64encode(image).decode()}"
+def data_url(data: bytes, kind: str = "") -> str:
+    """With no `kind`, it is a thumbnail."""
+    kind = kind or ("image/jpeg" if data.startswith(JPEG_START) else "image/png")
+    return f"data:{kind};base64,{b64encode(data).decode()}"

@@ -1,9 +1,7 @@
 """The viewer and a space in one HTML file, which needs no server and no connection."""
 
 import re
-from base64 import b64encode
 from functools import cache
-from hashlib import sha256
 from html import escape
 from posixpath import dirname, join, normpath
 
@@ -13,28 +11,34 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from ..course.rendering import IMPORT, SHARED_SHEETS, STATIC, render, with_imports
-from .lines import lines
+from .lines import data_url, lines
 from .space import Space
 
-START = "explorer/alone.js"
+START = "explorer/saved-page.js"
 SHEETS = (*SHARED_SHEETS, "charts", "flat-map", "explorer")
 # A notebook keeps its outputs in its own file, and sends them whole at every save.
 NOTEBOOK_ITEMS, NOTEBOOK_BYTES = 50_000, 40_000_000
+# A sandboxed frame can store nothing, so the notebook keeps its edits: see explorer/edits.js.
+KEEPING = """
+const { port1, port2 } = new MessageChannel(), name = "picturespace:edits";
+const kept = () => JSON.parse(localStorage.getItem(name));
+port1.onmessage = ({ data }) => {
+  try { localStorage.setItem(name, JSON.stringify({ ...kept(), ...data })); }
+  catch { port1.postMessage("full"); }
+};
+this.contentWindow.postMessage(kept(), "*", [port2]);
+"""
 
 
-def page(space: Space) -> str:
+def page(space: Space, search_at: str = "") -> str:
+    """`search_at` is the one address that it may ask, for a new picture's neighbours."""
     data = orjson.dumps(list(lines(space)), option=orjson.OPT_SERIALIZE_NUMPY)
     # No name can end the script or open a comment in it, once it has no “<”.
     text = data.replace(b"<", rb"\u003c").decode()
-    # What a person has done in the page is kept under this, so it outlasts saving the page again.
-    key = sha256(
-        orjson.dumps([space.names, space.labels, space.items.source])
-        + space.items.units[:50].tobytes()
-    )
     return render(
         "explored.html",
         title=space.items.source,
-        key=key.hexdigest()[:16],
+        search_at=search_at,
         data=Markup(text),
         styles=Markup(_styles()),
         modules=Markup(_import_map()),
@@ -54,19 +58,16 @@ def framed(space: Space) -> str:
     quoted = html.replace("&", "&amp;").replace("'", "&#39;")
     return (
         "<iframe title='Picturespace' sandbox='allow-scripts allow-downloads allow-forms' "
+        f"onload='{jsmin(KEEPING)}' "
         f"style='width: 100%; height: 760px; border: 0; border-radius: 12px' srcdoc='{quoted}'>"
         "</iframe>"
     )
 
 
-def _data_url(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{b64encode(data).decode()}"
-
-
 @cache
 def _styles() -> str:
     text = "".join((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in SHEETS)
-    font = _data_url("font/woff2", (STATIC / "fonts" / "inter.woff2").read_bytes())
+    font = data_url((STATIC / "fonts" / "inter.woff2").read_bytes(), "font/woff2")
     return str(cssmin(text)).replace("fonts/inter.woff2", font)
 
 
@@ -85,4 +86,4 @@ def _module(name: str) -> str:
 
     text = IMPORT.sub(renamed, (STATIC / "js" / name).read_text("utf-8"))
     text = jsmin(text.replace("import.meta.url", '"file:///"'))
-    return _data_url("text/javascript", text.encode())
+    return data_url(text.encode(), "text/javascript")

@@ -1,10 +1,11 @@
 """Pictures' vectors and thumbnails, each worked out once however often a folder is explored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,13 +25,21 @@ VERSION = 1  # of the way from a file to its vectors; a new one makes the cache'
 SIDES = ((2_500, 160), (8_000, 96), (10**9, 64))
 
 
+class _One(NamedTuple):
+    vectors: Parts
+    thumbnail: bytes
+    digest: str
+    is_reused: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Encoded:
     """Each but `skipped` has an entry for every file that could be read."""
 
     places: list[int]
     vectors: Parts
-    thumbnails: list[bytes]  # JPEG files
+    thumbnails: list[bytes]  # JPEG or PNG files
+    digests: list[str]  # of the files' contents
     skipped: list[Skipped]
     reused: int  # how many came from the cache
 
@@ -45,12 +54,13 @@ def encode_pictures(files: Sequence[File], parts: Sequence[Part], cached: bool) 
 
     with Cache() if cached else nullcontext() as cache:
 
-        def read(file: File) -> tuple[Parts, bytes, bool] | Skipped:
+        def read(file: File) -> _One | Skipped:
             try:
                 data = file.read()
-                key = f"{VERSION} {sha256(data).hexdigest()}"
+                digest = sha256(data).hexdigest()
+                key = f"{VERSION} {digest}"
                 known = cache.get(key) if cache else {}
-                new = {} if thumb in known else {thumb: _thumbnail(data, side)}
+                new = {} if thumb in known else {thumb: thumbnail(data, side)}
                 if missing := [part for part in parts if makers[part] not in known]:
                     made = encode(read_square(data), missing)
                     new |= {makers[part]: made[part].tobytes() for part in missing}
@@ -60,22 +70,22 @@ def encode_pictures(files: Sequence[File], parts: Sequence[Part], cached: bool) 
                 cache.put(key, new)
             known |= new
             vectors = {part: np.frombuffer(known[makers[part]], np.float32) for part in parts}
-            return vectors, known[thumb], not missing
+            return _One(vectors, known[thumb], digest, not missing)
 
-        working: Iterator[tuple[Parts, bytes, bool] | Skipped]
         working = on_every_core(read, files, slow="dinov2" in parts)
         results = list(progress(working, "Reading pictures", len(files)))
     done = {n: result for n, result in enumerate(results) if not isinstance(result, Skipped)}
     return Encoded(
         list(done),
-        stacked([vectors for vectors, _, _ in done.values()]),
-        [thumbnail for _, thumbnail, _ in done.values()],
+        stacked([one.vectors for one in done.values()]),
+        [one.thumbnail for one in done.values()],
+        [one.digest for one in done.values()],
         [result for result in results if isinstance(result, Skipped)],
-        sum(reused for _, _, reused in done.values()),
+        sum(one.is_reused for one in done.values()),
     )
 
 
-def _thumbnail(data: bytes, side: int) -> bytes:
+def thumbnail(data: bytes, side: int) -> bytes:
     image = as_colour(open_image(data, side, "RGB"), side)
     image.info = {}
     # JPEG would smear a picture of a few pixels, which is then shown enlarged.

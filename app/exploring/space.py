@@ -11,7 +11,8 @@ from threadpoolctl import threadpool_limits
 
 from ..arrays import Floats, Ints, Singles
 from ..encoders.images import COLOURS_SIDE, WIDTHS, encode_files, joined, parts_of
-from ..errors import BadInput
+from ..errors import BadInput, NotFound
+from ..files.archives import File
 from ..files.disk import find_files
 from ..space.copies import closest_pairs, closest_pictures
 from ..space.cosines import blocks, directions
@@ -137,15 +138,25 @@ class Space:
     def search(self, query: Any, k: int = NEIGHBOURS) -> list[tuple[int, float]]:
         """The rows nearest a new vector or a new picture's file, with their cosines."""
         if isinstance(query, str | os.PathLike):
-            if not (encoder := self.items.encoder):
-                raise BadInput("query: these vectors were not made here, so give a vector.")
-            query = joined(encode_files(list(find_files([query]))[:1], parts_of(encoder)), encoder)
+            if not Path(query).expanduser().is_file():
+                raise NotFound(f"query: there is no file at {query}.")
+            query = self.vector_of(next(find_files([query])))
         vector, width = np.asarray(query, np.float64).ravel(), self._units.shape[1]
         if len(vector) != width or not np.isfinite(vector).all() or not vector.any():
             raise BadInput(f"query: must be {width:,} finite numbers, not all of them zero.")
         cosines = (self._units @ directions(vector).astype(np.float32)).clip(-1, 1)
         nearest = np.argsort(-cosines, stable=True)[:k]
         return list(zip(self._kept[nearest].tolist(), cosines[nearest].tolist(), strict=True))
+
+    def vector_of(self, picture: File) -> Floats:
+        """By the encoder that made the others."""
+        if not (encoder := self.items.encoder):
+            raise BadInput("query: these vectors were not made here, so give a vector.")
+        return np.asarray(joined(encode_files([picture], parts_of(encoder)), encoder)[0])
+
+    def place(self, vector: Floats) -> Floats:
+        """Where a new vector lands on the sphere."""
+        return np.asarray(self._sphere.place(vector[None])[0])
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one HTML file that works offline, with no server."""
@@ -172,12 +183,15 @@ class Space:
         return every
 
     @cached_property
-    def _projected(self) -> Floats:
+    def _sphere(self) -> Sphere:
         count, width = self._units.shape
         some = self._units[sample(count, FITTED // width)].astype(np.float64)
-        sphere = Sphere.fit(some, roughly=min(some.shape) > 100)
-        parts = [(self._units[at] - sphere.centre) @ sphere.axes.T for at in blocks(count, width)]
-        projected = np.vstack(parts)
+        return Sphere.fit(some, roughly=min(some.shape) > 100)
+
+    @cached_property
+    def _projected(self) -> Floats:
+        units, centre, axes = self._units, self._sphere.centre, self._sphere.axes
+        projected = np.vstack([(units[at] - centre) @ axes.T for at in blocks(*units.shape)])
         projected[np.abs(projected).max(axis=1) < 1e-7] = 0, 0, 1e-7  # the very middle, anywhere
         return projected
 

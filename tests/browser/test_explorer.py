@@ -2,9 +2,13 @@
 
 import csv
 import re
+import signal
+import subprocess
 import sys
 from io import StringIO
+from pathlib import Path
 
+import httpx
 import nbformat
 import numpy as np
 import pytest
@@ -13,9 +17,9 @@ from playwright.sync_api import expect
 
 import picturespace as ps
 from tests.browser.figures import PHONE, opened, touch
-from tests.browser.lab import STILL, expect_kinds, hand_over, own_lab, upload
+from tests.browser.lab import STILL, as_file, expect_kinds, hand_over, own_lab, upload
 from tests.browser.test_access import assert_accessible
-from tests.exploring.samples import clustered, npy, swatch, swatches
+from tests.exploring.samples import clustered, npy, sprite, swatch, swatches, written
 from tests.files.makers import zipped
 
 HOSTILE = ["</script><img src=x onerror=alert(1)>", "=1+1", "<!--<script>", 'it\'s "so" &amp;']
@@ -75,7 +79,7 @@ def test_a_saved_page_works_offline_and_shows_what_python_found(new_page, saved)
     expect(page.locator(".keeps")).to_contain_text(f"sphere keeps {space.sphere_keeps:.0%}")
     expect(page.locator(".reading")).to_contain_text("Set aside 1 zero vector")
     shares = space.score.accuracy, space.other.score.accuracy, space.score.chance
-    expect(page.locator(".scores .meter")).to_have_text([f"{share:.1%}" for share in shares])
+    expect(page.locator(".scores td:last-child")).to_have_text([f"{share:.1%}" for share in shares])
 
     choose(page, "Map")
     expect_drawn(page.locator(".flat-map canvas"))
@@ -106,7 +110,7 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
     expect(page.locator(".questions li").first.locator(".words b")).to_have_text(
         ["item 12", "item 21"]
     )
-    press(page, "Copies")
+    press(page, "Mark as a copy")
     choose(page, "Suspect labels (1)")
     press(page, "Keep")
     expect(page.get_by_text("No label is left")).to_be_visible()
@@ -126,7 +130,7 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
     page.mouse.move(*last, steps=3)
     page.mouse.up()
     expect(page.get_by_text("30 items in the region")).to_be_visible()
-    page.get_by_role("combobox", name="Label them").fill("@dog")
+    page.get_by_role("combobox", name="New label for them all").fill("@dog")
     page.keyboard.press("Enter")
 
     page.reload()
@@ -144,6 +148,55 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
     again = ps.explore(space.items.units, tmp_path / "labels.csv")
     assert (again.names, again.labels[2], again.score.accuracy) == (space.names, "@dog", 1)
     assert len(ps.explore(tmp_path / "coordinates.csv")) == 89
+
+    expect(page.get_by_text("31 labels changed in this browser")).to_be_visible()
+    press(page, "Restore the originals")
+    expect(page.locator(".kind-list")).not_to_contain_text("@dog")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    press(page, "Different")
+    expect(page.locator(".undoing")).to_contain_text("This browser will not keep it")
+
+
+def test_the_commands_page_searches_by_a_new_picture_and_keeps_labels(browser, request, tmp_path):
+    page = browser.new_page(**STILL)  # which, unlike `new_page`, may ask a second origin
+    request.addfinalizer(page.close)
+    folder, path = written(tmp_path / "photos", swatches()), tmp_path / "space.html"
+    words = [folder, "--encoder", "pixels", "--out", path, "--no-cache", "--no-open", "--search"]
+    program = [Path(sys.executable).with_name("picturespace"), "explore", *words]
+    new = as_file("new.png", swatch("green", 999))
+    with subprocess.Popen(program, stdout=subprocess.PIPE, text=True) as command:
+        try:
+            assert any("Ctrl-C" in line for line in command.stdout)
+            (address,) = set(re.findall(r'http://127\.0\.0\.1:[^"]+', path.read_text("utf-8")))
+            page.goto(path.as_uri())
+            search = page.get_by_label("Search by a new picture")
+            search.set_input_files(as_file("notes.png", b"words"))
+            expect(page.locator(".searching")).to_contain_text("notes.png: The file is not a PNG")
+            search.set_input_files(new)
+            expect(page.locator(".chosen b")).to_have_text("new.png")
+            expect(page.locator(".searching")).to_be_empty()
+            assert httpx.post(address[:-1], files={"file": new["buffer"]}).status_code == 404
+        finally:
+            command.send_signal(signal.SIGINT)
+    assert (command.returncode, address in path.read_text("utf-8")) == (0, False)
+
+    space = ps.explore(folder, encoder="pixels", cache=False)
+    nearest = space.search(written(tmp_path, {"new.png": new["buffer"]}) / "new.png")
+    shown = [f"{cosine:.3f}{space.labels[row]}".replace("-", "−") for row, cosine in nearest]
+    expect(page.locator(".neighbours small")).to_have_text(shown)
+    page.locator(".neighbours .item").first.click()
+    page.get_by_role("combobox", name="New label", exact=True).fill("lime")
+    page.keyboard.press("Enter")
+
+    # The folder gains a picture, which moves every row, and is explored again.
+    written(folder, {"blue/a.png": swatch("blue", 998)})
+    ps.explore(folder, encoder="pixels", cache=False).save(path)
+    page.reload()
+    page.get_by_role("button", name="lime (1)").click()
+    title = f"{space.names[nearest[0][0]]}, lime"
+    expect(page.locator(".findings .item-grid .item")).to_have_attribute("title", title)
+    press(page, "Search by a new picture")
+    expect(page.locator(".searching")).to_contain_text("Run “picturespace explore”")
 
 
 def test_by_keyboard_and_on_a_phone(new_page, saved):
@@ -171,7 +224,7 @@ def test_by_keyboard_and_on_a_phone(new_page, saved):
 
 
 def test_a_real_notebook_draws_it(new_page, tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(type(tmp_path)(sys.executable).parent))
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent))
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     code = f"""import numpy as np, picturespace as ps
 pictures = np.random.default_rng(0).random((40, 8, 8))
@@ -190,37 +243,50 @@ ps.explore(pictures.reshape(40, 64), np.arange(40) % 2, pictures, names=names, c
     frame.locator(".globe").press("n")
     expect(frame.locator(".chosen b")).to_have_text(HOSTILE[0])
     expect(frame.locator(".neighbours .item img")).to_have_count(10)
-    frame.get_by_role("combobox", name="Label it").fill("odd")
+    frame.get_by_role("combobox", name="New label", exact=True).fill("odd")
     page.keyboard.press("Enter")
+    expect(frame.locator(".kind-list")).to_contain_text("odd (1)")
+
+    # The cell is run again, after the model has been trained some more.
+    page.wait_for_function("() => localStorage.length")
+    pictures = np.random.default_rng(0).random((40, 8, 8))
+    again = ps.explore(clustered(40)[0], np.arange(40) % 2, pictures, cache=False)
+    page.evaluate("output => { document.body.innerHTML = output; }", again._repr_html_())
+    expect(frame.locator(".heading")).to_contain_text("12 numbers")
     expect(frame.locator(".kind-list")).to_contain_text("odd (1)")
 
 
 def test_vectors_dropped_on_the_lab_outlast_a_bad_file_and_a_reload(new_page):
     page, (rows, labels) = new_page(failing=True, **STILL), clustered(60)
     own_lab(page)
-    body, shown = page.locator("body"), page.locator(".own-vectors")
+    body, shown = page.locator("body"), page.locator(".workbench")
+    width = page.locator("#training").bounding_box()["width"]
     table = "".join(f"{n};{';'.join(map(str, row))}\n" for n, row in enumerate(rows))
     hand_over(body, "drop", {"mine.csv": table.replace(".", ",").encode()})
     expect(shown).to_contain_text("coordinates: columns 2–13; an index, left out: column 1")
     hand_over(body, "drop", {"labels.npy": npy(labels[:-1])})
-    expect(shown.get_by_role("alert")).to_contain_text("59 labels for 60 vectors")
+    alert = page.locator(".side .notice")
+    expect(alert).to_contain_text("59 labels for 60 vectors")
     hand_over(body, "drop", {"labels.npy": npy(labels)})
     expect(shown).to_contain_text("60 of 60 items")
-    expect(shown.get_by_role("alert")).to_have_count(0)
-    shown.locator(".globe").press("n")
-    shown.get_by_role("combobox", name="Label it").fill("odd")
+    expect(alert).to_be_empty()
+    assert page.locator("#training").bounding_box()["width"] == width
+    shown.locator(".own-vectors .globe").press("n")
+    shown.get_by_role("combobox", name="New label", exact=True).fill("odd")
     page.keyboard.press("Enter")
+    hand_over(body, "drop", {"sprite.png": sprite(np.zeros((60, 4, 4, 3), np.uint8), 8)})
+    expect(shown).to_contain_text("cut from sprite.png")
     choose(page, "Map")
     expect(page).to_have_url(re.compile("view=map"))
-    expect(shown).to_have_attribute("data-kept", "whole")
+    expect(shown.locator("[data-kept=whole]")).to_be_visible()
 
     page.reload()
     expect(shown.locator(".kind-list")).to_contain_text("odd (1)")
     expect_drawn(shown.locator(".flat-map canvas"))
     assert_accessible(page)
-    press(page, "Back to the lab")
+    press(page, "Back to your pictures")
     expect(page.locator("#source")).to_be_visible()
-    expect(shown).to_be_hidden()
+    expect(page.locator(".own-vectors:visible")).to_have_count(0)
 
 
 def test_the_labs_pictures_have_a_map_and_a_second_look_that_edits_them(new_page):
@@ -230,6 +296,7 @@ def test_the_labs_pictures_have_a_map_and_a_second_look_that_edits_them(new_page
     expect_kinds(page, blue=8, green=8, red=9)
     see = page.locator("#training")
     expect(see.locator(".summary")).to_contain_text("of 25")
+    expect(see.locator(".keeps")).to_contain_text("The sphere keeps")
     choose(page, "Map")
     expect(see.locator(".keeps")).to_contain_text("The map keeps")
     expect_drawn(see.locator(".flat-map canvas"))
@@ -237,6 +304,8 @@ def test_the_labs_pictures_have_a_map_and_a_second_look_that_edits_them(new_page
     page.keyboard.press("Enter")
     expect(page.locator("#new-picture").get_by_role("img", name="stray.png")).to_be_visible()
     expect(see.locator(".neighbours .item")).to_have_count(10)
+    see.get_by_label("Search by a new picture").set_input_files(as_file("n.png", swatch("red", 9)))
+    expect(page.locator("#new-picture").get_by_role("img", name="n.png")).to_be_visible()
 
     see.get_by_text("Look twice").click()
     choose(page, "Suspect labels (1)")

@@ -43,6 +43,16 @@ def swatches(each=6):
     }
 
 
+def sprite(pictures, across):
+    """The Projector's sprite sheet, as a PNG file with `across` cells each way."""
+    _, tall, wide, _ = pictures.shape
+    sheet = Image.new("RGB", (across * wide, across * tall))
+    for n, picture in enumerate(pictures):
+        sheet.paste(Image.fromarray(picture), (n % across * wide, n // across * tall))
+    sheet.save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
 def written(folder, files):
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 import picturespace as ps
 from picturespace.errors import TooLarge
@@ -15,7 +16,7 @@ from picturespace.exploring import LIMITS
 from picturespace.exploring.gathering import gather
 from picturespace.exploring.items import Settings
 from picturespace.files.archives import File
-from tests.exploring.samples import clustered, npy, swatches
+from tests.exploring.samples import clustered, npy, sprite, swatch, swatches
 
 ROWS = np.array([[0.5, -1.25, 2.0], [1.5, 0.25, -3.0], [0.75, 4.0, 1.0], [-2.5, 1.0, 0.125]])
 LINES = [",".join(map(str, row)) for row in ROWS]
@@ -78,6 +79,13 @@ def test_every_way_of_saving_a_table_gives_the_same_items(
     assert items.labels == (labels if label else [""] * count)
     assert (items.names == names) == named
     assert ("an index, left out: column 1" in items.notes[0]) == (index is not None)
+    is_guess = encoding == "cp1252" and not text.getvalue().isascii()
+    assert ("read as Western European" in items.notes[-1]) == is_guess
+
+
+def test_two_columns_with_decimal_commas_are_not_cut_at_the_commas():
+    text = "\n".join(f"{a};{b}" for a, b, _ in ROWS).replace(".", ",")
+    assert_holds(read({"a.csv": text}), ROWS[:, :2])
 
 
 def test_it_says_which_columns_it_used_and_takes_others_when_told():
@@ -201,6 +209,45 @@ def test_pictures_join_their_vectors_by_name():
         read({"vectors.npy": npy(ROWS), **pictures})
 
 
+def test_numbered_pictures_join_their_vectors_in_order_of_number():
+    pictures = {f"{n}.png": swatch("red", n) for n in range(12)}
+    items = read({"vectors.npy": npy(clustered(12)[0]), **pictures})
+    assert items.names == list(pictures)
+    assert "in order: 0.png, 1.png, 2.png…" in items.notes[-1]
+
+
+def test_a_file_of_labels_leaves_those_of_the_items_that_it_does_not_name():
+    text = "name,label,v1,v2,v3\n" + "".join(f"p{n},old,{at}\n" for n, at in enumerate(LINES))
+    items = read({"a.csv": text, "labels.csv": "name,label\np3,a\np0,b\np1,c\n"})
+    assert items.labels == ["b", "c", "old", "a"]
+    assert "no row for 1 item, such as “p2”" in " ".join(items.notes)
+
+
+@pytest.mark.parametrize(
+    ("tall", "across", "config"),
+    [
+        (5, 3, {}),
+        (4, 4, {"run/projector_config.pbtxt": "single_image_dim: 5\n    single_image_dim: 4"}),
+        (4, 7, {"run/config.json": '{"sprite": {"singleImageDim": [5, 4]}}'}),
+    ],
+)
+def test_the_projectors_sprite_sheet(tall, across, config):
+    pictures = np.random.default_rng(0).integers(0, 256, (7, 1, 1, 3), np.uint8)
+    pictures = np.tile(pictures, (1, tall, 5, 1))
+    files = {  # as PyTorch's add_embedding lays them out
+        "run/events.out.tfevents.1": "",
+        "run/00000/default/tensors.tsv": "\n".join((LINES * 2)[:7]).replace(",", "\t"),
+        "run/00000/default/metadata.tsv": "\n".join("abababa"),
+        "run/00000/default/sprite.png": sprite(pictures, across),
+    }
+    items = read(files | config)
+    assert items.labels == list("abababa")
+    np.testing.assert_array_equal([Image.open(BytesIO(at)) for at in items.thumbnails], pictures)
+    if across == 4:
+        with pytest.raises(ps.BadInput, match="does not divide into 7 pictures"):
+            read(files)
+
+
 def header_only(shape):
     np.lib.format.write_array_header_1_0(
         file := BytesIO(), {"descr": "<f4", "fortran_order": False, "shape": shape}
@@ -235,6 +282,23 @@ def test_what_cannot_be_used_is_refused_in_words(files, message):
 def test_an_array_past_the_limits_is_refused_from_its_header(shape):
     with pytest.raises(TooLarge):
         read({"a.npy": header_only(shape)})
+
+
+@settings(max_examples=150)
+@given(
+    row=st.integers(0, 39),
+    column=st.integers(0, 3),
+    cell=st.sampled_from(["cat", "NaN", "", "-inf", "1.2.3", None]),
+    delimiter=st.sampled_from(",;\t"),
+    above=st.sampled_from([[], ["a,b,c,d"], ["My vectors", "", "a,b,c,d"]]),
+)
+def test_one_spoilt_cell_is_always_named(row, column, cell, delimiter, above):
+    table = clustered(40, 4)[0].round(3).astype(str).tolist()
+    table[row][column : column + 1] = [] if cell is None else [cell]
+    text = "\n".join([*above, *map(",".join, table)]).replace(",", delimiter)
+    place = f"row {len(above) + row + 1}, column {4 if cell is None else column + 1}\\b"
+    with pytest.raises(ps.BadInput, match=place):
+        read({"a.csv": text})
 
 
 @settings(max_examples=300)

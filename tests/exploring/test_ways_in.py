@@ -89,6 +89,10 @@ def test_the_endpoint_gives_the_sphere_first_and_what_python_gives(api):
     assert (whole["set_aside"], whole["map"][5]) == ([5], [None, None])
     np.testing.assert_allclose(np.array(whole["sphere"], float), space.sphere, atol=1e-4)
     assert "map" not in api.post("/explorations?map=false", files=files).text.splitlines()[-1]
+    # Places that owe nothing to the vectors keep about the share that chance would.
+    files.append(("sphere", ("s.npy", npy(np.random.default_rng(0).normal(size=(60, 3))))))
+    own = json.loads(api.post("/explorations?map=false", files=files).text.splitlines()[1])
+    assert own["sphere_keeps"] == pytest.approx(10 / 58, abs=0.06) != whole["sphere_keeps"]
 
 
 def test_the_endpoint_takes_pictures(api):

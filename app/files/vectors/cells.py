@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...errors import BadInput
-from ..tables import ENCODINGS
+from ..tables import encoding_of
 
 DELIMITERS = "\t;|,"  # in a tie the earlier wins, since a comma may be a decimal comma
 NUMBER = re.compile(r"[-+−]?(\d+(\.\d*|,\d+)?|[.,]\d+)(e[-+−]?\d+)?|[-+]?(nan|inf)", re.IGNORECASE)
@@ -42,19 +42,17 @@ class Cells:
     source: str
     data: bytes
     encoding: str
+    notes: list[str]  # about the encoding
     delimiter: str
 
     @classmethod
     def of(cls, source: str, data: bytes) -> "Cells":
         """The delimiter is the one that finds the most numbers, or else the most columns."""
-        from charset_normalizer import from_bytes  # slow to import
-
-        found = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-        if found is None:
-            raise BadInput(f"{source}: its encoding is not known. Save it as “CSV UTF-8”.")
-        encoding = "cp1252" if found.encoding == "cp1252" else found.encoding.replace("8", "8_sig")
-        best = max((cls(source, data, encoding, mark) for mark in DELIMITERS), key=cls._merit)
-        spaced = cls(source, data, encoding, " ")  # as np.savetxt writes by default
+        encoding, notes = encoding_of(data, source)
+        best = max(
+            (cls(source, data, encoding, notes, mark) for mark in DELIMITERS), key=cls._merit
+        )
+        spaced = cls(source, data, encoding, notes, " ")  # as np.savetxt writes by default
         return spaced if best._merit() == (0, 1) and spaced._merit()[0] > 1 else best
 
     def rows(self, empty_too: bool = False) -> Iterator[Row]:
@@ -85,4 +83,5 @@ class Cells:
             for row in rows
         ]
         middle = len(rows) // 2
-        return sorted(numbers)[middle], sorted(map(len, rows))[middle]
+        usual = sorted(numbers)[middle]
+        return usual, 0 if usual else sorted(map(len, rows))[middle]

@@ -221,14 +221,8 @@ class TableFile:
             if (known := [n for n in places if n is not None])
         ]
         header = f"header: row {columns.header}" if columns.header else "no header"
-        return Sheet(
-            self.source,
-            None,
-            names,
-            labels,
-            None,
-            [f"In {self.source}, {'; '.join([*parts, header])}."],
-        )
+        notes = [f"In {self.source}, {'; '.join([*parts, header])}.", *self.cells.notes]
+        return Sheet(self.source, names=names, labels=labels, notes=notes)
 
 
 def _counts(cells: list[str]) -> bool:

@@ -29,6 +29,7 @@ def explorations(
     file: list[UploadFile],
     other: UploadFile | None = None,
     pixels: UploadFile | None = None,
+    sphere: UploadFile | None = None,
     encoder: Annotated[AnyEncoder | None, Query(description="For pictures: photo.")] = None,
     columns: Annotated[
         str | None, Query(max_length=200, description="A table's coordinates, such as 2-385.")
@@ -38,7 +39,8 @@ def explorations(
     """Vectors, with any labels and pictures, or pictures alone. The sphere comes first.
 
     `other` is a second set of vectors to compare, and `pixels` the items' pixels as vectors, for
-    a baseline. Together the lines are one object, and the last has `last` set.
+    a baseline. `sphere` holds places of your own, (n, 3), to measure in place of ours. Together
+    the lines are one object, and the last has `last` set.
     """
     bounds = Limits(limits.EXPLORED_ROWS, limits.EXPLORED_NUMBERS, ADVICE)
     settings = Settings(
@@ -52,4 +54,10 @@ def explorations(
     if pixels:
         items.pixels = items.aligned(gather(uploaded([pixels]), plain)).units
     reserve("exploring", 4_000 * len(items))
-    return Lines(written(lines(Space(items), with_map)))
+    space = Space(items)
+    if sphere:
+        places = items.aligned(gather(uploaded([sphere]), plain)).units
+        if places.shape[1] != 3:
+            raise BadInput(f"sphere: each place must be 3 numbers, not {places.shape[1]:,}.")
+        space.sphere = places.astype(float)
+    return Lines(written(lines(space, with_map)))

@@ -17,7 +17,9 @@ const REACH = 18; // pixels from a dot within which a tap chooses it
  * @property {KindStyle[]} styles
  * @property {number} [chosen] A dot's number.
  * @property {number[]} [links] The dots that it is linked to, or just those to ring.
+ * @property {boolean} [faded] Dim all but those, even with no chosen dot.
  * @property {Set<number>?} [lit] If given, all the others are dimmed.
+ * @property {number[][]} [outline] Of the region that was selected.
  * @property {(n: number) => Thumbnail | undefined} [picture]
  * @property {string[]} [names] Shown as room allows, where there are no pictures.
  */
@@ -25,7 +27,7 @@ const REACH = 18; // pixels from a dot within which a tap chooses it
 /**
  * While `lasso` is set, or Shift is held, a drag selects the dots that it goes round.
  * @param {string} label @param {Signal<number[]>} camera The middle, x and y, and the zoom.
- * @param {(n: number) => void} choose @param {(dots: number[]) => void} [select]
+ * @param {(n: number) => void} choose @param {(dots: number[], outline?: number[][]) => void} [select]
  */
 export function flatMap(label, camera, choose, select) {
   /** @type {FlatScene} */
@@ -48,11 +50,8 @@ export function flatMap(label, camera, choose, select) {
     ];
     pen.font = `600 ${size > 420 ? 14 : 12}px ${getComputedStyle(canvas).fontFamily}`;
     shown = paintMap(pen, scene, places, project, size, zoom, shown.enlarged);
-    if (loop.length)
-      paintLoop(
-        pen,
-        loop.map((at) => at.map((share) => share * size)),
-      );
+    const outline = loop.length ? onMap(closed(loop)) : scene.outline;
+    if (outline) paintOutline(pen, outline.map(project));
     canvas.dispatchEvent(new Event("painted"));
   });
   camera.watch(([, , zoom]) => {
@@ -96,10 +95,17 @@ export function flatMap(label, camera, choose, select) {
     if (best >= 0) choose(best);
   }
 
-  /** @param {Pair[]} corners */
-  function selectWithin(corners) {
-    const shape = corners.map((at) => at.map((share) => share * canvas.clientWidth));
-    select?.(shown.visible.filter((_, k) => isInside(shown.drawn[k], shape)));
+  /** From shares of the side to the map's own coordinates. @param {Pair[]} corners */
+  function onMap(corners) {
+    const [x, y, zoom] = camera.value;
+    const scale = FILLS * zoom;
+    return corners.map(([left, top]) => [x + (left - 0.5) / scale, y - (top - 0.5) / scale]);
+  }
+
+  /** @param {number[][]} outline */
+  function selectWithin(outline) {
+    const inside = scene.points.flatMap((point, n) => (point && isInside(point, outline) ? n : []));
+    select?.(inside, outline);
   }
 
   drag(canvas, (start, down) => {
@@ -118,7 +124,7 @@ export function flatMap(label, camera, choose, select) {
       },
       release() {
         if (!moved) pick(start);
-        else if (isLasso) selectWithin(closed(loop));
+        else if (isLasso) selectWithin(onMap(closed(loop)));
         loop = [];
         canvas.redraw();
       },
@@ -190,14 +196,16 @@ function closed(loop) {
   ];
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {number[][]} loop */
-function paintLoop(pen, loop) {
-  trace(pen, closed(/** @type {Pair[]} */ (loop)));
+/** @param {CanvasRenderingContext2D} pen @param {number[][]} corners */
+function paintOutline(pen, corners) {
+  pen.save();
+  trace(pen, corners);
   pen.closePath();
   [pen.strokeStyle, pen.fillStyle, pen.lineWidth] = [colour("focus"), colour("focus"), 2];
   pen.stroke();
-  pen.globalAlpha = 0.12;
+  pen.globalAlpha = 0.06;
   pen.fill();
+  pen.restore();
 }
 
 /** A ray from inside crosses the outline an odd number of times. @param {number[]} at @param {number[][]} shape */

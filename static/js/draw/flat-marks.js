@@ -77,10 +77,16 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
   const placeOf = (n) => points[n] && project(points[n]);
   const marked = chosen < 0 ? null : placeOf(chosen);
   const taken = marked ? [[marked[0], marked[1], 1.4 * side, 1.4 * side]] : [];
+  const ends = links.flatMap((n) => {
+    const at = placeOf(n);
+    if (!at) return [];
+    const isShown = picture && Math.min(at[0], at[1]) > 0 && Math.max(at[0], at[1]) < size;
+    return { n, style: styles[n], to: isShown ? nudged(at, side + 2, size, taken) : at };
+  });
   const labels = labelBoxes(pen, places, project, size, taken);
 
   // The neighbours have first claim, and then those shown already, so that none flickers.
-  const offered = [...links, ...before, ...scrambled(visible, TRIED)];
+  const offered = [...before, ...scrambled(visible, TRIED)].filter((n) => !links.includes(n));
   /** @type {Point[]} */
   const spots = offered.map(placeOf).map((at, k) => {
     const isIn = at && Math.min(at[0], at[1]) > 0 && Math.max(at[0], at[1]) < size;
@@ -101,16 +107,12 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
 
   for (const each of labels) paintLabel(pen, each);
   pen.save();
-  if (marked && links.length) {
+  if (links.length && (marked || scene.faded)) {
     // All else fades, so that the neighbours stand out.
     [pen.globalCompositeOperation, pen.globalAlpha] = ["destination-out", 0.5];
     pen.fillRect(0, 0, size, size);
     [pen.globalCompositeOperation, pen.globalAlpha] = ["source-over", 1];
   }
-  // A picture is framed as a neighbour, and any other neighbour is ringed.
-  const ends = links.flatMap((n) =>
-    points[n] ? { to: project(points[n]), style: styles[n] } : [],
-  );
   if (marked) paintLinks(pen, marked, ends);
   [pen.strokeStyle, pen.lineWidth] = [colour("focus"), 2.5];
   for (const at of marked ? [marked] : ends.map(({ to }) => to)) {
@@ -119,14 +121,39 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
     pen.stroke();
   }
   pen.restore();
-  for (const k of spaced.filter((k) => k < links.length)) {
-    const [small, at] = [picture?.(links[k]), spots[k]];
-    if (small && at) paintPicture(pen, small, at, side, colour("focus"), 2, ratio);
+  for (const { n, to } of ends) {
+    const small = picture?.(n);
+    if (small) paintPicture(pen, small, to, side, colour("focus"), 2, ratio);
+    if (visible.includes(n)) drawn[visible.indexOf(n)] = to; // where a press will find it
   }
   const own = marked && picture?.(chosen);
   if (own) paintPicture(pen, own, marked, 1.4 * side, colour("focus"), 3, ratio);
-  return { visible, drawn, side, enlarged: picture ? spaced.map((k) => offered[k]) : [] };
+  return {
+    visible,
+    drawn,
+    side,
+    enlarged: picture ? [...links, ...spaced.map((k) => offered[k])] : [],
+  };
 }
+
+/**
+ * The nearest free place for a picture, found along a spiral. It takes that place.
+ * @param {number[]} at @param {number} side @param {number} size @param {number[][]} taken
+ */
+function nudged([x, y], side, size, taken) {
+  const spiral = range(200).map((n) => {
+    const [reach, angle] = [0.25 * side * Math.sqrt(n), 2.4 * n];
+    const at = [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
+    return [...at.map((along) => clamp(along, side / 2, size - side / 2)), side, side];
+  });
+  const box = spiral.find((each) => !taken.some((other) => overlap(each, other))) ?? spiral[0];
+  taken.push(box);
+  return [box[0], box[1], 1];
+}
+
+/** Boxes are [middle x, middle y, width, height]. @param {number[]} a @param {number[]} b */
+const overlap = (a, b) =>
+  2 * Math.abs(a[0] - b[0]) < a[2] + b[2] && 2 * Math.abs(a[1] - b[1]) < a[3] + b[3];
 
 /**
  * Each label that has room takes it.
@@ -138,9 +165,7 @@ function labelBoxes(pen, places, project, size, taken) {
     const [[x, y], text] = [project(centre), clipped(String(style.name), 16)];
     const [width, height] = [pen.measureText(text).width + 16, 22];
     const box = [clamp(x, width / 2, size - width / 2), y, width, height];
-    /** @param {number[]} other */
-    const clashes = ([a, b, w, h]) =>
-      2 * Math.abs(a - box[0]) < width + w && 2 * Math.abs(b - y) < height + h;
+    const clashes = (/** @type {number[]} */ other) => overlap(box, other);
     if (Math.min(x, y) < 0 || Math.max(x, y) > size || taken.some(clashes)) return [];
     taken.push(box);
     return [{ text, box, ink: style.colour, behind: false }];

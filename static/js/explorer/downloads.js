@@ -1,20 +1,18 @@
-// The corrected labels, the neighbours and the coordinates as CSV, and how the files were read.
+// The corrected labels, the neighbours and the coordinates as CSV.
 
 import { div, fill, html } from "../core/dom.js";
-import { counted, whole } from "../core/numbers.js";
+import { counted } from "../core/numbers.js";
 import { download } from "../core/saving.js";
 import { csv } from "../core/tables.js";
 import { button } from "../ui/controls.js";
+import { rowsWhere } from "./finding.js";
 
-const MOST_SKIPPED = 200;
-
-/** @type {Record<string, (space: Space, session: Session) => (string | Real)[][]>} */
+/** @type {Record<string, (space: Space, exploration: Exploration) => (string | Real)[][]>} */
 const TABLES = {
-  "labels.csv"({ names, labels: given, duplicates = [] }, session) {
-    const { answers } = session.host.edits.value;
-    const copies = duplicates.filter((rows) => answers[session.question(rows)] === "copy");
+  "labels.csv"({ names, labels: given, duplicates = [] }, exploration) {
+    const copies = duplicates.filter((rows) => exploration.answerTo(rows) === "copy");
     const originals = new Map(copies.map(([first, second]) => [second, names[first]]));
-    const { labels } = session.labelled.value;
+    const { labels } = exploration.labelled.value;
     return [
       ["row", "name", "label", "original_label", "copy_of"],
       ...names.map((name, row) => [row, name, labels[row], given[row], originals.get(row) ?? ""]),
@@ -28,8 +26,8 @@ const TABLES = {
       ),
     ),
   ],
-  "coordinates.csv"({ names, sphere, map = [] }, session) {
-    const { labels } = session.labelled.value;
+  "coordinates.csv"({ names, sphere, map = [] }, exploration) {
+    const { labels } = exploration.labelled.value;
     return [
       ["row", "name", "label", "sphere_x", "sphere_y", "sphere_z", "map_x", "map_y"],
       ...sphere.flatMap((point, row) =>
@@ -39,36 +37,26 @@ const TABLES = {
   },
 };
 
-/** @param {Session} session */
-export function downloads(session) {
+/** @param {Exploration} exploration */
+export function downloads(exploration) {
   const buttons = Object.entries(TABLES).map(([name, rows]) =>
     button(
       name,
-      () => session.space.value && download(name, csv(rows(session.space.value, session))),
+      () =>
+        exploration.space.value && download(name, csv(rows(exploration.space.value, exploration))),
     ),
   );
-  session.follow([session.space], ({ neighbours, map }) => {
+  exploration.follow([exploration.space], ({ neighbours, map }) => {
     [buttons[1].disabled, buttons[2].disabled] = [!neighbours, !map];
   });
-  return div("controls downloads", html("span", { class: "hint" }, "Download"), buttons);
-}
-
-/** In plain sight, since a column taken for the wrong thing spoils all the rest. @param {Session} session */
-export function reading(session) {
-  const element = div("reading hint");
-  session.follow([session.space], ({ notes, skipped = [] }) => {
-    const listed = skipped
-      .slice(0, MOST_SKIPPED)
-      .map(({ name, reason }) => html("li", {}, `${name}: ${reason}`));
-    const more =
-      skipped.length > MOST_SKIPPED &&
-      html("li", {}, `and ${whole(skipped.length - MOST_SKIPPED)} more`);
-    const summary = html("summary", {}, `Skipped ${counted(skipped.length, "file")}`);
-    fill(
-      element,
-      html("p", {}, notes.join(" ")),
-      skipped.length > 0 && html("details", {}, summary, html("ul", {}, listed, more)),
-    );
+  const changes = div("spread hint");
+  exploration.follow([exploration.labelled], (space) => {
+    const { labels } = exploration.labelled.value;
+    const rows = rowsWhere(labels, (label, row) => label !== space.labels[row]);
+    const restore = button("Restore the originals", () => exploration.restore(rows));
+    changes.hidden = !rows.length;
+    fill(changes, `${counted(rows.length, "label")} changed in this browser.`, restore);
   });
-  return element;
+  const title = html("span", { class: "hint" }, "Download");
+  return div("stack", div("controls downloads", title, buttons), changes);
 }

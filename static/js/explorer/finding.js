@@ -1,12 +1,12 @@
-// Ways to the items: by name, by kind, and from one to its neighbours.
+// Ways to the items: by name, by a new picture, and by kind.
 
-import { div, fill, html } from "../core/dom.js";
-import { counted, fixed, percent, whole } from "../core/numbers.js";
-import { button } from "../ui/controls.js";
-import { labelForm } from "./grid.js";
-import { imageOf, kindTag, tile, tiles } from "./pictures.js";
+import { div, fill, html, svg } from "../core/dom.js";
+import { whole } from "../core/numbers.js";
+import { button, fileButton } from "../ui/controls.js";
+import { kindTag } from "./pictures.js";
 
 const MOST_KINDS = 24; // in the legend
+const PICTURE = "M2.5 3.5h15v13h-15zM2.5 14l4.5-5 4 4.5 2.5-2.5 4 4M13 7.2h.1";
 
 /** @param {string} text */
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -14,41 +14,74 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
 /** @template T @param {T[]} values @param {(value: T, row: number) => unknown} test */
 export const rowsWhere = (values, test) => values.flatMap((at, row) => (test(at, row) ? row : []));
 
-/** Matches light up as it is typed in, and Enter chooses the best. @param {Session} session */
-export function searchBox(session) {
+/** Matches light up as it is typed in, and Enter chooses the best. @param {Exploration} exploration */
+export function searchBox(exploration) {
   const label = "Search by name";
   const input = html("input", { type: "search", placeholder: label, "aria-label": label });
   /** @type {WeakMap<string[], string[]>} */
   const searched = new WeakMap();
   input.oninput = () => {
-    const [names, wanted] = [session.space.value?.names ?? [], plain(input.value.trim())];
-    if (!wanted) return session.selected.set(null);
+    const [names, wanted] = [exploration.space.value?.names ?? [], plain(input.value.trim())];
+    if (!wanted) return exploration.selected.set(null);
     const texts = searched.get(names) ?? names.map(plain);
     searched.set(names, texts);
-    const { labels, kinds } = session.labelled.value;
+    const { labels, kinds } = exploration.labelled.value;
     const matching = new Set(kinds.filter((kind) => plain(kind) === wanted));
     const rows = rowsWhere(
       texts,
       (text, row) => text.includes(wanted) || matching.has(labels[row]),
     );
     rows.sort((a, b) => texts[a].length - texts[b].length);
-    session.select(rows, `${counted(rows.length, "item")} for “${input.value.trim()}”`, true);
+    exploration.select(rows, `${exploration.counted(rows.length)} for “${input.value.trim()}”`, {
+      isSearch: true,
+    });
   };
   input.onkeydown = ({ key }) => {
-    const best = session.selected.value?.rows[0];
-    if (key === "Enter" && input.value && best !== undefined) session.chosen.set(best);
+    const best = exploration.selected.value?.rows[0];
+    if (key === "Enter" && input.value && best !== undefined) exploration.chosen.set(best);
   };
-  session.selected.watch((now) => {
+  exploration.selected.watch((now) => {
     if (!now?.isSearch && (now || document.activeElement !== input)) input.value = "";
   });
   return input;
 }
 
-/** The largest kinds. Pressing one selects it. @param {Session} session */
-export function legend(session) {
+/** Its button, what it has to say, and the way in for a picture that is dropped. @param {Host} host */
+export function pictureSearch({ search }) {
+  const status = html("p", { class: "hint searching", role: "status" });
+  /** @param {File} file */
+  async function searchBy(file) {
+    if (typeof search !== "function") return fill(status, search);
+    fill(status, `Reading ${file.name}…`);
+    fill(
+      status,
+      await search(file).then(
+        () => "",
+        ({ message }) => message,
+      ),
+    );
+  }
+  const label = "Search by a new picture";
+  const control =
+    typeof search === "string"
+      ? button(html("span", { class: "unseen" }, label), () =>
+          fill(status, !status.textContent && search),
+        )
+      : fileButton("", { accept: "image/*", "aria-label": label }, ([file]) => searchBy(file));
+  control.append(
+    svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, svg("path", { d: PICTURE })),
+    html("span", { "aria-hidden": true }, "By picture"),
+  );
+  control.classList.add("by-picture");
+  [control.title, control.hidden] = [label, !search];
+  return { control, status, searchBy };
+}
+
+/** The largest kinds. Pressing one selects it. @param {Exploration} exploration */
+export function legend(exploration) {
   const element = div("kind-list");
-  session.follow([session.labelled], () => {
-    const { labels, kinds } = session.labelled.value;
+  exploration.follow([exploration.labelled], () => {
+    const { labels, kinds } = exploration.labelled.value;
     const sizes = new Map([...kinds, ""].map((kind) => [kind, 0]));
     for (const label of labels) sizes.set(label, Number(sizes.get(label)) + 1);
     const used = [...sizes].filter(([, size]) => size && kinds.length);
@@ -56,16 +89,16 @@ export function legend(session) {
     /** @param {string} kind */
     const select = (kind) => {
       const rows = rowsWhere(labels, (label) => label === kind);
-      session.select(
+      exploration.select(
         rows,
-        `${counted(rows.length, "item")} ${kind ? `labelled “${kind}”` : "with no label"}`,
+        `${exploration.counted(rows.length)} ${kind ? `labelled “${kind}”` : "with no label"}`,
       );
     };
     fill(
       element,
       shown.slice(0, MOST_KINDS).map(([kind, size], n) =>
         button(
-          [kindTag(session, kind), " ", html("small", {}, `(${whole(size)})`)],
+          [kindTag(exploration, kind), " ", html("small", {}, `(${whole(size)})`)],
           () => select(kind),
           {
             "data-key": `kind${n}`,
@@ -74,65 +107,6 @@ export function legend(session) {
       ),
       shown.length > MOST_KINDS &&
         html("span", { class: "hint" }, `and ${whole(shown.length - MOST_KINDS)} more`),
-    );
-  });
-  return element;
-}
-
-/** The chosen item, and its neighbours with their cosines. @param {Session} session */
-export function neighbours(session) {
-  const [head, body] = [div("chosen"), div("stack")];
-  const form = labelForm(session, () => [session.chosen.value], "Label it");
-  const about = div("about");
-  const element = div("neighbours stack", head, body);
-  about.ariaLive = "polite";
-  const picture = div("picture");
-  head.append(picture, div("stack", about, form));
-
-  session.follow([session.space, session.labelled, session.chosen], (space) => {
-    const focus = session.focus();
-    element.hidden = !focus || focus.row < 0;
-    if (!focus || element.hidden) return;
-    const { row, near, cosines } = focus;
-    const url = space.thumbnails?.[row];
-    fill(picture, url && imageOf(url));
-    const close = button("×", () => session.chosen.set(-1), {
-      class: "close",
-      "aria-label": "Choose none",
-    });
-    fill(
-      about,
-      html("b", {}, space.names[row]),
-      kindTag(session, session.labelled.value.labels[row]),
-      close,
-    );
-    if (!space.sphere[row])
-      return fill(body, "It is a zero vector, which has no direction and so no neighbours.");
-    if (!space.neighbours) return fill(body, "Finding its neighbours…");
-    const theirs = space.other?.neighbours[row].filter((other) => other >= 0);
-    const isExact = (space.recall ?? 1) === 1;
-    fill(
-      body,
-      html(
-        "span",
-        { class: "hint" },
-        "Its nearest neighbours, where the yellow lines lead, with their cosines",
-        !isExact &&
-          `. An index found them, and it finds ${percent(Number(space.recall), 0)} of the true ones.`,
-      ),
-      tiles(
-        space,
-        near.map((other, n) => tile(session, other, `near${n}`, fixed(cosines[n], 3))),
-      ),
-      theirs && [
-        html("span", { class: "hint" }, `And in the second set, “${space.other?.source}”`),
-        tiles(
-          space,
-          theirs.map((other, n) =>
-            tile(session, other, `other${n}`, near.includes(other) ? "in both" : "second set only"),
-          ),
-        ),
-      ],
     );
   });
   return element;

@@ -1,48 +1,51 @@
 // Items side by side, a page at a time. Those that are selected can be labelled together.
 
 import { div, fill, html } from "../core/dom.js";
-import { counted, range, whole } from "../core/numbers.js";
+import { range, whole } from "../core/numbers.js";
 import { button } from "../ui/controls.js";
 import { oneTabStop } from "../ui/table.js";
-import { tile, tiles } from "./pictures.js";
+import { kindTag, tile, tiles } from "./pictures.js";
 
+const MOST_TALLIED = 5; // kinds
 let forms = 0;
 
-/** Gives some rows a label, old or new. @param {Session} session @param {() => number[]} rows @param {string} action */
-export function labelForm(session, rows, action) {
+/** Gives some rows a label, old or new. @param {Exploration} exploration @param {() => number[]} rows @param {string} name */
+export function labelForm(exploration, rows, name) {
   const known = html("datalist", { id: `kinds${forms++}` });
   const input = html("input", {
     type: "text",
     list: known.id,
     required: "",
     maxlength: 255,
-    placeholder: "A label",
-    "aria-label": action,
+    placeholder: name,
+    "aria-label": name,
   });
+  const submit = html("button", {}, "Relabel");
   input.onfocus = () =>
     fill(
       known,
-      session.labelled.value.kinds.slice(0, 500).map((value) => html("option", { value })),
+      exploration.labelled.value.kinds.slice(0, 500).map((value) => html("option", { value })),
     );
-  const form = html("form", { class: "labelling" }, input, known, html("button", {}, action));
+  const form = html("form", { class: "labelling" }, input, known, submit);
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (input.value.trim()) session.relabel(rows(), input.value.trim());
+    if (input.value.trim()) exploration.relabel(rows(), input.value.trim());
     input.value = "";
   };
-  return form;
+  return Object.assign(form, { submitter: submit });
 }
 
 /**
  * The selection, or with none every item.
- * @param {Session} session @param {number} pageSize @param {Signal<boolean>} shown
+ * @param {Exploration} exploration @param {number} pageSize @param {Signal<boolean>} shown
  */
-export function grid(session, pageSize, shown) {
-  const { selected, labelled } = session;
+export function grid(exploration, pageSize, shown) {
+  const { selected, labelled } = exploration;
   const [title, body, foot] = [html("b"), div(), div("spread hint")];
-  const clear = button("Clear", () => selected.set(null), { "aria-label": "Clear the selection" });
-  const form = labelForm(session, () => selected.value?.rows ?? [], "Label them");
-  const element = div("item-grid stack", div("spread", title, clear), form, body, foot);
+  const clear = button("Deselect", () => selected.set(null));
+  const form = labelForm(exploration, () => selected.value?.rows ?? [], "New label for them all");
+  const kinds = html("p", { class: "hint tally" });
+  const element = div("item-grid stack", div("spread", title, clear), kinds, body, foot, form);
   let start = 0;
   selected.watch(() => (start = 0));
 
@@ -51,37 +54,52 @@ export function grid(session, pageSize, shown) {
     element.hidden = !shown.value;
     if (element.hidden) return fill(body);
     const rows = selected.value?.rows ?? byKind(labelled.value);
+    if (start >= rows.length) start = 0;
     const page = rows.slice(start, start + pageSize);
-    fill(title, selected.value?.title ?? `All ${counted(rows.length, "item")}`);
+    fill(title, selected.value?.title ?? `All ${exploration.counted(rows.length)}, kind by kind`);
+    fill(kinds, tally(exploration, selected.value ? rows : page));
+    fill(form.submitter, `Label all ${whole(rows.length)}`);
     [clear.hidden, form.hidden] = [!selected.value, !selected.value?.rows.length];
     const made = tiles(
       space,
-      page.map((row, n) => tile(session, row, `tile${n}`)),
+      page.map((row, n) => tile(exploration, row, `tile${n}`)),
     );
     fill(body, made);
     oneTabStop(made, getComputedStyle(made).gridTemplateColumns.split(" ").length);
     /** @param {string} name @param {number} to */
-    const turn = (name, to) =>
-      button(
-        name,
-        () => {
-          start = to;
-          draw(space);
-        },
-        { "data-key": name },
-      );
-    const last = pageSize * Math.floor((rows.length - 1) / pageSize);
+    function turn(name, to) {
+      const isPast = to < 0 || to >= rows.length;
+      const go = () => {
+        if (!isPast) start = to;
+        draw(space);
+      };
+      return button(name, go, { "data-key": name, "aria-disabled": isPast }); // it keeps the focus
+    }
+    foot.hidden = rows.length <= pageSize;
     fill(
       foot,
-      rows.length > pageSize && [
-        turn("Previous", start ? start - pageSize : last),
-        `${whole(start + 1)}–${whole(start + page.length)} of ${whole(rows.length)}`,
-        turn("Next", start < last ? start + pageSize : 0),
-      ],
+      turn("Previous", start - pageSize),
+      `${whole(start + 1)}–${whole(start + page.length)} of ${whole(rows.length)}`,
+      turn("Next", start + pageSize),
     );
   }
-  session.follow([session.space, labelled, selected, shown], draw);
+  exploration.follow([exploration.space, labelled, selected, shown], draw);
   return element;
+}
+
+/** The commonest kinds among these rows, with their counts. @param {Exploration} exploration @param {number[]} rows */
+function tally(exploration, rows) {
+  const { labels, kinds } = exploration.labelled.value;
+  if (!kinds.length) return [];
+  const sizes = new Map();
+  for (const row of rows) sizes.set(labels[row], (sizes.get(labels[row]) ?? 0) + 1);
+  const commonest = [...sizes].sort((a, b) => b[1] - a[1]).slice(0, MOST_TALLIED);
+  return [
+    commonest.map(([kind, size]) =>
+      html("span", {}, kindTag(exploration, kind), ` (${whole(size)})`),
+    ),
+    sizes.size > MOST_TALLIED && `and ${whole(sizes.size - MOST_TALLIED)} more`,
+  ];
 }
 
 /** @param {{ labels: string[], kinds: string[] }} labelled */

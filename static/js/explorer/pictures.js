@@ -12,9 +12,8 @@ const decoded = new Map();
 /** @type {Set<() => void>} */
 const waiting = new Set();
 
-/** @param {Space} space @param {number} row @param {() => void} redraw Called once it is ready. */
-export function pictureOf(space, row, redraw) {
-  const url = space.thumbnails?.[row];
+/** @param {string | null | undefined} url @param {() => void} redraw Called once it is ready. */
+export function pictureAt(url, redraw) {
   if (!url) return undefined;
   if (!decoded.has(url)) {
     if (decoded.size > MOST_DECODED) decoded.delete(String(decoded.keys().next().value));
@@ -48,25 +47,25 @@ export function imageOf(src) {
 /** The part of a name that tells files apart. @param {string} name */
 export const shortName = (name) => name.replace(/^.*\/(?=[^/]+\.\w{3,4}$)/, "");
 
-/** @param {Session} session @param {string} kind */
-export const kindTag = (session, kind) =>
+/** @param {Exploration} exploration @param {string} kind */
+export const kindTag = (exploration, kind) =>
   tag(
     /^\d+$/.test(kind) ? `kind ${kind}` : kind || "no label",
-    session.labelled.value.styleOf(kind),
+    exploration.labelled.value.styleOf(kind),
   );
 
 /**
  * An item to press: its picture, or its name and label where it has none.
- * @param {Session} session @param {number} row @param {string} key @param {Child} [caption]
+ * @param {Exploration} exploration @param {number} row @param {string} key @param {Child} [caption]
  */
-export function tile(session, row, key, caption) {
-  const { names, thumbnails } = /** @type {Space} */ (session.space.value);
-  const { labels, styles } = session.labelled.value;
+export function tile(exploration, row, key, caption) {
+  const { names, thumbnails } = /** @type {Space} */ (exploration.space.value);
+  const { labels, styles } = exploration.labelled.value;
   const [url, label] = [thumbnails?.[row], labels[row]];
   const about = label ? `${names[row]}, ${label}` : names[row];
-  const words = [html("b", {}, shortName(names[row])), label && kindTag(session, label)];
+  const words = [html("b", {}, shortName(names[row])), label && kindTag(exploration, label)];
   const face = url ? [imageOf(url), html("span", { class: "unseen" }, about)] : div("words", words);
-  return button([face, caption && html("small", {}, caption)], () => session.chosen.set(row), {
+  return button([face, caption && html("small", {}, caption)], () => exploration.chosen.set(row), {
     class: "item",
     title: about,
     style: `--colour: var(--${styles[row].colour})`,

@@ -4,16 +4,17 @@ import { div, fill, html } from "../core/dom.js";
 import { fixed, whole } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { button, choice } from "../ui/controls.js";
+import { areKept, edits } from "./edits.js";
 import { kindTag, shortName, tile } from "./pictures.js";
 
 const AT_FIRST = 3;
 const MORE = 10;
 
-/** The questions that have no answer yet. @param {Session} session @param {Space} space */
-function unanswered(session, space) {
-  const [{ answers }, { labels }] = [session.host.edits.value, session.labelled.value];
+/** The questions that have no answer yet. @param {Exploration} exploration @param {Space} space */
+function unanswered(exploration, space) {
+  const { labels } = exploration.labelled.value;
   /** @param {number[]} rows */
-  const isOpen = (rows) => !answers[session.question(rows)];
+  const isOpen = (rows) => !exploration.answerTo(rows);
   return {
     copies: (space.duplicates ?? [])
       .map((rows, n) => ({ rows, cosine: space.duplicate_cosines?.[n] }))
@@ -25,8 +26,8 @@ function unanswered(session, space) {
   };
 }
 
-/** @param {Session} session */
-export function review(session) {
+/** @param {Exploration} exploration */
+export function review(exploration) {
   const about = new Signal(/** @type {"copies" | "suspects"} */ ("copies"));
   const most = new Signal(AT_FIRST);
   about.watch(() => most.set(AT_FIRST));
@@ -36,21 +37,23 @@ export function review(session) {
   );
   const list = div("stack");
 
-  session.follow([session.space, session.labelled, session.host.edits, most], (space) => {
+  exploration.follow([exploration.space, exploration.labelled, edits, most], (space) => {
     if (!space.duplicates) return fill(list, html("p", { class: "hint" }, "Looking…"));
-    const { copies, suspects } = unanswered(session, space);
+    const { copies, suspects } = unanswered(exploration, space);
     fill(count, space.kinds.length > 1 && ` (${whole(suspects.length)})`);
     const isCopies = about.value === "copies";
     const cards = isCopies
-      ? copies.slice(0, most.value).map((each, n) => copyCard(session, space, each, n))
-      : suspects.slice(0, most.value).map((each, n) => suspectCard(session, space, each, n));
+      ? copies.slice(0, most.value).map((each, n) => copyCard(exploration, space, each, n))
+      : suspects.slice(0, most.value).map((each, n) => suspectCard(exploration, space, each, n));
     const none =
       space.kinds.length > 1
         ? "No label is left that looks wrong."
-        : "This needs the items to come with labels of two kinds.";
-    const effect = session.host.remove
+        : exploration.host.relabel
+          ? "This needs labels of two kinds."
+          : "This needs labels of two kinds. Once you have given some, download labels.csv and explore again with it.";
+    const effect = exploration.host.remove
       ? "Deleting takes it out of the lab, and can be undone."
-      : "“Copies” only marks the second in labels.csv; no file is changed.";
+      : "A copy is only marked in labels.csv; no file is changed.";
     const hint = isCopies
       ? `The same thing twice? These are the most alike pairs, and may be mere look-alikes. ${effect}`
       : cards.length
@@ -75,70 +78,72 @@ function card(items, words, n, answers) {
   const buttons = answers.map(([name, act], k) =>
     button(name, act, { "data-key": `answer${k}-${n}` }),
   );
-  return html(
-    "li",
-    {},
-    div("side-by-side", items),
-    div("stack", html("p", {}, words), div("controls", buttons)),
-  );
+  return html("li", {}, div("side-by-side", items), html("p", {}, words), div("controls", buttons));
 }
 
-/** @param {Session} session @param {Space} space @param {{ rows: number[], cosine?: number }} pair @param {number} n */
-function copyCard(session, space, { rows, cosine }, n) {
-  const { remove } = session.host;
-  const [first, second] = rows.map((row) => session.labelled.value.labels[row]);
+/** @param {Exploration} exploration @param {Space} space @param {{ rows: number[], cosine?: number }} pair @param {number} n */
+function copyCard(exploration, space, { rows, cosine }, n) {
+  const { remove } = exploration.host;
+  const [first, second] = rows.map((row) => exploration.labelled.value.labels[row]);
   const name = (/** @type {number} */ row) => space.thumbnails && shortName(space.names[row]);
   const words = [
     "Cosine ",
     html("b", {}, fixed(cosine, 3)),
     first !== second && [
       ", but labelled ",
-      kindTag(session, first),
+      kindTag(exploration, first),
       " and ",
-      kindTag(session, second),
+      kindTag(exploration, second),
     ],
   ];
   return card(
-    rows.map((row, k) => tile(session, row, `pair${k}-${n}`, name(row))),
+    rows.map((row, k) => tile(exploration, row, `pair${k}-${n}`, name(row))),
     words,
     n,
     [
       remove
         ? ["Delete the second", () => remove(rows[1])]
-        : ["Copies", () => session.answer(rows, "copy", "Marked a copy.")],
-      ["Different", () => session.answer(rows, "dismissed", "Dismissed a pair.")],
+        : ["Mark as a copy", () => exploration.answer(rows, "copy", "Marked a copy.")],
+      ["Different", () => exploration.answer(rows, "dismissed", "Dismissed a pair.")],
     ],
   );
 }
 
-/** Beside it is its nearest of the kind that it looks like. @param {Session} session @param {Space} space @param {{ row: number, suggested: string }} suspect @param {number} n */
-function suspectCard(session, space, { row, suggested }, n) {
-  const { labels } = session.labelled.value;
+/** Beside it is its nearest of the kind that it looks like. @param {Exploration} exploration @param {Space} space @param {{ row: number, suggested: string }} suspect @param {number} n */
+function suspectCard(exploration, space, { row, suggested }, n) {
+  const { labels } = exploration.labelled.value;
   const alike = space.neighbours?.[row].find((other) => labels[other] === suggested);
   const example = alike ?? labels.indexOf(suggested);
   const items = [
-    tile(session, row, `suspect${n}`, "this one"),
-    example >= 0 && tile(session, example, `alike${n}`, suggested),
+    tile(exploration, row, `suspect${n}`, ["this one", html("i", {}, labels[row])]),
+    example >= 0 && tile(exploration, example, `alike${n}`, ["compare", html("i", {}, suggested)]),
   ];
   const words = [
     "Labelled ",
-    kindTag(session, labels[row]),
+    kindTag(exploration, labels[row]),
     ", but it looks like ",
-    kindTag(session, suggested),
+    kindTag(exploration, suggested),
   ];
   return card(items, words, n, [
-    [`Relabel as ${suggested}`, () => session.relabel([row], suggested)],
-    ["Keep", () => session.answer([row], "dismissed", "Kept a label.")],
+    [`Relabel as ${suggested}`, () => exploration.relabel([row], suggested)],
+    ["Keep", () => exploration.answer([row], "dismissed", "Kept a label.")],
   ]);
 }
 
-/** The last change, and the way back from it. @param {Session} session */
-export function undoing(session) {
-  const [words, undo] = [html("span", { role: "status" }), button("Undo", () => session.undo())];
+/** The last change, and the way back from it. @param {Exploration} exploration */
+export function undoing(exploration) {
+  const [words, undo] = [
+    html("span", { role: "status" }),
+    button("Undo", () => exploration.undo()),
+  ];
   const element = div("undoing", words, undo);
-  session.steps.watch((steps) => {
-    fill(words, steps.at(-1)?.words);
-    undo.hidden = !steps.length;
-  });
+  const warning = " This browser will not keep it, so download labels.csv before you leave.";
+  for (const signal of [exploration.steps, areKept]) {
+    signal.watch(() => {
+      const step = exploration.steps.value.at(-1);
+      fill(words, step && [step.words, !areKept.value && warning]);
+      undo.hidden = !step;
+    });
+  }
   return element;
 }

@@ -2,7 +2,7 @@
 // It is counted here, from the neighbours that Python found, so that it follows every new label.
 
 import { div, fill, html } from "../core/dom.js";
-import { counted, percent, range, sum, whole } from "../core/numbers.js";
+import { percent, range, sum, whole } from "../core/numbers.js";
 import { button } from "../ui/controls.js";
 import { confusion, meter, table } from "../ui/table.js";
 import { rowsWhere } from "./finding.js";
@@ -11,7 +11,7 @@ const MOST_CONFUSED = 12; // kinds in the table
 const MOST_DIFFERENT = 200;
 
 /** As `score` in app/space/score.py. @param {number[][]} neighbours @param {string[]} labels */
-export function scoreOf(neighbours, labels) {
+function scoreOf(neighbours, labels) {
   const named = neighbours.map((near, row) => {
     const first = near.find((other) => labels[other]);
     return labels[row] && first !== undefined ? labels[first] : "";
@@ -29,54 +29,52 @@ export function scoreOf(neighbours, labels) {
   return kinds.size < 2 ? null : { named, kinds, tested, right, accuracy: right / tested, chance };
 }
 
-/** @param {Session} session @param {string} [own] What to call these vectors. */
-export function scoring(session, own) {
+/** @param {Exploration} exploration @param {string} own What to call these vectors. */
+export function scoring(exploration, own = "These vectors") {
   const element = div("stack scoring");
   const fold = html("details", {}, html("summary", {}, "Which kinds it confuses"));
   const matrix = fold.appendChild(div());
-  session.follow([session.space, session.labelled], (space) => {
+  exploration.follow([exploration.space, exploration.labelled], (space) => {
     if (!space.neighbours)
       return fill(element, html("p", { class: "hint" }, "Finding the neighbours…"));
-    const { labels } = session.labelled.value;
+    const { labels } = exploration.labelled.value;
     const score = scoreOf(space.neighbours, labels);
-    const agreeing = space.other && comparison(session, space);
+    const agreeing = space.other && comparison(exploration, space);
     if (!score) {
       const advice =
         "To tell, it needs labels of two kinds. Select a region of the map, and label it.";
       return fill(element, html("p", {}, advice), agreeing);
     }
-    const rivals = [space.other, space.pixels].flatMap((rival) => {
-      const theirs = rival && scoreOf(rival.neighbours, labels);
-      return theirs
-        ? {
-            name: rival === space.other ? `Second set (${rival.source})` : rival.source,
-            share: theirs.accuracy,
-          }
-        : [];
-    });
-    const rows = [
-      {
-        name: space.other ? `First set, drawn (${space.source})` : (own ?? "These vectors"),
-        share: score.accuracy,
-      },
-      ...rivals,
-      { name: "Chance", share: score.chance },
-    ].map(({ name, share }) => [name, meter(share, percent(share))]);
-    const scores = table("", ["Measured by", "Right"], rows, "scores");
-    const sentence = [
-      "The nearest neighbour is of its own kind for ",
-      html("b", {}, `${whole(score.right)} of ${counted(score.tested, "item")}`),
-      ".",
+    /** @param {Child} name @param {string} about @param {number} share */
+    const row = (name, about, share) => [
+      [name, " ", html("small", {}, about)],
+      meter(share, ""),
+      percent(share),
     ];
-    fill(matrix, confused(session, score));
+    const [other, pixels] = [space.other, space.pixels].map(
+      (rival) => rival && scoreOf(rival.neighbours, labels),
+    );
+    const rows = [
+      other ? row("First set", space.source, score.accuracy) : row(own, "", score.accuracy),
+      ...(other ? [row("Second set", String(space.other?.source), other.accuracy)] : []),
+      ...(pixels ? [row("Pixels", "raw colours", pixels.accuracy)] : []),
+      row("Chance", "a random pick", score.chance),
+    ];
+    const scores = table("", ["Neighbour chosen by", "Bar", "Same kind"], rows, "scores");
+    const sentence = [
+      html("b", {}, `${whole(score.right)} of ${exploration.counted(score.tested)}`),
+      " have a nearest neighbour of their own kind.",
+      pixels && pixels.right >= score.right && " Plain pixels do at least as well.",
+    ];
+    fill(matrix, confused(exploration, score));
     fill(element, html("p", {}, sentence), scores, agreeing, fold);
   });
   return element;
 }
 
-/** Pressing a cell selects its items. @param {Session} session @param {NonNullable<ReturnType<typeof scoreOf>>} score */
-function confused(session, score) {
-  const { labels, kinds: all } = session.labelled.value;
+/** Pressing a cell selects its items. @param {Exploration} exploration @param {NonNullable<ReturnType<typeof scoreOf>>} score */
+function confused(exploration, score) {
+  const { labels, kinds: all } = exploration.labelled.value;
   const worst = [...score.kinds].sort((a, b) => b[1][1] - a[1][1]).slice(0, MOST_CONFUSED);
   const kinds = all.filter((kind) => worst.some(([each]) => each === kind));
   const places = new Map(kinds.map((kind, n) => [kind, n]));
@@ -87,27 +85,34 @@ function confused(session, score) {
   });
   const some =
     score.kinds.size > kinds.length ? ` The ${kinds.length} kinds with most mistakes.` : "";
-  const caption = `Rows are labels, and columns the neighbours’ labels.${some}`;
+  const slips = counts.flatMap((row, n) => row.map((count, m) => (n === m ? 0 : count)));
+  const [most, at] = [Math.max(...slips), slips.indexOf(Math.max(...slips))];
+  /** @param {number} cell */
+  const kindsAt = (cell) => [kinds[Math.floor(cell / kinds.length)], kinds[cell % kinds.length]];
+  const example = most
+    ? ` Most often, “${kindsAt(at).join("” is nearest to “")}”: ${whole(most)}.`
+    : "";
+  const caption = `A row is a kind, and a column its nearest neighbour’s kind.${example} Press a cell to see them.${some}`;
   /** @param {number} cell */
   const select = (cell) => {
-    const [kind, name] = [kinds[Math.floor(cell / kinds.length)], kinds[cell % kinds.length]];
+    const [kind, name] = kindsAt(cell);
     const rows = rowsWhere(labels, (label, row) => label === kind && score.named[row] === name);
-    session.select(rows, `${whole(rows.length)} “${kind}” nearest to a “${name}”`);
+    exploration.select(rows, `${whole(rows.length)} “${kind}” nearest to a “${name}”`);
   };
   return confusion(caption, kinds, counts, -1, select, (kind) =>
     html("span", { class: "tag" }, kind),
   );
 }
 
-/** @param {Session} session @param {Space} space */
-function comparison(session, { neighbours = [], other, agreement }) {
+/** @param {Exploration} exploration @param {Space} space */
+function comparison(exploration, { neighbours = [], other, agreement }) {
   const differing = () => {
     const shared = neighbours.map(
       (near, row) => near.filter((n) => other?.neighbours[row].includes(n)).length,
     );
     const rows = range(shared.length).sort((a, b) => shared[a] - shared[b]);
     const some = rows.slice(0, Math.min(MOST_DIFFERENT, Math.ceil(rows.length / 10)));
-    session.select(some, `The ${counted(some.length, "item")} on which they differ most`);
+    exploration.select(some, `The ${exploration.counted(some.length)} on which they differ most`);
   };
   return [
     html(
@@ -115,7 +120,7 @@ function comparison(session, { neighbours = [], other, agreement }) {
       {},
       "The two sets agree on ",
       html("b", {}, percent(agreement ?? null, 0)),
-      " of the neighbours.",
+      " of the neighbours. The first is the one drawn.",
     ),
     div("controls", button("Where they differ most", differing, { "data-key": "differ" })),
   ];

@@ -1,14 +1,14 @@
-// The sphere and the map of a session's items. Each says how many true neighbours it keeps.
+// The sphere and the map of an exploration's items. Each says how many true neighbours it keeps.
 
 import { div, fill, html } from "../core/dom.js";
-import { counted, fixed, percent } from "../core/numbers.js";
+import { fixed, percent } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { flatMap, WHOLE_MAP } from "../draw/flat-map.js";
 import { scrambled } from "../draw/flat-marks.js";
 import { DISC } from "../draw/kinds.js";
 import { sphere } from "../draw/sphere.js";
 import { button } from "../ui/controls.js";
-import { pictureOf, shortName } from "./pictures.js";
+import { pictureAt, shortName } from "./pictures.js";
 
 const MOST_MOVING = 25_000; // dots
 const REST = 200; // milliseconds
@@ -28,11 +28,11 @@ class Offered extends Map {
 
 /**
  * While a very large set moves, only an even sample of it is drawn. All come back when it rests.
- * @param {Session} session @param {Signal<number[]>} motion @param {() => void} draw
+ * @param {Exploration} exploration @param {Signal<number[]>} motion @param {() => void} draw
  */
-function thinning(session, motion, draw) {
+function thinning(exploration, motion, draw) {
   let resting = 0;
-  const stride = () => Math.ceil((session.space.value?.names.length ?? 0) / MOST_MOVING);
+  const stride = () => Math.ceil((exploration.space.value?.names.length ?? 0) / MOST_MOVING);
   motion.watch(() => {
     if (stride() < 2) return;
     const wasStill = !resting;
@@ -50,38 +50,39 @@ function thinning(session, motion, draw) {
       const row = Math.min(n + ((n / step) % step), points.length - 1); // kinds may come in turn
       some[row] = points[row];
     }
-    for (const row of [session.chosen.value, ...(session.focus()?.near ?? [])])
+    for (const row of [exploration.chosen.value, ...(exploration.focus()?.near ?? [])])
       if (row >= 0) some[row] = points[row];
     return some;
   };
 }
 
-/** @param {Session} session */
-export function sphereView(session) {
-  const { chosen, selected, labelled } = session;
-  const globe = sphere("Every item on a sphere", session.host.angles, (row) => chosen.set(row));
+/** @param {Exploration} exploration */
+export function sphereView(exploration) {
+  const { chosen, selected, labelled } = exploration;
+  const globe = sphere("Every item on a sphere", exploration.host.angles, (row) => chosen.set(row));
   /** @type {KindStyle[]} */
   let styles = [];
-  session.follow([labelled, selected], () => {
+  exploration.follow([labelled, selected], () => {
     const lit = selected.value && new Set(selected.value.rows);
     const own = labelled.value.styles;
     styles = lit ? own.map((style, row) => (lit.has(row) ? style : DIMMED)) : own;
   });
 
-  const thinned = thinning(session, session.host.angles, draw);
+  const thinned = thinning(exploration, exploration.host.angles, draw);
   function draw() {
-    const [space, focus] = [/** @type {Space} */ (session.space.value), session.focus()];
+    const [space, focus] = [/** @type {Space} */ (exploration.space.value), exploration.focus()];
     const some = scrambled(selected.value?.rows ?? [...space.names.keys()], OFFERED);
     const offered = [...(focus?.near ?? []), ...some];
     globe.show({
       points: thinned(space.sphere),
       styles,
-      chosen: focus && space.sphere[focus.row],
+      chosen: focus?.place,
       links: focus?.near,
       faded: !selected.value,
-      picture: focus ? pictureOf(space, focus.row, arrived) : undefined,
+      picture: pictureAt(focus?.picture, arrived),
       thumbnails:
-        space.thumbnails && new Offered(offered, (row) => pictureOf(space, row, globe.redraw)),
+        space.thumbnails &&
+        new Offered(offered, (row) => pictureAt(space.thumbnails?.[row], globe.redraw)),
       thumbnailSize: globe.clientWidth > 480 ? 38 : 28,
     });
   }
@@ -90,21 +91,22 @@ export function sphereView(session) {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(draw);
   }
-  session.follow([session.space, labelled, selected, chosen], draw);
+  exploration.follow([exploration.space, labelled, selected, chosen, exploration.found], draw);
   return globe;
 }
 
-/** @param {Session} session */
-export function mapView(session) {
-  const { chosen, selected, labelled, host } = session;
+/** @param {Exploration} exploration */
+export function mapView(exploration) {
+  const { chosen, selected, labelled, host } = exploration;
   const lasso = new Signal(false);
   const map = flatMap(
     "Every item on a flat map",
     host.camera,
     (row) => chosen.set(row),
-    (rows) => {
+    (rows, outline) => {
       lasso.set(false);
-      if (rows.length) session.select(rows, `${counted(rows.length, "item")} in the region`);
+      const title = `${exploration.counted(rows.length)} in the region`;
+      if (rows.length) exploration.select(rows, title, { outline });
     },
   );
   const selecting = button("Select a region", () => lasso.set(!lasso.value));
@@ -131,38 +133,37 @@ export function mapView(session) {
   /** @type {string[] | undefined} */
   let names;
   selected.watch((now) => (lit = now && new Set(now.rows)));
-  session.follow([session.space], (space) => (names = space.names.map(shortName)));
-  const thinned = thinning(session, host.camera, draw);
+  exploration.follow([exploration.space], (space) => (names = space.names.map(shortName)));
+  const thinned = thinning(exploration, host.camera, draw);
   function draw() {
-    const [space, focus] = [/** @type {Space} */ (session.space.value), session.focus()];
+    const [space, focus] = [/** @type {Space} */ (exploration.space.value), exploration.focus()];
     [pending.hidden, tools.hidden] = [Boolean(space.map), !space.map];
     map.show({
       points: space.map ? thinned(space.map) : [],
       styles: labelled.value.styles,
       chosen: focus?.row,
       links: focus?.near,
+      faded: Boolean(focus?.name),
       lit,
+      outline: selected.value?.outline,
       names,
-      picture: space.thumbnails && ((row) => pictureOf(space, row, map.redraw)),
+      picture: space.thumbnails && ((row) => pictureAt(space.thumbnails?.[row], map.redraw)),
     });
   }
-  session.follow([session.space, labelled, selected, chosen, session.found], draw);
+  exploration.follow([exploration.space, labelled, selected, chosen, exploration.found], draw);
   return div("mapping", map, pending, tools);
 }
 
-/** So that nobody reads more into a view than it holds. @param {Session} session */
-export function keeps(session) {
+/** So that nobody reads more into a view than it holds. @param {Exploration} exploration */
+export function keeps(exploration) {
   const element = html("p", { class: "hint keeps" });
-  session.follow([session.space, session.host.view], (space) => {
-    const view = session.host.view.value;
+  exploration.follow([exploration.space, exploration.host.view], (space) => {
+    const view = exploration.host.view.value;
     const share = { sphere: space.sphere_keeps, map: space.map_keeps, grid: undefined }[view];
     if (share === undefined) return fill(element);
     const count = space.neighbours?.[0].length ?? 0;
-    const warning =
-      view === "map"
-        ? "The groups’ sizes and gaps mean little."
-        : "It shows the broad layout; the map keeps more.";
-    const average = `: on average ${fixed(share * count, 1)} of an item’s ${count} nearest stay beside it. `;
+    const warning = view === "map" ? "its gaps mean little." : "trust only its broad layout.";
+    const average = ` (${fixed(share * count, 1)} of the nearest ${count}); `;
     fill(
       element,
       `The ${view} keeps `,

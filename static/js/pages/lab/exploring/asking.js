@@ -2,11 +2,8 @@
 
 import { html } from "../../../core/dom.js";
 import { numbers, option } from "../../../core/settings.js";
-import { Signal } from "../../../core/signals.js";
-import { keep, recall } from "../../../core/storage.js";
 import { streamLines } from "../../../core/stream.js";
 import { MOST_ZOOM, WHOLE_MAP } from "../../../draw/flat-map.js";
-import { NO_EDITS } from "../../../explorer/session.js";
 import { VIEWS } from "../../../explorer/viewer.js";
 
 export const view = option("view", VIEWS);
@@ -35,19 +32,6 @@ export function styled() {
     });
   sheets ??= Promise.all(["flat-map", "explorer", "lab-explore"].map(load));
   return sheets;
-}
-
-/** Edits that this browser keeps, under whichever name was last opened. */
-export function keptEdits() {
-  const edits = new Signal(NO_EDITS);
-  let name = "";
-  edits.watch((now) => name && keep("localStorage", name, now));
-  /** @param {string} next */
-  function open(next) {
-    name = `explored:${next}`;
-    edits.set(recall("localStorage", name) ?? NO_EDITS);
-  }
-  return Object.assign(edits, { open });
 }
 
 /**

@@ -2,43 +2,46 @@
 
 import { all, div, html } from "../../../core/dom.js";
 import { Signal } from "../../../core/signals.js";
-import { downloads } from "../../../explorer/downloads.js";
-import { neighbours } from "../../../explorer/finding.js";
-import { review, undoing } from "../../../explorer/review.js";
-import { scoring } from "../../../explorer/scoring.js";
-import { merged, Session } from "../../../explorer/session.js";
+import { Exploration, merged } from "../../../explorer/exploration.js";
+import { neighbours } from "../../../explorer/neighbours.js";
+import { undoing } from "../../../explorer/review.js";
 import { viewerParts } from "../../../explorer/viewer.js";
+import { reading } from "../collection/arrivals.js";
 import { deletePictures, movePictures } from "../collection/editing.js";
 import { imageOf } from "../collection/pictures.js";
 import { packed } from "../collection/store.js";
+import { tryFile } from "../parts/drops.js";
 import { notice } from "../parts/notices.js";
-import { source } from "../state/choices.js";
-import { model } from "../state/model.js";
+import { showsVectors, source } from "../state/choices.js";
+import { embedding } from "../state/embedding.js";
+import { active, model } from "../state/model.js";
 import { answer, tried, tryItem } from "../state/tried.js";
 import { covers, vectorOf } from "../state/vectors.js";
-import { camera, explore, keptEdits, styled, view } from "./asking.js";
+import { camera, explore, styled, view } from "./asking.js";
+import { foldsOf } from "./folds.js";
 import { npy, npyOf } from "./npy.js";
 
-const PAUSE = 300; // milliseconds without a change before the server is asked
+// Milliseconds without a change before the server is asked: for what is on show, and otherwise.
+const [PAUSE, IDLE] = [300, 1500];
 
-/** The model that the session's rows are of, which lags the lab's until the server answers. @type {Model?} */
+/** The model that the exploration's rows are of, which lags the lab's until the server answers. @type {Model?} */
 let shown = null;
 const idOf = (/** @type {number} */ row) => String(shown?.items[row].id);
-const edits = keptEdits();
-edits.open("lab");
 const trouble = new Signal(/** @type {Trouble?} */ (null));
 
 /** A change shows at once, and again when the pictures have been judged afresh. @param {(space: Space) => Partial<Space>} change */
 const amend = (change) =>
-  session.space.value &&
-  session.space.set({ ...session.space.value, ...change(session.space.value) });
+  exploration.space.value &&
+  exploration.space.set({ ...exploration.space.value, ...change(exploration.space.value) });
 
-const session = new Session({
+const exploration = new Exploration({
   view,
   camera,
-  edits,
   angles: new Signal([0, 0]),
-  keyOf: idOf,
+  async search(file) {
+    await tryFile({ file, path: file.name });
+    all("#new-picture")[0]?.scrollIntoView({ block: "nearest" });
+  },
   styleOf: (kind) => /** @type {Model} */ (shown).styleOf(kind),
   relabel(rows, kind) {
     const moved = new Set(rows);
@@ -58,13 +61,14 @@ function outline({ items, points, origin, ...now }) {
   // A new label or a deletion leaves the vectors as they were, so the map can stay.
   const isSame =
     shown?.encoder === now.encoder && (now.encoder !== "small" || shown.file === now.file);
-  const before = isSame ? session.space.value : null;
+  const before = isSame ? exploration.space.value : null;
   const places = new Map(before?.map?.map((point, row) => [idOf(row), point]));
   const stays = items.every(({ id }) => places.has(id));
   return {
     source: origin,
     width: 0,
     names: items.map(({ name }) => name),
+    keys: items.map(({ id }) => id),
     labels: items.map(({ kind }) => kind),
     kinds: [...new Set(items.map(({ kind }) => kind))].filter(Boolean),
     notes: [],
@@ -78,11 +82,12 @@ function outline({ items, points, origin, ...now }) {
 }
 
 /** Kinds go by number, so that no name has to survive a table. @param {Model} now @param {Space} space */
-function formOf({ items, vectors, encoder }, { kinds, labels }) {
+function formOf({ items, vectors, encoder, points }, { kinds, labels }) {
   const form = new FormData();
   const numbers = Float32Array.from(labels, (label) => (label ? kinds.indexOf(label) : Number.NaN));
   form.append("file", npyOf(vectors()), "vectors.npy");
   form.append("file", npy([numbers], [numbers.length]), "labels.npy");
+  form.append("sphere", npyOf(points.map((point) => point ?? [0, 0, 1])), "sphere.npy");
   const parts = items.map(({ id }) => packed.get(id) ?? {});
   if (encoder !== "colours" && parts.every((each) => covers(each, "colours")))
     form.append("pixels", npyOf(parts.map((each) => vectorOf(each, "colours"))), "pixels.npy");
@@ -91,55 +96,56 @@ function formOf({ items, vectors, encoder }, { kinds, labels }) {
 
 /** @param {Model} now @param {Space} space */
 function show(now, space) {
-  if (now === shown) return session.space.set(space);
-  const kept = session.selected.value;
+  if (now === shown) return exploration.space.set(space);
+  const kept = exploration.selected.value;
   const ids = new Set(kept?.rows.map(idOf));
   const rows = now.items.flatMap(({ id }, row) => (ids.has(id) ? row : []));
   shown = now;
   const stays = kept && (kept.isSearch || rows.length === ids.size);
-  session.open(space, stays ? { ...kept, rows, isKept: true } : null);
+  exploration.open(space, stays ? { ...kept, rows, isKept: true } : null);
   followTrying();
 }
 
 let [asking, timer] = [new AbortController(), 0];
-/** Whether anything that needs the server is on show. */
-let isWanted = () => false;
+/** Whether someone is waiting for the server's answer, and for the map in it. */
+let [isWanted, wantsMap] = [() => false, () => false];
 
 /** @param {Model} now */
 async function ask(now) {
   const { signal } = asking;
-  let space = now === shown && session.space.value ? session.space.value : outline(now);
+  let space = now === shown && exploration.space.value ? exploration.space.value : outline(now);
   try {
-    const query = `?map=${view.value === "map" && !space.map}`;
+    const query = `?map=${wantsMap() && !space.map}`;
     await explore(query, formOf(now, space), signal, (line) => {
       if (line.names) return;
       const suggestions = line.suggestions?.map((number) => space.kinds[Number(number)]);
       space = merged(space, suggestions ? { ...line, suggestions } : line);
-      // The small network's sphere is fitted to its test pictures, and not as this one was.
-      if (now.encoder === "small") space.sphere_keeps = undefined;
       if (space.duplicates) show(now, space);
     });
     trouble.set(null);
   } catch (error) {
-    if (!signal.aborted)
+    if (!signal.aborted && isWanted())
       trouble.set({ message: /** @type {Error} */ (error).message, retry: refresh });
   }
 }
 
 function refresh() {
-  const [now, space] = [model.value, session.space.value];
+  const [now, space] = [model.value, exploration.space.value];
   asking.abort();
   asking = new AbortController();
   clearTimeout(timer);
-  if (now?.source !== "own" || now.items.length < 2) return;
+  if (now?.source !== "own" || now.items.length < 2 || showsVectors.value) return;
   // What has been judged stays on show until the new judgement comes.
   if (now !== shown && !(space?.duplicates && isWanted() && shown?.encoder === now.encoder))
     show(now, outline(now));
   const isWhole =
     now === shown &&
-    session.space.value?.duplicates &&
-    (session.space.value.map || view.value !== "map");
-  if (isWanted() && !isWhole) timer = setTimeout(() => ask(now), PAUSE);
+    exploration.space.value?.duplicates &&
+    (exploration.space.value.map || !wantsMap());
+  // The sphere's caption needs the answer too, but must not hold up reading or training.
+  const isSettled = now.encoder === active.value && !embedding.value && !reading.value;
+  if (!isWhole && (isWanted() || isSettled))
+    timer = setTimeout(() => ask(now), isWanted() ? PAUSE : IDLE);
 }
 
 /** What is being tried is what is chosen here, or for a new picture what it is nearest. */
@@ -147,62 +153,53 @@ function followTrying() {
   const [subject, now] = [tried.value, answer.value];
   const id = subject && subject !== "live" && "picture" in subject && subject.picture.id;
   const row = shown?.items.findIndex((item) => item.id === id) ?? -1;
-  if (row !== session.chosen.value) session.chosen.set(row);
-  const nearest = subject && now?.model === shown ? (now?.nearest ?? []) : [];
-  session.found.set({ row: -1, near: nearest.map(({ index }) => index), cosines: [] });
+  if (row !== exploration.chosen.value) exploration.chosen.set(row);
+  const nearest = subject && row < 0 && now?.model === shown ? (now?.nearest ?? []) : [];
+  exploration.found.set({ row: -1, near: nearest.map(({ index }) => index), cosines: [] });
 }
 
 /** @param {Figure} figure @param {HTMLElement} spheres @param {HTMLElement} verdict */
 export async function mountPictures(figure, spheres, verdict) {
   await styled();
-  const parts = viewerParts(session);
-  /** @param {string} title @param {string} about @param {Child[]} content */
-  const fold = (title, about, ...content) =>
-    html(
-      "details",
-      { class: "finding", ontoggle: refresh },
-      html("summary", {}, html("b", {}, title), " ", about),
-      div("stack", content),
-    );
-  const folds = [
-    fold("Does it work?", "Ask the neighbours", scoring(session, "This encoder")),
-    fold(
-      "Look twice",
-      "Copies, and odd labels",
-      review(session),
-      undoing(session),
-      downloads(session),
-    ),
-  ];
+  const parts = viewerParts(exploration);
+  const folds = foldsOf(exploration, "This encoder");
+  const difference = "A second test, with no teaching: every picture takes its neighbour’s kind.";
+  folds[0].lastElementChild?.prepend(html("p", { class: "hint" }, difference));
+  for (const fold of folds) fold.ontoggle = refresh;
   const bar = div("exploring own-pictures", parts.bar);
   const scene = div(
     "exploring own-pictures stack",
-    div("scene", parts.map, parts.everything),
+    parts.scene,
+    neighbours(exploration),
     parts.keeps,
+    parts.legend,
     parts.selection,
     notice(trouble),
   );
-  const findings = div("exploring own-pictures findings", neighbours(session), folds);
+  const findings = div("exploring own-pictures findings", folds, undoing(exploration));
   all("figcaption", figure)[0]?.after(bar);
   spheres.after(scene);
   verdict.after(findings);
 
   isWanted = () =>
-    view.value === "map" || session.chosen.value >= 0 || folds.some(({ open }) => open);
-  for (const signal of [model, view, source]) {
+    view.value === "map" || exploration.chosen.value >= 0 || folds.some(({ open }) => open);
+  wantsMap = () => view.value === "map" || folds[1].open; // which offers its coordinates
+  for (const busy of [embedding, reading]) busy.watch(() => busy.value || isWanted() || refresh());
+  for (const signal of [model, view, source, showsVectors]) {
     signal.watch(() => {
-      const applies = source.value === "own" && Number(model.value?.items.length) > 1;
+      const isOwn = source.value === "own" && !showsVectors.value;
+      const applies = isOwn && Number(model.value?.items.length) > 1;
       for (const part of [bar, scene, findings]) part.hidden = !applies;
       figure.dataset.view = applies ? view.value : "";
       refresh();
     });
   }
   for (const signal of [tried, answer]) signal.watch(followTrying);
-  session.chosen.watch((row) => {
+  exploration.chosen.watch((row) => {
     const [subject, item] = [tried.value, shown?.items[row]];
     const isTried =
       subject && subject !== "live" && "picture" in subject && subject.picture.id === item?.id;
     if (item && !isTried) tryItem(item);
-    if (item && !session.space.value?.neighbours) refresh();
+    if (item && !exploration.space.value?.neighbours) refresh();
   });
 }

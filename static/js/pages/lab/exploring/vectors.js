@@ -1,25 +1,30 @@
-// Someone's own file of vectors. It takes the whole workbench, having no pictures to gather or try.
+// Someone's own file of vectors. It has the lab's three panels: its files, its views, and neighbours.
 
 import { all, div, html } from "../../../core/dom.js";
 import { Signal } from "../../../core/signals.js";
 import { view as turning } from "../../../draw/turning.js";
-import { merged, Session } from "../../../explorer/session.js";
-import { viewer } from "../../../explorer/viewer.js";
+import { carryOver } from "../../../explorer/edits.js";
+import { Exploration, merged } from "../../../explorer/exploration.js";
+import { heading } from "../../../explorer/heading.js";
+import { invitation, neighbours } from "../../../explorer/neighbours.js";
+import { undoing } from "../../../explorer/review.js";
+import { viewerParts } from "../../../explorer/viewer.js";
+import { sphereView } from "../../../explorer/views.js";
 import { button, controls, fileButton } from "../../../ui/controls.js";
 import { keepNote, readNote } from "../collection/database.js";
 import { chosenFiles } from "../collection/dropped.js";
 import { notice } from "../parts/notices.js";
-import { showsVectors } from "../state/choices.js";
-import { camera, explore, keptEdits, styled, view } from "./asking.js";
+import { chooseSource, showsVectors } from "../state/choices.js";
+import { camera, explore, styled, view } from "./asking.js";
 import { holdVectors } from "./dropped.js";
+import { foldsOf } from "./folds.js";
 
 const LARGEST = 256 << 20; // bytes that the server takes at once
 const ABOUT = /label|meta|target|classes|names/i;
 
 /** @typedef {{ files: Found[], other?: Found }} Given */
 
-const edits = keptEdits();
-const session = new Session({ view, camera, angles: turning("vectors-view"), edits });
+const exploration = new Exploration({ view, camera, angles: turning("vectors-view") });
 const trouble = new Signal(/** @type {Trouble?} */ (null));
 /** The files behind what is shown. @type {Given} */
 let given = { files: [] };
@@ -31,35 +36,48 @@ const choose = (label, take) =>
   fileButton(label, { multiple: "" }, (files) => take(chosenFiles(files)));
 const additions = [
   choose("Add labels or pictures", add),
-  choose("Compare with…", ([other]) => open({ ...given, other })),
+  choose("Compare with a second set", ([other]) => open({ ...given, other }, true)),
 ];
-const back = button("Back to the lab", () => showsVectors.set(false));
-const shown = viewer(session, "h2");
-const element = div(
-  "own-vectors stack",
-  controls(
-    back,
-    choose("Open others", (files) => open({ files })),
-    additions,
-    status,
-  ),
+const parts = viewerParts(exploration, sphereView(exploration));
+const [about, nearby] = [heading(exploration, "h2"), neighbours(exploration)];
+const findings = div("findings", foldsOf(exploration), undoing(exploration));
+const seen = div("stack", parts.scene, parts.keeps, parts.legend, parts.selection, findings);
+const [bar, middle] = [parts.bar, seen].map((part) => div("exploring own-vectors", part));
+const left = side(
+  "Gather",
+  "a file of vectors",
+  about,
+  status,
   notice(trouble),
-  shown,
+  controls(
+    additions,
+    choose("Open another file", (files) => open({ files })),
+  ),
+  button("Back to your pictures", () => showsVectors.set(false), { class: "link" }),
 );
-session.space.watch((space) => {
-  for (const part of [shown, ...additions]) part.hidden = !space;
+const right = side("Try", "one of them", invitation(exploration));
+exploration.space.watch((space) => {
+  for (const part of [about, parts.bar, seen, ...additions]) part.hidden = !space;
 });
 
-/** What was done to these same vectors before comes back with them. @param {Space} space */
-function show(space) {
-  edits.open(JSON.stringify([space.source, space.names.length, space.sphere.slice(0, 2)]));
-  session.open(space);
+/** Stands in for one of the lab's side panels. @param {string} title @param {string} words @param {Child[]} content */
+function side(title, words, ...content) {
+  const caption = html(
+    "figcaption",
+    {},
+    html("b", {}, title),
+    " ",
+    html("span", { class: "try" }, words),
+  );
+  const figure = html("figure", { class: "stack" }, caption, content);
+  return html("div", { class: "exploring own-vectors side", "data-plain": "" }, figure);
 }
 
 /** What is shown stays until the new files have been read. @param {Given} next */
-async function open(next) {
+async function open(next, areSameItems = false) {
+  chooseSource("own");
   showsVectors.set(true);
-  all("#training")[0]?.scrollIntoView({ block: "nearest" });
+  left.scrollIntoView({ block: "nearest" });
   asking.abort();
   asking = new AbortController();
   const [{ signal }, form] = [asking, new FormData()];
@@ -67,27 +85,33 @@ async function open(next) {
   if (next.other) form.append("other", next.other.file, next.other.path);
   trouble.set(null);
   status.textContent = "Reading…";
-  element.dataset.kept = "";
+  middle.dataset.kept = "";
   try {
     if (
       next.files.reduce((size, { file }) => size + file.size, 0) > LARGEST ||
       next.files.length > 1000
     )
       throw new Error(
-        "The lab takes 256 MB and 1,000 files at once. Zip the pictures, or run “picturespace explore” on your own computer.",
+        "The lab takes 256 MB and 1,000 files at once. Zip the pictures, or run “picturespace explore” on your own computer (in a clone, .venv/bin/picturespace).",
       );
     await explore("", form, signal, (line) => {
-      if (!line.names) return session.space.set(merged(session.space.value, line));
+      if (!line.names) return exploration.space.set(merged(exploration.space.value, line));
       [given, status.textContent] = [next, ""];
       camera.set(camera.initial);
-      show(merged(null, line));
+      const [before, space] = [exploration.space.value, merged(null, line)];
+      if (areSameItems && before) carryOver(before.keys, space.keys);
+      exploration.open(space);
+      keepNote("vectors", { given }); // so that a reload from here on reads them again
     });
-    await keepNote("vectors", { given, space: session.space.value });
-    element.dataset.kept = "whole";
+    await keepNote("vectors", { given, space: exploration.space.value });
+    middle.dataset.kept = "whole";
   } catch (error) {
     if (signal.aborted) return;
     status.textContent = "";
-    trouble.set({ message: /** @type {Error} */ (error).message, retry: () => open(next) });
+    trouble.set({
+      message: /** @type {Error} */ (error).message,
+      retry: () => open(next, areSameItems),
+    });
   }
 }
 
@@ -97,7 +121,7 @@ function add(files) {
   /** @param {Found} old */
   const stays = (old) =>
     !(hasLabels && ABOUT.test(old.path)) && files.every(({ path }) => path !== old.path);
-  return open({ ...given, files: [...given.files.filter(stays), ...files] });
+  return open({ ...given, files: [...given.files.filter(stays), ...files] }, true);
 }
 
 /** Labels and pictures join the vectors that are shown, and other vectors replace them. @param {Found[]} files */
@@ -112,13 +136,26 @@ export const chooseVectors = (files) => void open({ files: chosenFiles(files) })
 /** With what this browser last explored. @param {Figure} figure */
 export async function mountVectors(figure) {
   await styled();
-  figure.region("stage").append(element);
-  showsVectors.watch((is) => document.body.classList.toggle("shows-vectors", is));
+  all("figcaption", figure)[0]?.after(bar);
+  figure.region("stage").append(middle);
+  figure.before(left);
+  figure.after(right);
+  // On a phone the panels are stacked, and the answer to a press must come straight after the view.
+  const narrow = matchMedia("(width < 960px)");
+  const arrange = () =>
+    narrow.matches ? parts.scene.after(nearby) : right.firstElementChild?.append(nearby);
+  narrow.onchange = arrange;
+  arrange();
+  showsVectors.watch((is) => {
+    document.body.classList.toggle("shows-vectors", is);
+    for (const part of [left, bar, middle, right]) part.hidden = !is;
+  });
   const kept = await readNote("vectors");
-  if (session.space.value || status.textContent) return;
+  if (exploration.space.value || status.textContent) return;
   if (!kept) status.textContent = "Drop a .npy, .npz, CSV or TSV file, with a row for each vector.";
+  else if (!kept.space) await open(kept.given);
   else {
     given = kept.given;
-    show(kept.space);
+    exploration.open(kept.space);
   }
 }

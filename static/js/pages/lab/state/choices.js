@@ -44,5 +44,5 @@ export const shown = option(
   ]),
 );
 
-/** Whether a file of vectors has taken over the workbench. */
+/** Whether a file of vectors is shown in place of the pictures. */
 export const showsVectors = option("vectors", [false, true]);

@@ -3,9 +3,8 @@
 import { counted } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { DISC, kindStyles } from "../draw/kinds.js";
+import { edit, edits } from "./edits.js";
 
-/** @type {Edits} */
-export const NO_EDITS = { labels: {}, answers: {} };
 /** @type {KindStyle} */
 const NO_KIND = { colour: "faint", path: DISC, hollow: false };
 /** @type {KindStyle} */
@@ -25,7 +24,7 @@ export function merged(space, line) {
   });
 }
 
-export class Session {
+export class Exploration {
   space = new Signal(/** @type {Space?} */ (null));
   /** The labels as they now are, with their kinds and each item's style. */
   labelled = new Signal({
@@ -45,20 +44,29 @@ export class Session {
   /** @param {Host} host */
   constructor(host) {
     this.host = host;
-    this.keyOf = host.keyOf ?? String;
-    /** @type {unknown[]} */
-    let seen = [];
-    this.follow([this.space, host.edits], (space) => {
-      const now = [space.labels, host.edits.value.labels];
-      if (now.some((part, n) => part !== seen[n])) this.#label(space);
-      seen = now;
-    });
+    this.follow([this.space, edits], (space) => this.#label(space));
   }
+
+  /** What to call one of the items. */
+  get noun() {
+    return this.space.value?.thumbnails ? "picture" : "item";
+  }
+
+  /** Such as "57 pictures". @param {number} count */
+  counted = (count) => counted(count, this.noun);
+
+  /** An edit is of the label that an item came with, so a file of newer labels overrules it. @param {number} row */
+  #labelKey = (row) => `${this.space.value?.keys[row]}=${this.space.value?.labels[row]}`;
+
+  /** @type {string[]} */
+  #given = [];
 
   /** @param {Space} space */
   #label(space) {
-    const changed = this.host.edits.value.labels;
-    const labels = space.labels.map((label, row) => changed[this.keyOf(row)] ?? label);
+    const labels = space.labels.map((label, row) => edits.value[this.#labelKey(row)] ?? label);
+    const before = this.labelled.value.labels;
+    if (space.labels === this.#given && labels.every((label, row) => label === before[row])) return;
+    this.#given = space.labels;
     const kinds = [...new Set([...space.kinds, ...labels])].filter(Boolean);
     const known = new Map(kindStyles(kinds).map((style) => [style.name, style]));
     const blank = kinds.length ? NO_KIND : ONLY_KIND;
@@ -84,43 +92,56 @@ export class Session {
   /** @returns {Focus?} */
   focus() {
     const [row, space] = [this.chosen.value, this.space.value];
-    if (row < 0) return this.found.value;
-    const near = space?.neighbours?.[row].filter((other) => other >= 0) ?? [];
-    return { row, near, cosines: space?.cosines?.[row] ?? [] };
+    if (row < 0 || !space) return this.found.value;
+    return {
+      row,
+      near: space.neighbours?.[row].filter((other) => other >= 0) ?? [],
+      cosines: space.cosines?.[row] ?? [],
+      name: space.names[row],
+      place: space.sphere[row],
+      picture: space.thumbnails?.[row],
+    };
   }
 
-  /** @param {number[]} rows @param {string} title */
-  select(rows, title, isSearch = false) {
-    this.selected.set({ rows, title, isSearch });
+  /** @param {number[]} rows @param {string} title @param {Partial<Selected>} [how] */
+  select(rows, title, how) {
+    this.selected.set({ rows, title, ...how });
   }
 
   /** @param {number[]} rows @param {string} label */
   relabel(rows, label) {
     if (this.host.relabel) return this.host.relabel(rows, label);
-    const changed = Object.fromEntries(rows.map((row) => [this.keyOf(row), label]));
-    const labels = { ...this.host.edits.value.labels, ...changed };
-    this.#edit(`Labelled ${counted(rows.length, "item")} “${label}”.`, { labels });
+    const change = Object.fromEntries(rows.map((row) => [this.#labelKey(row), label]));
+    this.#edit(`Labelled ${this.counted(rows.length)} “${label}”.`, change);
   }
 
-  /** The key of a question about one item, or about a pair. @param {number[]} rows */
-  question = (rows) => rows.map(this.keyOf).join(" ");
+  /** Give them back the labels that they came with. @param {number[]} rows */
+  restore(rows) {
+    const change = Object.fromEntries(rows.map((row) => [this.#labelKey(row), undefined]));
+    this.#edit(`Restored ${counted(rows.length, "label")}.`, change);
+  }
 
-  /** @param {number[]} rows @param {Edits["answers"][string]} answer @param {string} words */
+  /** @param {number[]} rows One item, or a pair. */
+  #questionKey = (rows) => rows.map((row) => this.space.value?.keys[row]).join(" ");
+
+  /** @param {number[]} rows */
+  answerTo = (rows) => edits.value[this.#questionKey(rows)];
+
+  /** @param {number[]} rows @param {"copy" | "dismissed"} answer @param {string} words */
   answer(rows, answer, words) {
-    const answers = { ...this.host.edits.value.answers, [this.question(rows)]: answer };
-    this.#edit(words, { answers });
+    this.#edit(words, { [this.#questionKey(rows)]: answer });
   }
 
   undo() {
     const step = this.steps.value.at(-1);
     this.steps.set(this.steps.value.slice(0, -1));
-    if (step) this.host.edits.set(step.before);
+    if (step) edit(step.before);
   }
 
-  /** @param {string} words @param {Partial<Edits>} change */
+  /** @param {string} words @param {Edits} change */
   #edit(words, change) {
-    const before = this.host.edits.value;
+    const before = Object.fromEntries(Object.keys(change).map((key) => [key, edits.value[key]]));
     this.steps.set([...this.steps.value, { words, before }]);
-    this.host.edits.set({ ...before, ...change });
+    edit(change);
   }
 }
