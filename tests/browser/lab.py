@@ -119,7 +119,7 @@ def keep_in_format_1(page, collection, kinds):
     """Store pictures in the browser as the first release did."""
     page.goto("/room")
     kept = {"format": 1, "kinds": kinds, "skipped": []}
-    kept |= {key: collection[key] for key in ("labels", "names", "splits") if key in collection}
+    kept |= {key: collection[key] for key in ("labels", "names")}
     kept["pictures"] = [np.ravel(picture).tolist() for picture in collection["pictures"]]
     page.evaluate(
         """kept => new Promise(done => {

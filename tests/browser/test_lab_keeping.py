@@ -63,8 +63,8 @@ def test_the_first_releases_collection_opens_whole_and_scores_its_network(page, 
     Figure(page, "training").says("Finished")
     pictures = project_of(page)[1]["pictures"]
     assert [each["grey"] for each in pictures] == np.reshape(kept["pictures"], (48, -1)).tolist()
-    assert [(each["label"], each["name"], each["split"]) for each in pictures] == list(
-        zip(kept["labels"], kept["names"], kept["splits"], strict=True)
+    assert [(each["label"], each["name"]) for each in pictures] == list(
+        zip(kept["labels"], kept["names"], strict=True)
     )
     reopen(page, content).says("measure it on the pictures in this browser")
     result(page, "naming").says(f"pictures rightly ({100 * old['accuracy']:.0f}%)")

@@ -6,7 +6,7 @@ import { packed } from "./packing.js";
 import { pictureStamp } from "./sphere-marks.js";
 import { colour, stillness } from "./surface.js";
 
-const FILLED = 0.93; // of its box by a picture; the rest is the gap round it
+const FILLED = 0.95; // of its box by a picture; the rest is the gap round it
 const CORNER = 0.28; // a picture's radius there, as a share of its side
 
 /**
@@ -27,8 +27,8 @@ const CORNER = 0.28; // a picture's radius there, as a share of its side
 function sidesOf(drawn, size) {
   const crowding = Math.min(drawn.length / size, 1);
   const scales = drawn.map((at) => (at ? Math.exp((0.2 + 0.55 * crowding) * at[2]) : 0));
-  const area = (0.46 + 0.16 * crowding) * Math.PI * (size / 2) ** 2;
-  const unit = Math.min(Math.sqrt(area / sum(scales.map((scale) => scale ** 2))), size / 9.5);
+  const area = (0.5 + 0.17 * crowding) * Math.PI * (size / 2) ** 2;
+  const unit = Math.min(Math.sqrt(area / sum(scales.map((scale) => scale ** 2))), size / 9);
   return scales.map((scale) => unit * scale);
 }
 
@@ -64,7 +64,7 @@ function arranged(drawn, sides, labels, size, chosen) {
  */
 function paintTile(pen, picture, [x, y, side], ink, ratio) {
   const pixels = 2 ** Math.ceil(Math.log2(Math.max(side * ratio, 16)));
-  const frame = Math.sqrt(pixels * ratio) / 2.6;
+  const frame = Math.sqrt(pixels * ratio) / 3.2;
   const { canvas } = pictureStamp(picture, pixels, ink, frame, CORNER * pixels);
   pen.drawImage(canvas, x - side / 2, y - side / 2, side, side);
 }

@@ -25,7 +25,7 @@ export function curves() {
   const key = legend(["test pictures", "training pictures"], [round("accent"), round("edge")]);
 
   /** @param {Line[]} lines @param {Line[]} pinned @param {number} epoch @param {number} last */
-  function show(lines, pinned, epoch, last) {
+  function draw(lines, pinned, epoch, last) {
     const x = { domain: [0, Math.max(last, 1)] };
     /** @param {"loss" | "training_accuracy"} training @param {"held_out_loss" | "accuracy"} heldOut */
     const marks = (training, heldOut) => [
@@ -44,5 +44,21 @@ export function curves() {
     loss.show(marks("loss", "held_out_loss"), { x, y: { domain: [0, Math.max(1, ...losses)] } });
     accuracy.show(marks("training_accuracy", "accuracy"), { x });
   }
-  return Object.assign(div("curves", div("two", accuracy, loss), key), { show });
+
+  // Epochs come faster than frames, and the curves may be folded away.
+  const element = div("curves", div("two", accuracy, loss), key);
+  /** @type {Parameters<typeof draw>?} */
+  let due = null;
+  function catchUp() {
+    if (!due || element.closest("details:not([open])")) return;
+    draw(...due);
+    due = null;
+  }
+  addEventListener("toggle", catchUp, true);
+  /** @type {typeof draw} */
+  function show(...given) {
+    due = given;
+    requestAnimationFrame(catchUp);
+  }
+  return Object.assign(element, { show });
 }
