@@ -9,7 +9,7 @@ from ..arrays import Bools, Floats
 from ..space.cosines import lengths
 from ..space.neighbours import nearest
 from .copies import FREQUENCIES, reaches, signatures
-from .labelled import Dataset
+from .labelled import Labelled
 
 WIDTH = 16
 # Scrambled directions from a formula, since NumPy does not promise its random numbers for ever.
@@ -29,13 +29,13 @@ class Fingerprints:
     held_out: Bytes
 
     @classmethod
-    def of(cls, data: Dataset) -> "Fingerprints":
-        both = data.training.plus(data.held_out)
+    def of(cls, training: Labelled, held_out: Labelled) -> "Fingerprints":
+        both = training.plus(held_out)
         rows = signatures(both.pictures)
         # Two rows of length 1 are √(2 × gap) apart.
         radii = _as_bytes(np.sqrt(2 * reaches(rows, both.labels)))
         table = np.column_stack([_as_bytes(rows @ DIRECTIONS), radii])
-        return cls(*(np.unique(part, axis=0) for part in np.split(table, [len(data.training)])))
+        return cls(*(np.unique(part, axis=0) for part in np.split(table, [len(training)])))
 
     @classmethod
     def none(cls) -> "Fingerprints":

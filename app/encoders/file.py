@@ -69,6 +69,13 @@ class SavedFingerprints(Strict):
     training: Packed
     held_out: Packed
 
+    def open(self) -> Fingerprints:
+        return Fingerprints(self.training, self.held_out)
+
+
+def save_fingerprints(fingerprints: Fingerprints) -> dict[str, str]:
+    return {name: b64encode(part.tobytes()).decode() for name, part in vars(fingerprints).items()}
+
 
 class SavedWeights(Strict):
     """Filters are (filter, channel, 3, 3), and dense weights (output, input)."""
@@ -144,7 +151,7 @@ class NetworkFile(Strict):
             recipe,
             self.trained_on,
             Sphere(**dict(self.sphere)),
-            Fingerprints(**dict(self.fingerprints)) if self.fingerprints else None,
+            self.fingerprints.open() if self.fingerprints else None,
         )
 
 
@@ -167,8 +174,7 @@ def save(model: Model) -> Saved:
     if model.fingerprints or model.preparation != Preparation(model.side, model.recipe.standardise):
         content |= {"format": FORMAT, "preparation": model.preparation}
     if model.fingerprints:
-        parts = vars(model.fingerprints).items()
-        content["fingerprints"] = {name: b64encode(part.tobytes()).decode() for name, part in parts}
+        content["fingerprints"] = save_fingerprints(model.fingerprints)
     return content
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
+from ..datasets.fingerprints import Fingerprints
 from ..nn.linear import LinearReader
 from ..nn.loss import softmax
 from ..space.axes import principal_axes
@@ -56,6 +57,7 @@ class Reader:
     linear: LinearReader
     sphere: Sphere
     familiar: Familiar
+    fingerprints: Fingerprints | None = None  # by which it knows the pictures that taught it
 
     def probabilities(self, vectors: Floats) -> Floats:
         return softmax(self.linear.scores(directions(vectors)))

@@ -9,7 +9,15 @@ from ..datasets.selection import MOST_KINDS
 from ..nn.linear import LinearReader
 from ..space.sphere import Sphere
 from ..strict import KindName, Strict, several
-from .file import READER_FORMAT, Matrix, SavedSphere, Vector, check_shapes
+from .file import (
+    READER_FORMAT,
+    Matrix,
+    SavedFingerprints,
+    SavedSphere,
+    Vector,
+    check_shapes,
+    save_fingerprints,
+)
 from .images import EncoderName, width_of
 from .reader import Familiar, Reader
 
@@ -33,6 +41,7 @@ class ReaderFile(Strict):
     biases: Vector
     sphere: SavedSphere
     familiar: SavedFamiliar
+    fingerprints: SavedFingerprints | None = None
 
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:
@@ -50,7 +59,9 @@ class ReaderFile(Strict):
 
     def open(self) -> Reader:
         linear, sphere = LinearReader(self.weights, self.biases), Sphere(**dict(self.sphere))
-        return Reader(self.encoder, self.kinds, linear, sphere, Familiar(**dict(self.familiar)))
+        familiar = Familiar(**dict(self.familiar))
+        fingerprints = self.fingerprints.open() if self.fingerprints else None
+        return Reader(self.encoder, self.kinds, linear, sphere, familiar, fingerprints)
 
 
 SavedReader = Annotated[dict[str, Any], written_as(ReaderFile)]
@@ -73,4 +84,5 @@ def save_reader(reader: Reader) -> SavedReader:
         **rounded(reader.linear),
         "sphere": rounded(reader.sphere),
         "familiar": rounded(reader.familiar),
+        "fingerprints": save_fingerprints(reader.fingerprints) if reader.fingerprints else None,
     }

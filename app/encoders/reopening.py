@@ -49,7 +49,10 @@ def migrated(model: Model, examples: Examples) -> Model:
     data = Dataset(examples.source, seen, unseen, unseen.nothing())
     preparation = replace(model.preparation, paper=Preparation.suited_to(data, False).paper)
     return replace(
-        model, preparation=preparation, trained_on=data.source, fingerprints=Fingerprints.of(data)
+        model,
+        preparation=preparation,
+        trained_on=data.source,
+        fingerprints=Fingerprints.of(data.training, data.held_out),
     )
 
 

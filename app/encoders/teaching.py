@@ -1,11 +1,12 @@
 """From labelled vectors to a reader, with an honest test of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..arrays import Floats, Ints, Singles
+from ..datasets.fingerprints import Fingerprints
 from ..datasets.folds import Folds
 from ..datasets.labelled import Labelled
 from ..datasets.selection import MOST_KINDS
@@ -51,9 +52,9 @@ class Teaching:
         self._units: dict[EncoderName, Floats] = {}
         self._fits: dict[tuple[EncoderName, bytes], LinearReader] = {}
         self.known = np.flatnonzero(self.labels != NOBODY)
-        pictures = Labelled(greys_of(vectors["colours"]), self.labels, self.kinds)
+        self.pictures = Labelled(greys_of(vectors["colours"]), self.labels, self.kinds)
         self.folds = Folds.of(
-            pictures.part(self.known),
+            self.pictures.part(self.known),
             [recordings[n] if recordings else None for n in self.known.tolist()],
             [sides[n] if sides else None for n in self.known.tolist()],
         )
@@ -68,6 +69,12 @@ class Teaching:
         return [known.get(place) for place in range(len(self.labels))]
 
     def reader(self, encoder: EncoderName, sphere: Sphere) -> Reader:
+        """The one to keep, which will know its own pictures again."""
+        taught = self.folds.taught
+        parts = (self.pictures.part(self.known[chosen]) for chosen in (taught, ~taught))
+        return replace(self._fitted(encoder, sphere), fingerprints=Fingerprints.of(*parts))
+
+    def _fitted(self, encoder: EncoderName, sphere: Sphere) -> Reader:
         places = self.known[self.folds.taught]
         taught = Vectors(self.units(encoder)[places], self.labels[places], self.kinds)
         linear = self._fit(encoder, places)
@@ -84,7 +91,7 @@ class Teaching:
         centre, sphere = own.mean(axis=0), for_reader.sphere
         rows, wanted = own - centre, (other - sphere.centre) @ sphere.axes.T
         axes = np.linalg.solve(rows @ rows.T + 0.05 * np.eye(len(rows)), wanted).T @ rows
-        return self.reader(encoder, Sphere(centre, axes))
+        return self._fitted(encoder, Sphere(centre, axes))
 
     def answers(self, encoder: EncoderName) -> Answers:
         answers = Answers.none(len(self.labels))

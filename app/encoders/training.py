@@ -47,7 +47,7 @@ class Training:
         recipe = with_collection_defaults(recipe)
         data, places = split(examples, recipe)
         preparation = Preparation.suited_to(data, recipe.standardise)
-        return cls(recipe, data, preparation, Fingerprints.of(data), places)
+        return cls(recipe, data, preparation, Fingerprints.of(data.training, data.held_out), places)
 
     @property
     def design(self) -> Design:

@@ -49,12 +49,7 @@ def judge(teaching: Teaching, encoder: EncoderName, answers: Answers) -> Verdict
     by_pixels = answers if encoder == "colours" else teaching.answers("colours")
     pixels = np.count_nonzero((by_pixels.named == labels) & (labels != NOBODY)) / tested
     accuracy, chance = right / tested, int(table.sum(axis=1).max()) / tested
-    beside = f"guessing gets {chance:.0%}"
-    beside += "" if encoder == "colours" else f" and pixels alone {pixels:.0%}"
-    said = (
-        f"{_judgement(accuracy, chance, tested)}: it names {right:,} of "
-        f"{counted(tested, 'unseen picture')} rightly ({_percent(accuracy)}), where {beside}."
-    )
+    said = in_words(right, tested, chance, np.nan if encoder == "colours" else pixels)
     sizes = np.bincount(labels[teaching.known[teaching.folds.taught]])
     suggestion = (
         f"{variety} Add some {VARY}."
@@ -64,6 +59,16 @@ def judge(teaching: Teaching, encoder: EncoderName, answers: Answers) -> Verdict
         else None
     )
     return Verdict(tested, right, accuracy, chance, pixels, table, untested, said, suggestion)
+
+
+def in_words(right: int, tested: int, chance: float, pixels: float) -> str:
+    accuracy = right / tested
+    beside = f"guessing gets {chance:.0%}"
+    beside += "" if np.isnan(pixels) else f" and pixels alone {pixels:.0%}"
+    return (
+        f"{_judgement(accuracy, chance, tested)}: it names {right:,} of "
+        f"{counted(tested, 'unseen picture')} rightly ({_percent(accuracy)}), where {beside}."
+    )
 
 
 def _percent(share: float) -> str:

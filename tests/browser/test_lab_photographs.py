@@ -8,7 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 from playwright.sync_api import expect
 
-from tests.browser.figures import Figure, opened
+from tests.browser.figures import PHONE, Figure, opened
 from tests.browser.lab import STILL, choose_zip, hold_uploads_of, own_lab, saved, try_file, upload
 from tests.files.makers import zipped
 from tests.hub import mock_hub, no_connection
@@ -30,10 +30,11 @@ def thumbnails(page, count):
 
 
 def overlaps(boxes):
+    """Their corners are rounded, about as a curve of fourth powers is."""
     return [
         (one, other)
         for one, other in combinations(boxes, 2)
-        if 2 * max(abs(one[0] - other[0]), abs(one[1] - other[1])) < one[2] + other[2]
+        if 2 * ((one[0] - other[0]) ** 4 + (one[1] - other[1]) ** 4) ** 0.25 < one[2] + other[2]
     ]
 
 
@@ -123,6 +124,21 @@ def test_a_mistake_is_a_press_away_and_so_is_any_picture_on_the_sphere(new_page)
     expect(tried).not_to_have_attribute("alt", "drawn/line/stray.png")
     Figure(page, "source").press("Delete all")
     expect(tried).to_have_count(0)
+
+
+def test_a_crowd_on_a_phone_is_all_thumbnails_after_a_script_has_failed_to_come(new_page):
+    page = new_page(failing=True, **PHONE, **STILL)
+    page.route("**/parts/globe.js", lambda route: route.abort(), times=1)
+    source = upload(page, drawn_zip(each=100), "colours")
+    source.says("300 pictures")
+    step = page.locator(".steps [aria-current=step]")
+    expect(step).to_have_text("Gather")
+    page.locator(".steps").get_by_text("See").click()
+    expect(step).to_have_text("See")
+    expect(page.locator("#training .problem")).to_contain_text("could not be fetched")
+    with page.expect_event("load"):
+        page.locator("#training .problem").get_by_text("Try again").click()
+    assert overlaps(thumbnails(page, 300)) == []
 
 
 def test_the_download_shows_its_progress(new_page, tmp_path):

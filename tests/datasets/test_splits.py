@@ -89,7 +89,7 @@ def test_copies_stay_on_one_side_and_a_saved_network_knows_them(look, copy):
     assert held_out.sum() == 20
 
     data, places = split(Examples(pictures[:40], labels[:40]), Recipe())
-    seen = Fingerprints.of(data).trained_on(pictures[40:])
+    seen = Fingerprints.of(data.training, data.held_out).trained_on(pictures[40:])
     assert np.flatnonzero(seen).tolist() == places.training.tolist()
 
 

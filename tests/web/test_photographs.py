@@ -129,6 +129,26 @@ def test_a_reader_is_taught_saved_and_tried(api, post, lesson, tmp_path):
     assert ps.open_network(tmp_path / "mine.json").predict(ps.load([File.of(*files[1])])) == ["cat"]
 
 
+def test_a_saved_reader_is_tested_only_on_what_it_never_saw(post, lesson):
+    splits = ["train"] * 12 + ["test"] * 8  # the kinds take turns
+    taught = post("/readers", **lesson, splits=splits)
+    body = {"network": taught["network"], "vectors": lesson["vectors"], "labels": lesson["labels"]}
+    again = post("/readers/test", **body)
+    assert again["seen"] == [side == "train" for side in splits]
+    for field in ("named", "tested", "accuracy", "chance", "pixels", "verdict"):
+        assert again[field] == taught[field]
+
+    others = {
+        "labels": [*lesson["labels"][:19], "dog"],
+        "recordings": [None] * 11 + ["one"] * 2 + [None] * 7,
+    }
+    assert post("/readers/test", **body | others)["tested"] == 6
+    forgetful = post(
+        "/readers/test", **body | {"network": taught["network"] | {"fingerprints": None}}
+    )
+    assert (forgetful["tested"], forgetful["verdict"]) == (0, None)
+
+
 def test_the_sphere_turns_to_where_the_pictures_were(post, lesson):
     turned = np.roll(post("/readers", **lesson)["points"], 1, axis=1)
     again = post("/readers", **lesson, previous=[None, *turned[1:].tolist()])

@@ -9,6 +9,7 @@ from ...arrays import Numbers, NumberTable, Real, Reals
 from ...encoders.images import width_of
 from ...encoders.reader_file import SavedReader, save_reader
 from ...encoders.teaching import Answers, Teaching, kinds_problem
+from ...experiments.retesting import Retest, retest
 from ...experiments.verdict import Verdict, judge
 from ...files.paths import Side
 from ...space.sphere import Sphere, listed_points
@@ -16,7 +17,7 @@ from ...space.vectors import name_kinds
 from ...supervision import reserve
 from .. import limits
 from ..routing import api_router
-from ..schemas.readers import PredictionRequest, ReaderRequest
+from ..schemas.readers import PredictionRequest, ReaderRequest, RetestRequest
 
 router = api_router("Photographs")
 
@@ -64,6 +65,13 @@ def readers(body: ReaderRequest) -> Taught:
         method="given" if teaching.folds.is_given else "folds",
         splits=teaching.sides(),
     )
+
+
+@router.post("/readers/test")
+def reader_test(body: RetestRequest) -> Retest:
+    """Test a saved reader on packed vectors, leaving out the pictures that it learned from."""
+    reserve("reader", 48 * len(body.labels) * width_of(body.network.encoder))
+    return retest(body.network.open(), body.vectors.given(), body.labels, body.recordings)
 
 
 @dataclass

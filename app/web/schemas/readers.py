@@ -29,6 +29,11 @@ RED_OR_BLUE: dict[str, Any] = {
     "biases": [0, 0],
     "sphere": {"centre": [0] * len(RED), "axes": [RED, BLUE, [0] * len(RED)]},
     "familiar": {"vectors": [RED, BLUE], "least": [0.5, 0.5]},
+    "fingerprints": {"training": "", "held_out": ""},
+}
+REDS_AND_BLUES: dict[str, Any] = {
+    "vectors": pack({"colours": PLAIN.astype(np.float32)}),
+    "labels": ["red", "red", "blue", "blue"],
 }
 
 
@@ -48,20 +53,31 @@ class GivenVectors(Strict):
         return {part: rows for part in WIDTHS if (rows := getattr(self, part)) is not None}
 
 
-class ReaderRequest(Strict):
-    model_config = examples(
-        {
-            "encoder": "colours",
-            "vectors": pack({"colours": PLAIN.astype(np.float32)}),
-            "labels": ["red", "red", "blue", "blue"],
-        }
-    )
-    encoder: EncoderName
+class LabelledVectors(Strict):
     vectors: GivenVectors = Field(description="`colours`, and each part of the encoder.")
     labels: Annotated[list[LabelOrNone], EACH]
     recordings: Annotated[list[Annotated[str, Field(max_length=255)] | None], EACH] | None = Field(
         default=None, description="Pictures that share one of these stay on one side of the test."
     )
+
+    def check(self, encoder: EncoderName) -> None:
+        """The vectors are the encoder's, and every list has an entry a picture."""
+        given, wanted = self.vectors.given(), dict.fromkeys(("colours", *parts_of(encoder)))
+        if set(given) != set(wanted):
+            raise ValueError(
+                f"must hold the vectors {' and '.join(wanted)} for this encoder, "
+                f"but holds {' and '.join(given)}"
+            )
+        lists: dict[str, Any] = {f"vectors.{part}": rows for part, rows in given.items()}
+        lists |= {name: value for name, value in self if isinstance(value, list)}
+        for name, each in lists.items():
+            if len(each) != len(self.labels):
+                raise ValueError(f"holds {len(self.labels)} labels, but {len(each)} in {name}")
+
+
+class ReaderRequest(LabelledVectors):
+    model_config = examples({"encoder": "colours"} | REDS_AND_BLUES)
+    encoder: EncoderName
     splits: Annotated[list[Side | None], EACH] | None = None
     previous: Annotated[list[Point | None], EACH] | None = Field(
         default=None, description="Where each picture was. The sphere turns to keep them near."
@@ -72,17 +88,17 @@ class ReaderRequest(Strict):
 
     @model_validator(mode="after")
     def _one_of_each(self) -> Self:
-        given, wanted = self.vectors.given(), dict.fromkeys(("colours", *parts_of(self.encoder)))
-        if set(given) != set(wanted):
-            raise ValueError(
-                f"must hold the vectors {' and '.join(wanted)} for this encoder, "
-                f"but holds {' and '.join(given)}"
-            )
-        lists: dict[str, Any] = {f"vectors.{part}": rows for part, rows in given.items()}
-        lists |= {name: getattr(self, name) for name in ("recordings", "splits", "previous")}
-        for name, each in lists.items():
-            if each is not None and len(each) != len(self.labels):
-                raise ValueError(f"holds {len(self.labels)} labels, but {len(each)} in {name}")
+        self.check(self.encoder)
+        return self
+
+
+class RetestRequest(LabelledVectors):
+    model_config = examples({"network": RED_OR_BLUE} | REDS_AND_BLUES)
+    network: ReaderFile
+
+    @model_validator(mode="after")
+    def _one_of_each(self) -> Self:
+        self.check(self.network.encoder)
         return self
 
 

@@ -8,6 +8,11 @@ import { job, jobs } from "../core/signals.js";
 const QUIET = 700; // milliseconds without a change before a summary is spoken
 const PATIENCE = 400; // milliseconds before an answer that has not come is said to be late
 
+const UNFETCHED = "Part of this page could not be fetched.";
+
+/** Every browser words a failed `import()` differently, but each says "module". @param {Error} [error] */
+const isUnfetched = (error) => error instanceof TypeError && /\bmodule\b/.test(error.message);
+
 const nearScreen = new IntersectionObserver(
   (entries) => {
     for (const { target, isIntersecting } of entries) {
@@ -151,7 +156,8 @@ export class LiveFigure extends HTMLElement {
     const failure = chain.find((followed) => followed.failure)?.failure;
     // A complaint about one input ends when the figure starts on another.
     if (running.length && this.#failed?.passed) this.#failed = null;
-    const message = (this.#failed?.error ?? failure)?.message;
+    const error = this.#failed?.error ?? failure ?? undefined;
+    const message = isUnfetched(error) ? UNFETCHED : error?.message;
     const busy = this.#actions > 0 || running.length > 0;
     // One that left the screen partway through its work finishes it when it comes back.
     const resting = !this.near && chain.some((followed) => followed.stale);
@@ -185,6 +191,7 @@ export class LiveFigure extends HTMLElement {
     const problem = this.region("problem");
     if (problem.firstChild?.textContent === message) return;
     const retry = () => {
+      if (message === UNFETCHED) return location.reload(); // or it would never be fetched again
       this.#failed?.retry();
       this.#retryJobs();
     };

@@ -2,6 +2,7 @@
 
 import { div } from "../../../core/dom.js";
 import { Signal } from "../../../core/signals.js";
+import { keep, recall } from "../../../core/storage.js";
 import { button, controls } from "../../../ui/controls.js";
 import { pad } from "../../../ui/pad/pad.js";
 import { addToKind } from "../collection/adding.js";
@@ -40,13 +41,16 @@ export async function addDrawing(strokes, kindNow) {
   );
 }
 
-/** A drawing that is under way outlasts the pad's closing. @type {WeakMap<KindCard, Signal<Strokes>>} */
-const unfinished = new WeakMap();
-
-/** @param {KindCard} card */
+/** A drawing that is under way outlasts the pad's closing, and a reload. @param {KindCard} card */
 export function sketchInto(card) {
-  const strokes = unfinished.get(card) ?? new Signal(/** @type {Strokes} */ ([]));
-  unfinished.set(card, strokes);
+  const name = () => `drawing of ${card.kind}`;
+  const strokes = new Signal(/** @type {Strokes} */ (recall("sessionStorage", name()) ?? []));
+  let keptAs = name();
+  strokes.watch((now) => {
+    keep("sessionStorage", keptAs, []); // the kind may have been renamed
+    keptAs = name();
+    keep("sessionStorage", keptAs, now);
+  });
   const add = () => {
     addDrawing(strokes.value, () => card.kind);
     strokes.set([]);

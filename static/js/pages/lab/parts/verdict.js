@@ -4,8 +4,20 @@ import { div, fill, html } from "../../../core/dom.js";
 import { counted, percent } from "../../../core/numbers.js";
 import { NAMES } from "../../../state/weights.js";
 import { bar } from "../../../ui/bars.js";
+import { inUse } from "../state/opened.js";
 
 const FOLDS = "To test itself, it hid some pictures at a time and learned from the rest. ";
+
+/** The small network skips a kind with too few pictures to hold any out. @param {Model} model */
+function leftOut({ encoder, items, sets }) {
+  if (encoder !== "small" || inUse.value) return;
+  const kinds = new Set(
+    items.flatMap(({ kind }, n) => (kind && sets[n] === "unused" ? `“${kind}”` : [])),
+  );
+  return (
+    kinds.size > 0 && `It has not learned ${[...kinds].join(", ")}: a kind needs four pictures. `
+  );
+}
 
 export function verdict() {
   const [bars, advice] = [div("bar-list inline"), html("p", { class: "hint" })];
@@ -24,7 +36,9 @@ export function verdict() {
             score.accuracy,
             "accent",
           ),
-        row("Pixels", score.pixels, "faint"),
+        // An opened network's own pictures may be elsewhere, and then pixels have none to learn from.
+        (model.encoder === "colours" || score.pixels !== null) &&
+          row("Pixels", model.encoder === "colours" ? score.accuracy : score.pixels, "faint"),
         row("Guessing", score.chance, "edge"),
       ],
     );
@@ -36,6 +50,7 @@ export function verdict() {
     );
     fill(
       advice,
+      model && leftOut(model),
       model?.advice ? `${model.advice} ` : score && model.byFolds && FOLDS,
       wrong > 0 && link,
     );

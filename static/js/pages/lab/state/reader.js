@@ -94,6 +94,10 @@ function reading(items, encoder, file, quick) {
   return { encoder, source: /** @type {Source} */ ("own"), items, file, styleOf, vectors, read };
 }
 
+/** @param {Pick<Fit, keyof Score>} test */
+const scoreIn = ({ right, tested, accuracy, chance, pixels }) =>
+  /** @type {Score} */ ({ right, tested, accuracy, chance, pixels });
+
 /** What a score leaves out. @param {Fit} fit @param {number} awaited Test pictures with no vectors yet. */
 function caveat({ tested, method }, awaited) {
   if (!awaited) return "";
@@ -111,7 +115,6 @@ async function fitted(items, encoder, test, awaited) {
   const places = new Map(before?.items.map(({ id }, n) => [id, before.points[n]]));
   const previous = items.map(({ id }) => places.get(id) ?? null);
   const fit = await ask("readers", { ...readerBody(items, encoder), previous, test });
-  const { right, tested, accuracy, chance, pixels } = fit;
   return {
     ...reading(items, encoder, fit.network, fit.quick),
     origin: `the network that you taught, built on ${ORIGINS[encoder]}`,
@@ -122,27 +125,38 @@ async function fitted(items, encoder, test, awaited) {
     }),
     named: fit.named,
     byFolds: fit.method === "folds",
-    score: tested ? /** @type {Score} */ ({ right, tested, accuracy, chance, pixels }) : null,
+    score: fit.tested ? scoreIn(fit) : null,
     verdict: fit.verdict + caveat(fit, awaited),
     advice: fit.advice,
   };
 }
 
-/** @param {string} name @param {ReaderFile} file @param {Kept[]} items @returns {Model} */
-function reopened(name, file, items) {
+/** A file, tested on the pictures here that it never saw. @param {string} name @param {ReaderFile} file @param {Kept[]} items @returns {Promise<Model>} */
+async function reopened(name, file, items) {
   const base = reading(items, file.encoder, file);
-  const untested = items.length
-    ? `It places the ${counted(items.length, "picture")} here, but may have learned from them, so they cannot test it.`
-    : "Try it on a new picture.";
+  const { vectors, labels, recordings } = readerBody(items, file.encoder);
+  const test =
+    items.length > 0 && items.length <= MOST_PICTURES
+      ? await ask("readers/test", { network: file, vectors, labels, recordings })
+      : null;
+  const seen = test?.seen.filter(Boolean).length;
   return {
     ...base,
     origin: name,
     points: base.vectors().map((vector) => placeOn(file.sphere, vector)),
-    sets: items.map(() => "unknown"),
-    named: items.map(() => null),
-    score: null,
-    verdict: `Opened ${name}, which knows ${file.kinds.join(", ")}. ${untested}`,
-    advice: null,
+    sets: items.map((_, n) =>
+      test?.seen[n] ? "training" : test?.named[n] ? "held-out" : "unused",
+    ),
+    named: test?.named ?? items.map(() => null),
+    score: test?.tested ? scoreIn(test) : null,
+    verdict: `Opened ${name}. ${test?.verdict ?? "Try it on a new picture."}`,
+    advice: [
+      `It knows ${file.kinds.join(", ")}.`,
+      seen ? `It learned from ${counted(seen, "picture")} here, which cannot test it.` : [],
+      test?.tested ? [] : "To test it, add other pictures under those names.",
+    ]
+      .flat()
+      .join(" "),
   };
 }
 
@@ -155,7 +169,7 @@ inBackground(
     if (given && isReader(given.file)) {
       last = [];
       return readerModel.set(
-        reopened(given.name, given.file, covered(pictures, given.file.encoder)),
+        await reopened(given.name, given.file, covered(pictures, given.file.encoder)),
       );
     }
     const isTooMany = pictures.length > MOST_PICTURES;
