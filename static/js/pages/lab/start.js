@@ -55,11 +55,13 @@ takeDrops(document.body, (given, { target }) =>
 );
 
 // On a phone, the step bar marks the panel that crosses a line a third of the way down the screen.
+const crossing = new Map();
 const steps = new IntersectionObserver(
   (entries) => {
-    const id = entries.findLast(({ isIntersecting }) => isIntersecting)?.target.id;
-    for (const link of id ? all(".steps a") : [])
-      link.ariaCurrent = link.getAttribute("href") === `#${id}` ? "step" : null;
+    for (const { target, isIntersecting } of entries) crossing.set(`#${target.id}`, isIntersecting);
+    const links = all(".steps a");
+    const current = links.find((link) => crossing.get(link.getAttribute("href")));
+    if (current) for (const link of links) link.ariaCurrent = link === current ? "step" : null;
   },
   { rootMargin: "-33% 0px -66%" },
 );
