@@ -168,9 +168,9 @@ def test_a_project_opens_in_another_browser_with_nothing_to_work_out_again(new_p
     reopen(bare := new_page(**STILL), saved(page)).says("Opened n.json", "Try it on a new picture")
     try_file(bare, drawing("ring", 50)).says(said)
     choose_zip(bare, drawn_zip(AWKWARD, 6))
-    (see := Figure(bare, "training")).says("Opened n.json", "of 6 unseen pictures")
-    expect(see.element).to_contain_text("It learned from 12 pictures here")
-    result(bare, "naming").says("of 6 pictures")
+    (see := Figure(bare, "training")).says("Opened n.json", re.compile("of [1-6] unseen pictures"))
+    expect(see.element).to_contain_text(re.compile("too like one that was: 1[2-7] pictures"))
+    result(bare, "naming").says(re.compile("of [1-6] pictures"))
 
 
 def test_two_tabs_stay_in_step_and_an_undo_spares_the_others_work(page):

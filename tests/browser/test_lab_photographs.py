@@ -128,7 +128,7 @@ def test_a_mistake_is_a_press_away_and_so_is_any_picture_on_the_sphere(new_page)
 
 def test_a_crowd_on_a_phone_is_all_thumbnails_after_a_script_has_failed_to_come(new_page):
     page = new_page(failing=True, **PHONE, **STILL)
-    page.route("**/parts/globe.js", lambda route: route.abort(), times=1)
+    page.route(script := "**/parts/globe.js*", lambda route: route.abort())
     source = upload(page, drawn_zip(each=100), "colours")
     source.says("300 pictures")
     step = page.locator(".steps [aria-current=step]")
@@ -136,6 +136,7 @@ def test_a_crowd_on_a_phone_is_all_thumbnails_after_a_script_has_failed_to_come(
     page.locator(".steps").get_by_text("See").click()
     expect(step).to_have_text("See")
     expect(page.locator("#training .problem")).to_contain_text("could not be fetched")
+    page.unroute(script)
     with page.expect_event("load"):
         page.locator("#training .problem").get_by_text("Try again").click()
     assert overlaps(thumbnails(page, 300)) == []

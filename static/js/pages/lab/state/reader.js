@@ -152,7 +152,7 @@ async function reopened(name, file, items) {
     verdict: `Opened ${name}. ${test?.verdict ?? "Try it on a new picture."}`,
     advice: [
       `It knows ${file.kinds.join(", ")}.`,
-      seen ? `It learned from ${counted(seen, "picture")} here, which cannot test it.` : [],
+      seen ? `Not tested, as taught or too like one that was: ${counted(seen, "picture")}.` : [],
       test?.tested ? [] : "To test it, add other pictures under those names.",
     ]
       .flat()
