@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps
 
 from ..arrays import Colours
 from ..errors import BadInput
@@ -25,11 +25,10 @@ FORMATS = {"JPEG": "image/jpeg", "PNG": "image/png"}
 def read_square(data: bytes) -> Colours:
     """The middle square of the picture, at 224 pixels a side."""
     image = _decoded(data, _header(data))
-    # On whole pixels, so that a reduced picture is only cut, and not resampled a second time.
-    side = min(image.size)
-    left, top = ((length - side) // 2 for length in image.size)
-    square = left, top, left + side, top + side
-    return np.asarray(image.resize((SIDE, SIDE), Image.Resampling.BICUBIC, square))
+    if min(image.size) == SIDE:  # as the lab keeps it; half a pixel is not worth resampling for
+        left, top = ((length - SIDE) // 2 for length in image.size)
+        return np.asarray(image.crop((left, top, left + SIDE, top + SIDE)))
+    return np.asarray(ImageOps.fit(image, (SIDE, SIDE), Image.Resampling.BICUBIC))
 
 
 @dataclass(frozen=True)
