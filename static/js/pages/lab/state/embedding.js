@@ -71,7 +71,7 @@ function stepsLeft() {
   /** @param {Part} part @param {Kept[]} pictures */
   const step = (part, pictures) => {
     const onlyTests = pictures === test;
-    const words = `${NAMES[part]} is looking${onlyTests ? " at the test pictures" : ""}`;
+    const words = NAMES[part] + (onlyTests ? " sees the test pictures" : " is looking");
     return { part, onlyTests, words, total: pictures.length, left: lacking(pictures, part) };
   };
   const steps = [teach, test].flatMap((side) => parts.map((part) => step(part, side)));
