@@ -131,27 +131,26 @@ export default function (figure) {
     show();
     return { counts, drawing: drawing() };
   });
-  const begun = new Signal(/** @type {true | undefined} */ (undefined));
   figure.follow([onPad], async ([asked], ask) => {
     const body = { counts: asked.counts, reader: "conv", inside: SHOWN, decimals: 3 };
     answer = { read: await ask("digits/read", body), drawing: asked.drawing };
     expectAnswer();
     show();
-    if (!begun.value) begun.set(true);
   });
 
-  // The sphere and the arithmetic follow the first answer, so that they never hold it up.
-  figure.follow([begun], async () => {
+  // The sphere and the arithmetic get ready while the first answer is on its way.
+  figure.follow([], async () => {
     const supplied = send("../../digit-places").then((response) => response.arrayBuffer());
     const [{ landing }, bytes] = await Promise.all([import("./landing.js"), supplied]);
     place = landing(new Int8Array(bytes), () => diagram.classList.contains("down"));
     place.globe.addEventListener("painted", drawBeams);
     fill(ball, place.globe);
     fill(inset, place.inset);
+    place.show(null, []);
     drawn = null;
     show();
   });
-  figure.follow([begun], async () => {
+  figure.follow([], async () => {
     explain = (await import("../../ui/explainer.js")).explainer(figure, exact, pointed, show);
   });
 
