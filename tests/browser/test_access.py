@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 from tests.browser.figures import PHONE, Figure, every_figure, open_chapter, opened, resize, touch
@@ -16,7 +16,9 @@ TRANSITIONS_ARE_OVER = "() => !document.getAnimations().some((a) => a instanceof
 
 def assert_accessible(page):
     page.wait_for_function(TRANSITIONS_ARE_OVER)  # a colour on its way has any contrast
-    results = Axe().run(page)
+    if not page.evaluate("() => 'axe' in window"):  # a second run is quicker with the same copy
+        page.evaluate(AXE_SCRIPT)
+    results = AxeResults(page.evaluate("() => axe.run({ reporter: 'no-passes' })"))
     assert results.violations_count == 0, results.generate_report()
     # A phone's browser widens the window to fit whatever sticks out.
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
