@@ -153,7 +153,7 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
     press(page, "Restore the originals")
     expect(page.locator(".kind-list")).not_to_contain_text("@dog")
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
-    press(page, "Different")
+    press(page, "Not copies")
     expect(page.locator(".undoing")).to_contain_text("This browser will not keep it")
 
 

@@ -88,6 +88,11 @@ def test_two_columns_with_decimal_commas_are_not_cut_at_the_commas():
     assert_holds(read({"a.csv": text}), ROWS[:, :2])
 
 
+def test_a_column_that_says_the_same_in_every_row_is_not_the_labels():
+    text = "".join(f"checked,k{n % 2},{line}\n" for n, line in enumerate(LINES))
+    assert read({"a.csv": text}).labels == ["k0", "k1", "k0", "k1"]
+
+
 def test_it_says_which_columns_it_used_and_takes_others_when_told():
     text = ",file,label,v1,v2,v3,score\n" + "".join(
         f"{n},p{n}.png,k{n % 2},{line},0.{n + 1}\n" for n, line in enumerate(LINES)

@@ -194,7 +194,8 @@ class TableFile:
         free = [n for n in free if columns.headings[n].casefold() not in ("split", "set", "named")]
         repeating = [n for n in free if len(set(texts[n])) <= 0.8 * len(texts[n])]
         if columns.label is None:
-            columns.label = next(iter(repeating), None)
+            telling = [n for n in repeating if len(set(texts[n])) > 1 or columns.width == 1]
+            columns.label = next(iter(telling), None)
         if columns.name is None:
             columns.name = next((n for n in free if n not in repeating), None)
         labels, names = (

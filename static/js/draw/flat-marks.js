@@ -10,6 +10,7 @@ const CELLS = 9; // across the map, in which kinds are counted
 const MOST_LABELS = 24;
 const DIM = -1; // how near a dot is taken to be, for it to be drawn faint
 const EDGE = 7; // pixels; a dot any closer would be cut in two
+const CHOSEN = 1.7; // times the side of the other pictures
 const FEW = 500; // dots in view, up to which their names are worth showing
 const TRIED = 2500; // dots that are offered room for a picture
 
@@ -76,14 +77,14 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
   /** @param {number} n */
   const placeOf = (n) => points[n] && project(points[n]);
   const marked = chosen < 0 ? null : placeOf(chosen);
-  const taken = marked ? [[marked[0], marked[1], 1.4 * side, 1.4 * side]] : [];
+  const taken = marked ? [[marked[0], marked[1], CHOSEN * side, CHOSEN * side]] : [];
+  const labels = labelBoxes(pen, places, project, size, taken);
   const ends = links.flatMap((n) => {
     const at = placeOf(n);
     if (!at) return [];
     const isShown = picture && Math.min(at[0], at[1]) > 0 && Math.max(at[0], at[1]) < size;
     return { n, style: styles[n], to: isShown ? nudged(at, side + 2, size, taken) : at };
   });
-  const labels = labelBoxes(pen, places, project, size, taken);
 
   // The neighbours have first claim, and then those shown already, so that none flickers.
   const offered = [...before, ...scrambled(visible, TRIED)].filter((n) => !links.includes(n));
@@ -105,7 +106,6 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
     else if (names && !picture) paintName(pen, names[n], at, inks.get(styles[n]));
   }
 
-  for (const each of labels) paintLabel(pen, each);
   pen.save();
   if (links.length && (marked || scene.faded)) {
     // All else fades, so that the neighbours stand out.
@@ -121,13 +121,14 @@ export function paintMap(pen, scene, places, project, size, zoom, before) {
     pen.stroke();
   }
   pen.restore();
+  for (const each of labels) paintLabel(pen, each);
   for (const { n, to } of ends) {
     const small = picture?.(n);
     if (small) paintPicture(pen, small, to, side, colour("focus"), 2, ratio);
     if (visible.includes(n)) drawn[visible.indexOf(n)] = to; // where a press will find it
   }
   const own = marked && picture?.(chosen);
-  if (own) paintPicture(pen, own, marked, 1.4 * side, colour("focus"), 3, ratio);
+  if (own) paintPicture(pen, own, marked, CHOSEN * side, colour("ink"), 3, ratio);
   return {
     visible,
     drawn,
@@ -164,9 +165,10 @@ function labelBoxes(pen, places, project, size, taken) {
   return places.flatMap(({ style, centre }) => {
     const [[x, y], text] = [project(centre), clipped(String(style.name), 16)];
     const [width, height] = [pen.measureText(text).width + 16, 22];
-    const box = [clamp(x, width / 2, size - width / 2), y, width, height];
-    const clashes = (/** @type {number[]} */ other) => overlap(box, other);
-    if (Math.min(x, y) < 0 || Math.max(x, y) > size || taken.some(clashes)) return [];
+    const box = [0, -1, 1, -2, 2]
+      .map((rows) => [clamp(x, width / 2, size - width / 2), y + rows * height, width, height])
+      .find((each) => !taken.some((other) => overlap(each, other)));
+    if (!box || Math.min(x, box[1]) < 0 || Math.max(x, box[1]) > size) return [];
     taken.push(box);
     return [{ text, box, ink: style.colour, behind: false }];
   });

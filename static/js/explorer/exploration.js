@@ -112,7 +112,8 @@ export class Exploration {
   relabel(rows, label) {
     if (this.host.relabel) return this.host.relabel(rows, label);
     const change = Object.fromEntries(rows.map((row) => [this.#labelKey(row), label]));
-    this.#edit(`Labelled ${this.counted(rows.length)} “${label}”.`, change);
+    const what = rows.length > 1 ? this.counted(rows.length) : this.space.value?.names[rows[0]];
+    this.#edit(`Labelled ${what} “${label}”.`, change);
   }
 
   /** Give them back the labels that they came with. @param {number[]} rows */

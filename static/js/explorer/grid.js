@@ -1,7 +1,7 @@
 // Items side by side, a page at a time. Those that are selected can be labelled together.
 
 import { div, fill, html } from "../core/dom.js";
-import { range, whole } from "../core/numbers.js";
+import { counted, range, whole } from "../core/numbers.js";
 import { button } from "../ui/controls.js";
 import { oneTabStop } from "../ui/table.js";
 import { kindTag, tile, tiles } from "./pictures.js";
@@ -53,11 +53,23 @@ export function grid(exploration, pageSize, shown) {
   function draw(space) {
     element.hidden = !shown.value;
     if (element.hidden) return fill(body);
-    const rows = selected.value?.rows ?? byKind(labelled.value);
+    const { labels } = labelled.value;
+    const all = selected.value?.rows ?? range(labels.length);
+    const found = groups(labels, all);
+    // A region's pictures are in no order of their own, as a search's are.
+    const rows =
+      !selected.value || selected.value.outline ? found.flatMap(([, some]) => some) : all;
     if (start >= rows.length) start = 0;
     const page = rows.slice(start, start + pageSize);
     fill(title, selected.value?.title ?? `All ${exploration.counted(rows.length)}, kind by kind`);
-    fill(kinds, tally(exploration, selected.value ? rows : page));
+    const onPage = new Set(page.map((row) => labels[row]));
+    fill(
+      kinds,
+      tally(
+        exploration,
+        found.filter(([kind]) => selected.value || onPage.has(kind)),
+      ),
+    );
     fill(form.submitter, `Label all ${whole(rows.length)}`);
     [clear.hidden, form.hidden] = [!selected.value, !selected.value?.rows.length];
     const made = tiles(
@@ -87,24 +99,22 @@ export function grid(exploration, pageSize, shown) {
   return element;
 }
 
-/** The commonest kinds among these rows, with their counts. @param {Exploration} exploration @param {number[]} rows */
-function tally(exploration, rows) {
-  const { labels, kinds } = exploration.labelled.value;
-  if (!kinds.length) return [];
-  const sizes = new Map();
-  for (const row of rows) sizes.set(labels[row], (sizes.get(labels[row]) ?? 0) + 1);
-  const commonest = [...sizes].sort((a, b) => b[1] - a[1]).slice(0, MOST_TALLIED);
-  return [
-    commonest.map(([kind, size]) =>
-      html("span", {}, kindTag(exploration, kind), ` (${whole(size)})`),
-    ),
-    sizes.size > MOST_TALLIED && `and ${whole(sizes.size - MOST_TALLIED)} more`,
-  ];
+/** The rows of each kind, the commonest kind first. @param {string[]} labels @param {number[]} rows */
+function groups(labels, rows) {
+  /** @type {Map<string, number[]>} */
+  const found = new Map();
+  for (const row of rows) found.get(labels[row])?.push(row) ?? found.set(labels[row], [row]);
+  return [...found].sort((a, b) => b[1].length - a[1].length);
 }
 
-/** @param {{ labels: string[], kinds: string[] }} labelled */
-function byKind({ labels, kinds }) {
-  const places = new Map(kinds.map((kind, n) => [kind, n]));
-  const order = labels.map((label) => places.get(label) ?? kinds.length);
-  return range(labels.length).sort((a, b) => order[a] - order[b]);
+/** @param {Exploration} exploration @param {[string, number[]][]} kinds */
+function tally(exploration, kinds) {
+  if (!exploration.labelled.value.kinds.length) return [];
+  const some = kinds.slice(0, MOST_TALLIED);
+  return [
+    some.map(([kind, rows]) =>
+      html("span", {}, kindTag(exploration, kind), ` (${whole(rows.length)})`),
+    ),
+    kinds.length > some.length && `and ${counted(kinds.length - some.length, "more kind")}`,
+  ];
 }

@@ -24,6 +24,7 @@ export function heading(exploration, level) {
     const { names, width, source, encoder, thumbnails, notes, skipped = [] } = space;
     fill(title, counted(names.length, thumbnails ? "picture" : "vector"));
     fill(size, `Each is ${whole(width)} numbers, from ${ENCODERS[encoder ?? ""] ?? source}.`);
+    if (space.other) size.append(` A second set is from ${space.other.source}.`);
     if (notes === shown) return;
     shown = notes;
     const told = notes.map((note) => html("p", {}, note));
@@ -37,7 +38,7 @@ export function heading(exploration, level) {
     );
     fill(
       read,
-      encoder && !space.set_aside?.length ? fold("How they were read", told) : told,
+      encoder && !space.set_aside?.length ? fold("Where the labels came from", told) : told,
       skipped.length > 0 && fold(`Skipped ${counted(skipped.length, "file")}`, list),
     );
   });

@@ -4,14 +4,14 @@ import { div, fill, html } from "../core/dom.js";
 import { fixed, percent } from "../core/numbers.js";
 import { button } from "../ui/controls.js";
 import { labelForm } from "./grid.js";
-import { imageOf, kindTag, tile, tiles } from "./pictures.js";
+import { imageOf, kindName, kindTag, tile, tiles } from "./pictures.js";
 
 /** Stands in for the neighbours until there are some to show. @param {Exploration} exploration */
 export function invitation(exploration) {
   const element = html("p", { class: "hint prompt" });
   exploration.follow([exploration.space, exploration.chosen, exploration.found], () => {
     element.hidden = Boolean(exploration.focus());
-    fill(element, `Drag to look around, and press any ${exploration.noun} for its neighbours.`);
+    fill(element, `Press any ${exploration.noun} to see its neighbours.`);
   });
   return element;
 }
@@ -51,9 +51,8 @@ export function neighbours(exploration) {
 /** @param {Exploration} exploration @param {Space} space @param {Focus} focus */
 function nearest(exploration, space, { row, near, cosines }) {
   const { labels } = exploration.labelled.value;
-  /** A frame's colour alone is easily mistaken, so another kind is named. @param {number} other */
-  const kind = (other) =>
-    space.thumbnails && labels[other] !== labels[row] && html("i", {}, labels[other]);
+  /** A frame's colour alone is easily mistaken. @param {number} other */
+  const kind = (other) => space.thumbnails && html("i", {}, kindName(labels[other]));
   const { recall = 1, other: second } = space;
   const indexed =
     recall < 1 && ` An index found them; it finds ${percent(recall, 0)} of the true ones.`;
@@ -63,18 +62,25 @@ function nearest(exploration, space, { row, near, cosines }) {
   const theirs = second?.neighbours[row]
     ?.filter((other) => other >= 0)
     .map((other, n) =>
-      tile(exploration, other, `other${n}`, near.includes(other) ? "in both" : "differs"),
+      tile(exploration, other, `other${n}`, [
+        near.includes(other) ? "in both" : "only here",
+        kind(other),
+      ]),
     );
   return [
     html(
       "span",
       { class: "hint" },
-      "Its nearest neighbours, with their cosines (1 is alike).",
+      "Its nearest neighbours. A cosine of 1 is the same direction.",
       indexed,
     ),
     tiles(space, ours),
     theirs && [
-      html("span", { class: "hint" }, `Its nearest in the second set, ${second?.source}:`),
+      html(
+        "span",
+        { class: "hint" },
+        `Its nearest by the other vectors of the same ${exploration.noun}s, from ${second?.source}. “Only here” means not among those above.`,
+      ),
       tiles(space, theirs),
     ],
   ];

@@ -47,12 +47,12 @@ export function imageOf(src) {
 /** The part of a name that tells files apart. @param {string} name */
 export const shortName = (name) => name.replace(/^.*\/(?=[^/]+\.\w{3,4}$)/, "");
 
+/** A bare number beside a marker or a cosine would be taken for a value. @param {string} kind */
+export const kindName = (kind) => (/^\d+$/.test(kind) ? `kind ${kind}` : kind);
+
 /** @param {Exploration} exploration @param {string} kind */
 export const kindTag = (exploration, kind) =>
-  tag(
-    /^\d+$/.test(kind) ? `kind ${kind}` : kind || "no label",
-    exploration.labelled.value.styleOf(kind),
-  );
+  tag(kindName(kind) || "no label", exploration.labelled.value.styleOf(kind));
 
 /**
  * An item to press: its picture, or its name and label where it has none.

@@ -5,7 +5,7 @@ import { fixed, whole } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { button, choice } from "../ui/controls.js";
 import { areKept, edits } from "./edits.js";
-import { kindTag, shortName, tile } from "./pictures.js";
+import { kindName, kindTag, shortName, tile } from "./pictures.js";
 
 const AT_FIRST = 3;
 const MORE = 10;
@@ -53,13 +53,21 @@ export function review(exploration) {
           : "This needs labels of two kinds. Once you have given some, download labels.csv and explore again with it.";
     const effect = exploration.host.remove
       ? "Deleting takes it out of the lab, and can be undone."
-      : "A copy is only marked in labels.csv; no file is changed.";
+      : "Your files are untouched: the second is only marked in the labels.csv that you download.";
+    // With pictures, their layout counts too.
+    const isByCosine = copies.every(
+      (each, n) => !n || Number(each.cosine) <= Number(copies[n - 1].cosine),
+    );
+    const order = isByCosine ? "by cosine" : "by cosine and by layout together";
     const hint = isCopies
-      ? `The same thing twice? These are the most alike pairs, and may be mere look-alikes. ${effect}`
+      ? `The same thing twice? These pairs are the most alike, ${order}, but may be mere look-alikes. ${effect}`
       : cards.length
-        ? "To the vectors, each seems to be of another kind. Often they are wrong and your label is right, so trust your eyes."
+        ? `Each sits among ${exploration.noun}s of another kind. Your label may still be right, so trust your eyes.`
         : none;
-    const more = button("Show more", () => most.set(most.value + MORE), { "data-key": "more" });
+    const more = button("Show more", () => most.set(most.value + MORE), {
+      "data-key": "more",
+      class: "more",
+    });
     fill(
       list,
       html("p", { class: "hint" }, hint),
@@ -87,8 +95,10 @@ function copyCard(exploration, space, { rows, cosine }, n) {
   const [first, second] = rows.map((row) => exploration.labelled.value.labels[row]);
   const name = (/** @type {number} */ row) => space.thumbnails && shortName(space.names[row]);
   const words = [
+    html("b", {}, `Pair ${n + 1}`),
+    html("br"),
     "Cosine ",
-    html("b", {}, fixed(cosine, 3)),
+    fixed(cosine, 3),
     first !== second && [
       ", but labelled ",
       kindTag(exploration, first),
@@ -104,7 +114,7 @@ function copyCard(exploration, space, { rows, cosine }, n) {
       remove
         ? ["Delete the second", () => remove(rows[1])]
         : ["Mark as a copy", () => exploration.answer(rows, "copy", "Marked a copy.")],
-      ["Different", () => exploration.answer(rows, "dismissed", "Dismissed a pair.")],
+      ["Not copies", () => exploration.answer(rows, "dismissed", "Dismissed a pair.")],
     ],
   );
 }
@@ -115,8 +125,9 @@ function suspectCard(exploration, space, { row, suggested }, n) {
   const alike = space.neighbours?.[row].find((other) => labels[other] === suggested);
   const example = alike ?? labels.indexOf(suggested);
   const items = [
-    tile(exploration, row, `suspect${n}`, ["this one", html("i", {}, labels[row])]),
-    example >= 0 && tile(exploration, example, `alike${n}`, ["compare", html("i", {}, suggested)]),
+    tile(exploration, row, `suspect${n}`, ["this one", html("i", {}, kindName(labels[row]))]),
+    example >= 0 &&
+      tile(exploration, example, `alike${n}`, ["similar", html("i", {}, kindName(suggested))]),
   ];
   const words = [
     "Labelled ",

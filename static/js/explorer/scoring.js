@@ -29,8 +29,8 @@ function scoreOf(neighbours, labels) {
   return kinds.size < 2 ? null : { named, kinds, tested, right, accuracy: right / tested, chance };
 }
 
-/** @param {Exploration} exploration @param {string} own What to call these vectors. */
-export function scoring(exploration, own = "These vectors") {
+/** @param {Exploration} exploration */
+export function scoring(exploration) {
   const element = div("stack scoring");
   const fold = html("details", {}, html("summary", {}, "Which kinds it confuses"));
   const matrix = fold.appendChild(div());
@@ -55,7 +55,9 @@ export function scoring(exploration, own = "These vectors") {
       (rival) => rival && scoreOf(rival.neighbours, labels),
     );
     const rows = [
-      other ? row("First set", space.source, score.accuracy) : row(own, "", score.accuracy),
+      other
+        ? row("First set", space.source, score.accuracy)
+        : row("These vectors", "", score.accuracy),
       ...(other ? [row("Second set", String(space.other?.source), other.accuracy)] : []),
       ...(pixels ? [row("Pixels", "raw colours", pixels.accuracy)] : []),
       row("Chance", "a random pick", score.chance),
@@ -89,8 +91,9 @@ function confused(exploration, score) {
   const [most, at] = [Math.max(...slips), slips.indexOf(Math.max(...slips))];
   /** @param {number} cell */
   const kindsAt = (cell) => [kinds[Math.floor(cell / kinds.length)], kinds[cell % kinds.length]];
+  const [own, nearest] = kindsAt(at);
   const example = most
-    ? ` Most often, “${kindsAt(at).join("” is nearest to “")}”: ${whole(most)}.`
+    ? ` The commonest mix-up: ${whole(most)} of “${own}” are nearest to “${nearest}”.`
     : "";
   const caption = `A row is a kind, and a column its nearest neighbour’s kind.${example} Press a cell to see them.${some}`;
   /** @param {number} cell */
@@ -120,7 +123,7 @@ function comparison(exploration, { neighbours = [], other, agreement }) {
       {},
       "The two sets agree on ",
       html("b", {}, percent(agreement ?? null, 0)),
-      " of the neighbours. The first is the one drawn.",
+      " of the neighbours. The sphere and the map show the first.",
     ),
     div("controls", button("Where they differ most", differing, { "data-key": "differ" })),
   ];

@@ -1,7 +1,7 @@
 // The sphere and the map of an exploration's items. Each says how many true neighbours it keeps.
 
 import { div, fill, html } from "../core/dom.js";
-import { fixed, percent } from "../core/numbers.js";
+import { percent, whole } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { flatMap, WHOLE_MAP } from "../draw/flat-map.js";
 import { scrambled } from "../draw/flat-marks.js";
@@ -116,7 +116,7 @@ export function mapView(exploration) {
     selecting.ariaPressed = String(on);
     selecting.textContent = on ? "Draw round it" : "Select a region";
   });
-  const whole = button("Fit all", () => host.camera.set(WHOLE_MAP), {
+  const fitting = button("Fit all", () => host.camera.set(WHOLE_MAP), {
     title: "Show the whole map",
   });
   const tools = div(
@@ -124,7 +124,7 @@ export function mapView(exploration) {
     selecting,
     button("+", () => map.zoomBy(1.8), { "aria-label": "Zoom in" }),
     button("−", () => map.zoomBy(1 / 1.8), { "aria-label": "Zoom out" }),
-    whole,
+    fitting,
   );
   const pending = html("p", { class: "pending" }, "Drawing the map…");
 
@@ -162,16 +162,10 @@ export function keeps(exploration) {
     const share = { sphere: space.sphere_keeps, map: space.map_keeps, grid: undefined }[view];
     if (share === undefined) return fill(element);
     const count = space.neighbours?.[0].length ?? 0;
-    const warning = view === "map" ? "its gaps mean little." : "trust only its broad layout.";
-    const average = ` (${fixed(share * count, 1)} of the nearest ${count}); `;
-    fill(
-      element,
-      `The ${view} keeps `,
-      html("b", {}, percent(share, 0)),
-      " of true neighbours",
-      average,
-      warning,
-    );
+    const warning = view === "map" ? "Its gaps mean little." : "See the Map for detail.";
+    const kept = share * count < 1 ? "under 1" : `about ${whole(Math.round(share * count))}`;
+    const average = ` of true neighbours: ${kept} of the nearest ${count}. `;
+    fill(element, `The ${view} keeps `, html("b", {}, percent(share, 0)), average, warning);
   });
   return element;
 }

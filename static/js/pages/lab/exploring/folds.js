@@ -14,8 +14,8 @@ const fold = (title, about, ...content) =>
     div("stack", content),
   );
 
-/** @param {Exploration} exploration @param {string} [own] What to call the vectors. */
-export const foldsOf = (exploration, own) => [
-  fold("Does it work?", "Ask the neighbours", scoring(exploration, own)),
+/** @param {Exploration} exploration */
+export const foldsOf = (exploration) => [
+  fold("Does it work?", "Ask the neighbours", scoring(exploration)),
   fold("Look twice", "Copies, and odd labels", review(exploration), downloads(exploration)),
 ];

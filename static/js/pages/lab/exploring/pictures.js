@@ -162,8 +162,9 @@ function followTrying() {
 export async function mountPictures(figure, spheres, verdict) {
   await styled();
   const parts = viewerParts(exploration);
-  const folds = foldsOf(exploration, "This encoder");
-  const difference = "A second test, with no teaching: every picture takes its neighbour’s kind.";
+  const folds = foldsOf(exploration);
+  const difference =
+    "Above is the taught network’s score. This tests only the vectors, on every picture, so it differs.";
   folds[0].lastElementChild?.prepend(html("p", { class: "hint" }, difference));
   for (const fold of folds) fold.ontoggle = refresh;
   const bar = div("exploring own-pictures", parts.bar);

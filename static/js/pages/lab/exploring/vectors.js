@@ -38,6 +38,7 @@ const additions = [
   choose("Add labels or pictures", add),
   choose("Compare with a second set", ([other]) => open({ ...given, other }, true)),
 ];
+const single = button("Remove the second set", () => open({ files: given.files }, true));
 const parts = viewerParts(exploration, sphereView(exploration));
 const [about, nearby] = [heading(exploration, "h2"), neighbours(exploration)];
 const findings = div("findings", foldsOf(exploration), undoing(exploration));
@@ -51,6 +52,7 @@ const left = side(
   notice(trouble),
   controls(
     additions,
+    single,
     choose("Open another file", (files) => open({ files })),
   ),
   button("Back to your pictures", () => showsVectors.set(false), { class: "link" }),
@@ -58,6 +60,7 @@ const left = side(
 const right = side("Try", "one of them", invitation(exploration));
 exploration.space.watch((space) => {
   for (const part of [about, parts.bar, seen, ...additions]) part.hidden = !space;
+  single.hidden = !given.other;
 });
 
 /** Stands in for one of the lab's side panels. @param {string} title @param {string} words @param {Child[]} content */
