@@ -117,7 +117,7 @@ export function mosaic(redraw) {
       const chosen = own < 0 ? drawn.length : own;
       const sides = sidesOf(all, size);
       for (const n of linked) sides[n] = Math.max(sides[n], large / 2);
-      sides[chosen] = large;
+      sides[chosen] = large + 9;
       const boxes = labels.map(({ box }) => box);
       const goals = thumbnail
         ? arrange(all, sides, boxes, size, chosen)
@@ -150,6 +150,8 @@ export function mosaic(redraw) {
         const ends = linked.flatMap((n) => (reached[n] ? [reached[n]] : []));
         for (const to of ends) if (mark) paintLink(pen, mark, to);
         for (const n of linked) tile(n, 1);
+        // A second frame, so that the chosen picture's is not taken for a kind's colour.
+        if (mark && thumbnail) paintLink(pen, mark, [mark[0], mark[1], FILLED * large + 5]);
       }
       return {
         drawn: moved,

@@ -60,7 +60,7 @@ export default function (figure) {
     figure.data = groups.map(([kind, [first]]) => ({ kind, picture: first.grey }));
     figure.say(
       from === "shapes"
-        ? "Five kinds of shape, drawn afresh for each recipe. The ring is withheld unless you teach it."
+        ? "Five kinds of shape. The ring is withheld from training, unless you tick it under Settings."
         : `${whole(items.length)} handwritten digits, 8 pixels square.`,
     );
   });

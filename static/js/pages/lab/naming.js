@@ -33,7 +33,8 @@ export default function (figure) {
     const counts = kinds.map(() => kinds.map(() => 0));
     for (const each of cells)
       if (each >= 0) counts[Math.floor(each / kinds.length)][each % kinds.length]++;
-    const caption = "Rows: a picture’s kind. Columns: the name it is given.";
+    const caption =
+      "Rows: a picture’s kind. Columns: the name it is given. The diagonal is right answers.";
     const choose = (/** @type {number} */ n) => cell.set(n === at ? -1 : n);
     fill(
       holder,

@@ -27,7 +27,6 @@ function describe() {
   const now = model.value;
   const isMeasured = now?.encoder === "small" && now.score;
   const has = {
-    network: now?.file,
     score: now?.score,
     study: isMeasured,
     withheld: isMeasured && now.sets.includes("withheld"),

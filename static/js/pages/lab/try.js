@@ -44,7 +44,7 @@ export default function (figure) {
     div(
       "ways",
       fileButton("Choose a picture", { accept: IMAGES }, choose),
-      html("span", { class: "hint" }, "or drop or paste one"),
+      html("span", { class: "hint with-mouse" }, "or drop or paste one"),
     ),
     offers,
   );
@@ -95,10 +95,10 @@ export default function (figure) {
       results.appendChild(answerView(origin)),
     ));
   figure.follow([model], async ([now]) => {
-    offers.hidden = !now?.file || now.encoder === "small" || now.encoder === "colours";
+    offers.hidden = !now?.file || now.encoder === "small";
     if (offers.hidden || offers.firstChild) return;
     const { strangers } = await import("./parts/answer-view.js");
-    fill(offers, "Try to fool it:", await strangers(trySupplied));
+    fill(offers, "Fool it:", await strangers(trySupplied));
   });
 
   const changed = changes();

@@ -15,12 +15,15 @@ import { kindMenu } from "./kind-menu.js";
 import { thumb, tile } from "./thumb.js";
 
 const MOST_BARS = 5;
+const LINKED = "On the sphere, lines lead to these.";
+const DISAGREEING = "These do not choose the name: what it learned from all the pictures does.";
 
 /** @param {HTMLElement} origin Where to say whose picture it is. */
 export function answerView(origin) {
   const [bars, alike, seen] = [barList("inline"), div("alike"), div("seen")];
-  const heading = div("title");
-  const nearest = div("nearest answer", heading, alike);
+  const [heading, guessing] = [div("title"), div("title", "If it had to guess")];
+  const aside = html("p", { class: "hint" });
+  const nearest = div("nearest answer", heading, alike, aside);
   const [teaching, asking] = [div("teaching"), div("stack")];
   const [changed, kindsChanged] = [changes(), changes()];
   /** @type {Tried | false} */
@@ -72,6 +75,9 @@ export function answerView(origin) {
       fill(teaching, toTeach && teachMenu(toTeach));
     offered = toTeach;
     fill(heading, unlike ? "Nearest, but still far" : "It looks most like");
+    guessing.hidden = !unlike;
+    const agreeing = pictures.filter(({ kind }) => kind === kinds[best]).length;
+    fill(aside, !unlike && (2 * agreeing < pictures.length ? DISAGREEING : LINKED));
     askAboutPaper(model, subject);
 
     fill(origin, isOwn && originOf(model, own));
@@ -79,7 +85,7 @@ export function answerView(origin) {
     const tested = model.named[own];
     return [
       unlike
-        ? [html("b", {}, "It is unlike any that were taught,"), " so it gets no name."]
+        ? [html("b", {}, "This is unlike any that were taught,"), " so it gets no name."]
         : ["It says ", html("b", {}, `“${kinds[best]}”`), `${how}.`],
       tested &&
         tested !== kinds[best] &&
@@ -106,7 +112,7 @@ export function answerView(origin) {
     asking.onchange = () => tryOut(tried.value);
   }
 
-  const element = div("answered", div("stack", bars, seen, asking, teaching), nearest);
+  const element = div("answered", div("stack", guessing, bars, seen, asking, teaching), nearest);
   return Object.assign(element, { show });
 }
 
@@ -145,5 +151,5 @@ export async function strangers(choose) {
   const { photographs } = await ask("photographs");
   return photographs
     .filter(({ taught }) => !taught)
-    .map(({ name, credit }) => button(name, () => choose(name), { class: "link", title: credit }));
+    .map(({ name, credit }) => button(name, () => choose(name), { title: credit }));
 }

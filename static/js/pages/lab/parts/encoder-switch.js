@@ -13,11 +13,11 @@ import { notice, progress } from "./notices.js";
 
 /** @type {Record<Encoder, string>} */
 const ABOUT = {
-  colours: "It looks at pictures with no network at all: only their coloured pixels.",
-  small: "It looks with the lessons’ small network, which starts from nothing.",
-  mobilenet: "It looks with a quick network, pretrained on a million photographs.",
-  dinov2: "It looks with a larger pretrained network, good at what a thing is.",
-  photo: "It looks with both networks that were pretrained on millions of photos.",
+  colours: "No network at all: it compares the pictures’ coloured pixels.",
+  small: "The lessons’ small network, which learns only from your pictures.",
+  mobilenet: "A quick network that has already studied a million photos. Yours teach it the names.",
+  dinov2: "A larger network that has already studied millions of photos. Yours teach it the names.",
+  photo: "MobileNet and DINOv2 have already studied millions of photos. Yours teach the names.",
 };
 
 /** Whose sphere and score these are, while the chosen encoder's are on their way. */
@@ -39,17 +39,14 @@ export function encoderSwitch() {
   const describe = () => {
     const [wanted, standing] = [active.value, model.value?.encoder];
     if (!wanted || !standing) return void fill(about);
-    const whose =
-      !inUse.value &&
-      (encoder.value === "auto"
-        ? " (The lab’s pick.)"
-        : [
-            " ",
-            button("Let the lab pick", () => encoder.set("auto"), {
-              class: "link",
-              "data-key": "auto",
-            }),
-          ]);
+    const whose = !inUse.value &&
+      encoder.value !== "auto" && [
+        " ",
+        button("Let the lab pick", () => encoder.set("auto"), {
+          class: "link",
+          "data-key": "auto",
+        }),
+      ];
     fill(about, standIn() || [ABOUT[wanted], whose]);
   };
   for (const signal of [active, model, encoder, inUse]) signal.watch(describe);
@@ -74,7 +71,7 @@ export function encoderSwitch() {
   const encoders = /** @type {Encoder[]} */ (Object.keys(NAMES));
   return div(
     "encoders",
-    choice("How it looks at pictures", picked, encoders, (name) => name && NAMES[name]),
+    choice("Look with", picked, encoders, (name) => name && NAMES[name]),
     div("about", about, task),
     [noWeights, embeddingTrouble, fitTrouble].map(notice),
   );

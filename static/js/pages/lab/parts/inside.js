@@ -12,7 +12,8 @@ import { layersOf } from "../../vectors/parts/layers-of.js";
 
 const MOST_MAPS = 8;
 const TITLES = ["picture", "maps", "pooled", "maps", "pooled", "vector", "name"];
-const IDLE = "Point at any cell to see what made it.";
+const IDLE =
+  "Each filter looks for a pattern, and its map shows where. Pooling shrinks the maps, and blank means zero. The vector boils them down to a few numbers. Point at any cell to see what made it.";
 
 /** The lesson's layers, for a network of any recipe. @param {Layer[]} layers @param {Recipe} recipe @param {Model["styleOf"]} styleOf */
 const suited = (layers, { activation }, styleOf) =>

@@ -27,10 +27,16 @@ const frames = ([colour, [left, top]], n) =>
     }),
   );
 
+export const PURPOSE = "Teach a network to tell your pictures apart";
+
+/** @param {Figure} figure */
+export function examplesButton(figure) {
+  const add = async () => (await import("../collection/adding.js")).addSupplied();
+  return button("Try example photographs", () => figure.attempt(add), { class: "primary" });
+}
+
 /** @param {Figure} figure */
 export function invitation(figure) {
-  const examples = () =>
-    figure.attempt(async () => (await import("../collection/adding.js")).addSupplied());
   /** @param {File[]} files */
   const explore = (files) =>
     figure.attempt(async () => (await import("../exploring/vectors.js")).chooseVectors(files));
@@ -41,9 +47,9 @@ export function invitation(figure) {
       { viewBox: "0 0 100 100", "aria-hidden": true },
       Object.entries(HUDDLES).map(frames),
     ),
-    html("b", {}, "Teach a network to tell your pictures apart"),
-    html("p", {}, "Each lands here, beside those that it is like."),
-    button("Try example photographs", examples, { class: "primary" }),
+    html("b", {}, PURPOSE),
+    html("p", {}, "Similar pictures land close together."),
+    examplesButton(figure),
     div("ways", fileButton("Explore a file of vectors", { multiple: "" }, explore)),
   );
 }

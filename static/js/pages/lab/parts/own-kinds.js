@@ -11,6 +11,7 @@ import { collection, unsaved } from "../collection/store.js";
 import { source } from "../state/choices.js";
 import { stylesOf } from "../state/model.js";
 import { folderButton, folderHint } from "./folder-button.js";
+import { examplesButton, PURPOSE } from "./invitation.js";
 import { kindCard } from "./kind-card.js";
 import { undoButton } from "./undo.js";
 
@@ -29,8 +30,6 @@ export function ownKinds(figure, arrivals) {
     figure.attempt(
       async () => void (await import("../collection/adding.js")).addFolder(chosenFiles(files)),
     );
-  const supplied = () =>
-    figure.attempt(async () => (await import("../collection/adding.js")).addSupplied());
   async function another() {
     const name = await addKind();
     cards
@@ -49,6 +48,8 @@ export function ownKinds(figure, arrivals) {
     keeping,
     div("ways", button("Save the project", save), button("Delete all", deleteAll)),
   );
+  // On a phone the sphere's own invitation is below the first screen.
+  const welcome = div("welcome", html("b", {}, PURPOSE), examplesButton(figure));
   unsaved.watch((why) => fill(warning, why));
   persistent.watch((agreed) => fill(keeping, agreed ? KEPT : AT_RISK));
 
@@ -68,7 +69,7 @@ export function ownKinds(figure, arrivals) {
       card.show(groups.get(card.kind) ?? [], styleOf(card.kind));
     }
     cards = next;
-    whenFilled.hidden = !now.pictures.length;
+    [welcome.hidden, whenFilled.hidden] = [now.pictures.length > 0, !now.pictures.length];
   });
   source.watch((from) => from !== "own" && cards.map((card) => card.closeTool()));
 
@@ -84,20 +85,14 @@ export function ownKinds(figure, arrivals) {
     figure.say(
       pictures.length
         ? `${counted(pictures.length - loose, "picture")} in ${counted(kinds.length, "kind")}.`
-        : "Give each kind some pictures, or drop a folder or a zip that holds a folder for each kind. A saved project is a zip too. Pictures go to this site’s server to be turned into numbers. It keeps none: only this browser does.",
+        : "A kind is a group, such as cats or dogs. Give each about twenty pictures, or drop a saved project, or a folder or zip with a folder for each kind. Pictures go to this site’s server, which keeps nothing. Only this browser stores them.",
       loose > 0 && ` ${whole(loose)} more with no kind will not be learned from.`,
     );
   });
 
   return div(
     "own",
-    div(
-      "scrolling",
-      arrivals,
-      warning,
-      list,
-      div("ways", button("Add the example photographs", supplied)),
-    ),
+    div("scrolling", welcome, arrivals, warning, list),
     div(
       "ways bringing",
       button("+ New kind", another),

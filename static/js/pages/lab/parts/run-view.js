@@ -46,11 +46,11 @@ export async function runView(figure, override) {
   const slider = html(
     "label",
     { class: "slider" },
-    html("span", {}, "Epoch ", shownEpoch, html("small", {}, " passes through the pictures")),
+    html("span", {}, "Epoch ", shownEpoch, html("small", {}, " (rounds of practice)")),
     scrubber,
   );
   const [pinning, unpinning] = [
-    button("Pin this run", () => pin(true)),
+    button("Pin this run", () => pin(true), { title: "Keep it, to compare with the next" }),
     button("Unpin", () => pin(false)),
   ];
   const [pinnedTitle, pinnedGlobe, charts] = [

@@ -1,12 +1,18 @@
 // Whether it works: its score beside pixels and chance, what to try, and the way to its mistakes.
 
 import { div, fill, html } from "../../../core/dom.js";
-import { counted, percent } from "../../../core/numbers.js";
+import { counted, percent, whole } from "../../../core/numbers.js";
 import { NAMES } from "../../../state/weights.js";
 import { bar } from "../../../ui/bars.js";
 import { inUse } from "../state/opened.js";
 
-const FOLDS = "To test itself, it hid some pictures at a time and learned from the rest. ";
+/** What "unseen" means for someone's own pictures. @param {Model} model */
+function howTested({ source, score, byFolds, sets }) {
+  if (source !== "own" || !score || inUse.value) return;
+  if (byFolds) return "Each picture was hidden from it in turn, and then named. ";
+  const taught = sets.filter((set) => set === "training").length;
+  return `It learned from ${whole(taught)}, and was tested on another ${whole(score.tested)}. `;
+}
 
 /** The small network skips a kind with too few pictures to hold any out. @param {Model} model */
 function leftOut({ encoder, items, sets }) {
@@ -51,7 +57,8 @@ export function verdict() {
     fill(
       advice,
       model && leftOut(model),
-      model?.advice ? `${model.advice} ` : score && model.byFolds && FOLDS,
+      model && howTested(model),
+      model?.advice && `${model.advice} `,
       wrong > 0 && link,
     );
   }
