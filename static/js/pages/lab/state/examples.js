@@ -6,7 +6,7 @@ import { byKind } from "../collection/pictures.js";
 import { collection, loaded } from "../collection/store.js";
 
 /** A quarter of a kind is held out. */
-export const FEWEST = 4;
+const FEWEST = 4;
 
 /** Without the kinds that are still too small. @param {Kept[]} pictures */
 export function trainable(pictures) {
