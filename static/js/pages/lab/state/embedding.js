@@ -96,7 +96,8 @@ async function worker(shared) {
     const batch = unsent(step).slice(0, BATCH[step.part]);
     for (const { id } of batch) shared.sent.add(step.part + id);
     await fillIn(batch, step.part);
-    if (!lacking(step.left, step.part).length) embedded.set(embedded.value + 1);
+    // Asked afresh, as the pictures that were still to do may have been deleted meanwhile.
+    if (!stepsLeft().some(({ words }) => words === step.words)) embedded.set(embedded.value + 1);
   }
 }
 
