@@ -17,7 +17,7 @@ export const rowsWhere = (values, test) => values.flatMap((at, row) => (test(at,
 /** Matches light up as it is typed in, and Enter chooses the best. @param {Exploration} exploration */
 export function searchBox(exploration) {
   const label = "Search by name";
-  const input = html("input", { type: "search", placeholder: label, "aria-label": label });
+  const input = html("input", { type: "search", placeholder: "Search names", "aria-label": label });
   /** @type {WeakMap<string[], string[]>} */
   const searched = new WeakMap();
   input.oninput = () => {

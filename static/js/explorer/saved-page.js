@@ -12,7 +12,7 @@ import { invitation, neighbours } from "./neighbours.js";
 import { review, undoing } from "./review.js";
 import { scoring } from "./scoring.js";
 import { viewerParts } from "./viewer.js";
-import { sphereView } from "./views.js";
+import { faceTheKinds, sphereView } from "./views.js";
 
 const ELSEWHERE =
   "A saved page has no network to read a new picture with. Run “picturespace explore” on these " +
@@ -66,3 +66,4 @@ all("main")[0].append(html("figure", { class: "wide" }, viewer));
 takeDrops(document.body, ({ files }) => parts.searchBy(files[0]));
 keepInNotebook();
 exploration.open(space);
+faceTheKinds(exploration);

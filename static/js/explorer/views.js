@@ -3,6 +3,7 @@
 import { div, fill, html } from "../core/dom.js";
 import { percent, whole } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
+import { bestView } from "../draw/best-view.js";
 import { flatMap, WHOLE_MAP } from "../draw/flat-map.js";
 import { scrambled } from "../draw/flat-marks.js";
 import { DISC } from "../draw/kinds.js";
@@ -93,6 +94,11 @@ export function sphereView(exploration) {
   }
   exploration.follow([exploration.space, labelled, selected, chosen, exploration.found], draw);
   return globe;
+}
+
+/** Turn the sphere to where most kinds are in front, and apart. @param {Exploration} exploration */
+export function faceTheKinds({ host: { angles }, space, labelled }) {
+  angles.set(bestView(space.value?.sphere ?? [], labelled.value.styles, 3, angles.value));
 }
 
 /** @param {Exploration} exploration */

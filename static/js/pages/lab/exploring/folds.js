@@ -17,5 +17,5 @@ const fold = (title, about, ...content) =>
 /** @param {Exploration} exploration */
 export const foldsOf = (exploration) => [
   fold("Does it work?", "Ask the neighbours", scoring(exploration)),
-  fold("Look twice", "Copies, and odd labels", review(exploration), downloads(exploration)),
+  fold("Look twice", "Copies, wrong labels", review(exploration), downloads(exploration)),
 ];

@@ -9,7 +9,7 @@ import { heading } from "../../../explorer/heading.js";
 import { invitation, neighbours } from "../../../explorer/neighbours.js";
 import { undoing } from "../../../explorer/review.js";
 import { viewerParts } from "../../../explorer/viewer.js";
-import { sphereView } from "../../../explorer/views.js";
+import { faceTheKinds, sphereView } from "../../../explorer/views.js";
 import { button, controls, fileButton } from "../../../ui/controls.js";
 import { keepNote, readNote } from "../collection/database.js";
 import { chosenFiles } from "../collection/dropped.js";
@@ -104,6 +104,7 @@ async function open(next, areSameItems = false) {
       const [before, space] = [exploration.space.value, merged(null, line)];
       if (areSameItems && before) carryOver(before.keys, space.keys);
       exploration.open(space);
+      faceTheKinds(exploration);
       keepNote("vectors", { given }); // so that a reload from here on reads them again
     });
     await keepNote("vectors", { given, space: exploration.space.value });
