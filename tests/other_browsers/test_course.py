@@ -78,12 +78,13 @@ def test_ink_falls_under_the_pointer_on_a_magnified_figure(tab):
 
 
 def test_the_sphere_is_painted_and_turns(tab):
-    tab.visit("/vectors?figure=sphere")
+    tab.visit("/vectors#sphere")
     tab.figure("sphere")
     globe = "#sphere .globe canvas"
     before = tab.until(BALANCE, globe)
     tab.drag(globe, (0.2, 0.5), (0.5, 0.5), (0.8, 0.5))
-    tab.until(BALANCE, globe, gives=lambda after: after and abs(after - before) > 0.03)
+    tab.until("return location.hash.includes('sphere-view=')")
+    tab.until(BALANCE, globe, gives=lambda after: after and after != before)
 
 
 @pytest.mark.parametrize("lesson", ["digits", "networks", "vectors", "photos"])

@@ -28,7 +28,7 @@ showProgress();
 const [pad] = all("#pad");
 const waiting = new AbortController();
 function showPictures() {
-  if (!scrollY && !pad.matches(".loaded:not([data-state=busy])")) return;
+  if (!scrollY && !pad.matches(".loaded:not([data-state=busy]), .outdated *")) return;
   waiting.abort();
   for (const use of all("use")) use.setAttribute("href", String(use.dataset.href));
 }
