@@ -186,6 +186,15 @@ def test_two_tabs_stay_in_step_and_an_undo_spares_the_others_work(page):
     expect_kinds(tab, a=4, b=4, c=3)
 
 
+def test_an_unfinished_drawing_outlasts_a_reload(page):
+    (source := own_lab(page)).press("Draw: Kind 1")
+    source.draw(RING)
+    page.reload()
+    (source := Figure(page, "source")).press("Draw: Kind 1")
+    source.press("Add drawing")
+    source.says("1 picture")
+
+
 def test_the_browser_is_asked_to_keep_the_pictures_and_a_full_store_loses_none(page, server):
     session = page.context.new_cdp_session(page)
     session.send("Storage.overrideQuotaForOrigin", {"origin": server, "quotaSize": 1})

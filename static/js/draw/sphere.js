@@ -194,8 +194,9 @@ function placeLabels(pen, named, project, size, taken, centred) {
   return named.flatMap(({ style, centre }) => {
     const [x, y, near] = project(centre);
     const name = String(style.name);
-    const behind = !centred && near < -0.1;
-    const text = (name.length > 16 ? `${name.slice(0, 15)}…` : name) + (behind ? " (behind)" : "");
+    const behind = near < (centred ? -0.3 : -0.1);
+    const text =
+      (name.length > 16 ? `${name.slice(0, 15)}…` : name) + (behind && !centred ? " (behind)" : "");
     const [width, height] = [pen.measureText(text).width + 16, 24];
     const label = { text, style, ink: style.colour, behind };
     if (centred) return [{ ...label, box: [x, y, width, height] }];
@@ -224,7 +225,7 @@ export function paintLabel(pen, { text, box: [x, y, width, height], ink, behind 
   pen.setLineDash(behind ? [2, 3] : []);
   pen.fill();
   pen.stroke();
-  pen.globalAlpha = behind ? 0.8 : 1;
+  pen.globalAlpha = behind ? 0.9 : 1;
   [pen.fillStyle, pen.textAlign, pen.textBaseline] = [colour(ink), "center", "middle"];
   pen.fillText(text, x, y + 0.5);
   pen.restore();

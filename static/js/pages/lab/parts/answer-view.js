@@ -118,9 +118,11 @@ export function answerView(origin) {
 
 /** One of the network's own pictures is no test of it if it was learned from. @param {Model} model @param {number} n */
 function originOf({ items, sets }, n) {
-  const role = { training: "learned from", "held-out": "a test picture", withheld: "never taught" }[
-    sets[n]
-  ];
+  const role = {
+    training: "a training picture",
+    "held-out": "a test picture",
+    withheld: "never taught",
+  }[sets[n]];
   return [items[n].kind || "no kind", role && ` · ${role}`];
 }
 
