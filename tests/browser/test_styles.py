@@ -13,9 +13,10 @@ RULES = """(text) => {
 
 def test_the_browser_reads_the_minified_styles_as_it_reads_the_written_ones(page, server):
     def rules(text):
-        # A value with a variable in it is kept as it was typed, so these spaces may differ.
+        # A value with a variable in it is kept as it was typed, and so is what @supports asks.
+        # So these spaces may differ.
         spaced = (" ".join(rule.split()) for rule in page.evaluate(RULES, text))
-        return [re.sub(r"(?<=[(,]) | (?=\))", "", rule) for rule in spaced]
+        return [re.sub(r"(?<=[(,]) | (?=\))|^(@supports \(\S+:) ", r"\1", rule) for rule in spaced]
 
     for name, own in SHEETS.items():
         paths = [STATIC / "css" / f"{sheet}.css" for sheet in SHARED_SHEETS + own]
