@@ -19,10 +19,21 @@ STATIC = Path(str(files("picturespace.static")))
 SHARED_SHEETS = ("tokens", "site", "figures", "parts")
 SHEETS = {
     "home": ("diagram", "home"),
-    "tour": ("charts", "chapters", "diagram", "flow", "digits", "dense", "patches", "tour"),
-    "digits": ("charts", "chapters", "flow", "digits"),
+    "tour": (
+        "charts",
+        "gallery",
+        "chapters",
+        "diagram",
+        "flow",
+        "digits",
+        "dense",
+        "patches",
+        "tour",
+    ),
+    "digits": ("charts", "gallery", "chapters", "flow", "digits"),
     "networks": (
         "charts",
+        "gallery",
         "chapters",
         "diagram",
         "flow",
@@ -36,6 +47,7 @@ SHEETS = {
     ),
     "photos": (
         "charts",
+        "gallery",
         "chapters",
         "diagram",
         "flow",
@@ -45,8 +57,18 @@ SHEETS = {
         "patches",
         "fullsize",
     ),
-    "vectors": ("charts", "chapters", "bars", "vectors", "flat-map"),
-    "lab": ("charts", "diagram", "bars", "vectors", "lab", "lab-gather", "lab-see", "lab-try"),
+    "vectors": ("charts", "gallery", "chapters", "bars", "vectors", "flat-map"),
+    "lab": (
+        "charts",
+        "gallery",
+        "diagram",
+        "bars",
+        "vectors",
+        "lab",
+        "lab-gather",
+        "lab-see",
+        "lab-try",
+    ),
     "plain": ("charts", "plain"),
 }
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)

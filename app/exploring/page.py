@@ -15,7 +15,7 @@ from .lines import data_url, lines
 from .space import Space
 
 START = "explorer/saved-page.js"
-SHEETS = (*SHARED_SHEETS, "charts", "flat-map", "explorer")
+SHEETS = (*SHARED_SHEETS, "charts", "gallery", "flat-map", "explorer")
 # A notebook keeps its outputs in its own file, and sends them whole at every save.
 NOTEBOOK_ITEMS, NOTEBOOK_BYTES = 50_000, 40_000_000
 # A sandboxed frame can store nothing, so the notebook keeps its edits: see explorer/edits.js.

@@ -85,7 +85,7 @@ def test_a_saved_page_works_offline_and_shows_what_python_found(new_page, saved)
     expect_drawn(page.locator(".flat-map canvas"))
     page.mouse.click(*on_map(page, space.map[0]))
     expect(page.locator(".chosen b")).to_have_text(HOSTILE[0])
-    nearest = page.locator(".neighbours .tiles").first
+    nearest = page.locator(".neighbours .thumbnails").first
     expect(nearest.locator("b")).to_have_text([space.names[n] for n in space.neighbours[0]])
     expect(nearest.locator("small")).to_have_text(
         [f"{at:.3f}" for at in space.cosines[0].round(4) + 1e-9]

@@ -60,7 +60,7 @@ def test_recordings_teach_a_kind_stay_on_one_side_and_the_live_camera_names_it(n
     new = Figure(page, "new-picture")
     new.choose("Camera")
     new.says("It says “green”.")
-    expect(new.element.locator(".alike .tile").first).to_have_text("green")
+    expect(new.element.locator(".alike .thumbnail").first).to_have_text("green")
     rename(page, "green", "dial")
     new.says("It says “dial”.")
     new.choose("File")

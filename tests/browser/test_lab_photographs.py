@@ -80,7 +80,7 @@ def test_the_lab_picks_both_networks_and_its_answers_are_the_servers(new_page, a
 
     new = try_file(page, picture := drawing("ring", 50))
     new.says("It says “ring”")
-    expect(new.element.locator(".alike .tile").first).to_have_text("ring")
+    expect(new.element.locator(".alike .thumbnail").first).to_have_text("ring")
     shown = new.element.evaluate("figure => figure.data")
     vectors = api.post("/embeddings", files={"file": ("a.png", picture)}).json()["vectors"]
     expected = post("/predictions", network=json.loads(saved(page)), vectors=vectors)

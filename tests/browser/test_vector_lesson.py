@@ -583,7 +583,7 @@ def test_an_upset_counts_only_when_found_in_its_own_figure(figure, study):
     challenge.press(re.compile("Swap"))
     challenge.choose(KINDS[upset % 4])
     if upset // 4 >= 30:
-        challenge.press("More")
+        challenge.press("Next page")
     challenge.page.get_by_role("dialog").get_by_role(
         "button", name=title(upset), exact=True
     ).click()

@@ -3,8 +3,8 @@
 import { div, fill, html } from "../core/dom.js";
 import { counted, range, whole } from "../core/numbers.js";
 import { button } from "../ui/controls.js";
-import { oneTabStop } from "../ui/table.js";
-import { kindTag, tile, tiles } from "./pictures.js";
+import { gallery } from "../ui/gallery.js";
+import { kindTag, tile } from "./pictures.js";
 
 const MOST_TALLIED = 5; // kinds
 let forms = 0;
@@ -41,59 +41,32 @@ export function labelForm(exploration, rows, name) {
  */
 export function grid(exploration, pageSize, shown) {
   const { selected, labelled } = exploration;
-  const [title, body, foot] = [html("b"), div(), div("spread hint")];
+  const [title, wall] = [html("b"), gallery("Items", pageSize)];
   const clear = button("Deselect", () => selected.set(null));
   const form = labelForm(exploration, () => selected.value?.rows ?? [], "New label for them all");
-  const kinds = html("p", { class: "hint tally" });
-  const element = div("item-grid stack", div("spread", title, clear), kinds, body, foot, form);
-  let start = 0;
-  selected.watch(() => (start = 0));
+  const element = div("item-grid stack", div("spread", title, clear), wall, form);
+  selected.watch(wall.rewind);
 
   /** @param {Space} space */
   function draw(space) {
     element.hidden = !shown.value;
-    if (element.hidden) return fill(body);
+    if (element.hidden) return wall.show([], () => []);
     const { labels } = labelled.value;
     const all = selected.value?.rows ?? range(labels.length);
     const found = groups(labels, all);
     // A region's pictures are in no order of their own, as a search's are.
     const rows =
       !selected.value || selected.value.outline ? found.flatMap(([, some]) => some) : all;
-    if (start >= rows.length) start = 0;
-    const page = rows.slice(start, start + pageSize);
     fill(title, selected.value?.title ?? `All ${exploration.counted(rows.length)}, kind by kind`);
-    const onPage = new Set(page.map((row) => labels[row]));
-    fill(
-      kinds,
-      tally(
-        exploration,
-        found.filter(([kind]) => selected.value || onPage.has(kind)),
-      ),
-    );
     fill(form.submitter, `Label all ${whole(rows.length)}`);
     [clear.hidden, form.hidden] = [!selected.value, !selected.value?.rows.length];
-    const made = tiles(
-      space,
-      page.map((row, n) => tile(exploration, row, `tile${n}`)),
-    );
-    fill(body, made);
-    oneTabStop(made, getComputedStyle(made).gridTemplateColumns.split(" ").length);
-    /** @param {string} name @param {number} to */
-    function turn(name, to) {
-      const isPast = to < 0 || to >= rows.length;
-      const go = () => {
-        if (!isPast) start = to;
-        draw(space);
-      };
-      return button(name, go, { "data-key": name, "aria-disabled": isPast }); // it keeps the focus
-    }
-    foot.hidden = rows.length <= pageSize;
-    fill(
-      foot,
-      turn("Previous", start - pageSize),
-      `${whole(start + 1)}–${whole(start + page.length)} of ${whole(rows.length)}`,
-      turn("Next", start + pageSize),
-    );
+    wall.classList.toggle("named", !space.thumbnails);
+    wall.show(rows, (page) => {
+      const onPage = new Set(page.map((row) => labels[row]));
+      const kinds = found.filter(([kind]) => selected.value || onPage.has(kind));
+      fill(wall.caption, div("hint tally", tally(exploration, kinds)));
+      return page.map((row, n) => tile(exploration, row, `tile${n}`));
+    });
   }
   exploration.follow([exploration.space, labelled, selected, shown], draw);
   return element;

@@ -66,7 +66,7 @@ export function tile(exploration, row, key, caption) {
   const words = [html("b", {}, shortName(names[row])), label && kindTag(exploration, label)];
   const face = url ? [imageOf(url), html("span", { class: "unseen" }, about)] : div("words", words);
   return button([face, caption && html("small", {}, caption)], () => exploration.chosen.set(row), {
-    class: "item",
+    class: "thumbnail framed item",
     title: about,
     style: `--colour: var(--${styles[row].colour})`,
     "data-row": row,
@@ -75,4 +75,5 @@ export function tile(exploration, row, key, caption) {
 }
 
 /** @param {Space} space @param {Child} tiles */
-export const tiles = (space, tiles) => div(space.thumbnails ? "tiles" : "tiles named", tiles);
+export const tiles = (space, tiles) =>
+  div(space.thumbnails ? "thumbnails" : "thumbnails named", tiles);

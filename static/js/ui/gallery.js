@@ -1,55 +1,65 @@
-// A list of pictures, a page at a time.
+// Many small pictures to press, a page at a time.
 
-import { div, fill, html } from "../core/dom.js";
+import { all, div, fill, html } from "../core/dom.js";
 import { whole } from "../core/numbers.js";
-import { Signal } from "../core/signals.js";
 import { button } from "./controls.js";
-import { thumbnail } from "./thumbnails.js";
+import { oneTabStop } from "./table.js";
 
-/**
- * @typedef {object} PictureList
- * @property {Child} title
- * @property {number[][]} items Each is a picture, or a picture and those that it found.
- * @property {(indices: number[]) => Promise<number[][]>} pixels
- * @property {(index: number) => [label: string, caption: Child]} describe
- * @property {(index: number) => void} choose
- */
+const HELP = "Arrow keys move between pictures, and Page Up and Page Down between pages.";
 
-/** @param {Figure} figure */
-export function gallery(figure, pageSize = 12) {
-  const element = div("gallery");
-  const shown = new Signal(/** @type {[PictureList, number] | undefined} */ (undefined));
-  figure.follow([shown], async ([[list, start]]) => {
-    const items = list.items.slice(start, start + pageSize);
-    const values = await list.pixels(items.flat());
-    let n = 0;
-    /** @param {number} index */
-    const one = (index) => {
-      const [label, caption] = list.describe(index);
-      return thumbnail(values[n], label, caption, () => list.choose(index), `picture${n++}`);
-    };
-    const next = start + pageSize < list.items.length ? start + pageSize : 0;
-    const more = button(next ? "More" : "From the start", () => shown.set([list, next]), {
-      "data-key": "more",
-    });
-    const paging = html(
-      "span",
-      {},
-      `${start + 1}–${start + items.length} of ${whole(list.items.length)} `,
-      more,
+/** Whoever shows it fills its `caption`. @param {string} label @param {number} pageSize */
+export function gallery(label, pageSize) {
+  const caption = div();
+  const wall = html("div", { class: "thumbnails", role: "group", "aria-label": label });
+  const place = html("span", { "aria-live": "polite" });
+  const previous = button("‹", () => turn(-1), { "aria-label": "Previous page" });
+  const next = button("›", () => turn(1), { "aria-label": "Next page" });
+  const paging = html("div", { class: "paging", hidden: true }, previous, place, next);
+  let [page, count] = [0, 0];
+  /** @type {(start: number, end: number) => Child} */
+  let thumbnails = () => [];
+  const lastPage = () => Math.max(Math.ceil(count / pageSize) - 1, 0);
+
+  function draw() {
+    page = Math.min(page, lastPage());
+    const [start, end] = [page * pageSize, Math.min((page + 1) * pageSize, count)];
+    const focused = all("button", wall).indexOf(
+      /** @type {HTMLElement} */ (document.activeElement),
     );
-    fill(
-      element,
-      div("title spread", html("span", {}, list.title), list.items.length > pageSize && paging),
-      div(
-        "thumbnails",
-        items.map(([first, ...found]) =>
-          found.length ? div("pair", one(first), "→", found.map(one)) : one(first),
-        ),
-      ),
-    );
+    fill(wall, thumbnails(start, end));
+    oneTabStop(wall, HELP);
+    // The keyboard's focus keeps its place, even if the picture that had it has gone.
+    const buttons = all("button", wall);
+    buttons[Math.min(focused, buttons.length - 1)]?.focus({ preventScroll: true });
+    paging.hidden = count <= pageSize;
+    place.textContent = `${whole(start + 1)}–${whole(end)} of ${whole(count)}`;
+    // A button that was `disabled` would drop the focus.
+    [previous.ariaDisabled, next.ariaDisabled] = [String(!page), String(end === count)];
+  }
+
+  /** @param {number} by */
+  function turn(by) {
+    if (page + by < 0 || page + by > lastPage()) return;
+    page += by;
+    draw();
+    wall.scrollTop = 0;
+    wall.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
+  }
+  wall.addEventListener("keydown", (event) => {
+    if (paging.hidden || !["PageUp", "PageDown"].includes(event.key) || event.ctrlKey) return;
+    event.preventDefault();
+    turn(event.key === "PageUp" ? -1 : 1);
   });
-  return Object.assign(element, {
-    show: (/** @type {PictureList} */ list) => shown.set([list, 0]),
+
+  return Object.assign(div("gallery", div("spread", caption, paging), wall), {
+    caption,
+    /** The next list to be shown starts at its first page. */
+    rewind: () => (page = wall.scrollTop = 0),
+    /** @template T @param {T[]} items @param {(onPage: T[]) => Child} make Makes their buttons. */
+    show(items, make) {
+      count = items.length;
+      thumbnails = (start, end) => make(items.slice(start, end));
+      draw();
+    },
   });
 }

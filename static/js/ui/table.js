@@ -1,6 +1,7 @@
 // Tables, and the bars and buttons that go in their cells.
 
 import { all, div, html } from "../core/dom.js";
+import { ARROWS } from "../core/drag.js";
 import { button } from "./controls.js";
 
 /**
@@ -68,30 +69,42 @@ export function matrix(caption, makeHeads, chosen, choose, describe) {
   ]);
   const classes = heads.length > 6 ? "matrix dense" : "matrix";
   const made = table(caption, ["", ...makeHeads()], rows, classes);
-  oneTabStop(made, heads.length);
+  oneTabStop(made);
   return div("scrolls", made);
 }
 
 /**
  * Tab stops at one of an element's buttons, and the arrow keys move among them.
- * @param {HTMLElement} element @param {number} columns
+ * Call it again when they are replaced.
+ * @param {HTMLElement} element
  */
-export function oneTabStop(element, columns) {
+export function oneTabStop(element, help = "Arrow keys move between cells.") {
   const cells = all("button", element);
-  /** @param {unknown} stop */
+  /** @param {HTMLElement} stop */
   const stopAt = (stop) => {
     for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
   };
   stopAt(cells.find((cell) => cell.ariaPressed === "true") ?? cells[0]);
-  element.setAttribute("aria-description", "Arrow keys move between cells.");
-  element.addEventListener("focusin", ({ target }) => stopAt(target));
-  element.addEventListener("keydown", (event) => {
-    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-    const step = steps[/** @type {keyof typeof steps} */ (event.key)];
+  for (const cell of cells) cell.onfocus = () => stopAt(cell);
+  element.setAttribute("aria-description", help);
+  element.onkeydown = (event) => {
+    const [step, from] = [ARROWS[event.key], /** @type {HTMLElement} */ (event.target)];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    cells[cells.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
+    const [right, down] = step;
+    (right ? cells[cells.indexOf(from) + right] : nearest(cells, from, down))?.focus();
+  };
+}
+
+/** Below a cell (1) or above it (−1), however the rows have wrapped. @param {HTMLElement[]} cells @param {HTMLElement} from @param {number} down */
+function nearest(cells, from, down) {
+  const here = from.getBoundingClientRect();
+  const distances = cells.map((cell) => {
+    const { x, y } = cell.getBoundingClientRect();
+    return down * (y - here.y) > here.height / 2 ? Math.hypot(x - here.x, y - here.y) : Infinity;
   });
+  const least = Math.min(...distances);
+  return least < Infinity ? cells[distances.indexOf(least)] : null;
 }
 
 /**

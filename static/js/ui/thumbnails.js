@@ -32,10 +32,13 @@ export function pictureSource(network, name, decimals = 2) {
  * @param {Child} caption
  * @param {() => void} choose
  */
-export const thumbnail = (values, label, caption, choose, key = "") =>
-  button([pixels().show(values), caption], choose, {
+export function thumbnail(values, label, caption, choose, key = "") {
+  const picture = pixels();
+  const attributes = {
     class: "thumbnail",
     "aria-label": label,
     title: label,
     "data-key": key || null,
-  });
+  };
+  return Object.assign(button([picture.show(values), caption], choose, attributes), { picture });
+}

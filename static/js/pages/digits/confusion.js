@@ -7,13 +7,17 @@ import { board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.js";
 import { examplePixels } from "../../state/examples.js";
-import { gallery } from "../../ui/gallery.js";
+import { lessonGallery } from "../../ui/lesson-gallery.js";
 import { confusion } from "../../ui/table.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
   const opened = number("mistake", -1, -1, 99); // −1 is the commonest mistake
-  const [holder, wall, name] = [div(), gallery(figure, 12), html("span", { class: "worked" })];
+  const [holder, wall, name] = [
+    div(),
+    lessonGallery(figure, 12),
+    html("span", { class: "worked" }),
+  ];
   const [image, said] = [board("Your digit"), div()];
   const chosen = div("chosen-digit", image, said);
   const diagram = flow(
@@ -36,8 +40,7 @@ export default function (figure) {
       );
       const found = range(count).filter((n) => labels[n] === written && answers[n] === read);
       fill(name, `the yellow cell: written as ${written}, read as ${read}`);
-      wall.show({
-        title: "",
+      wall.open({
         items: found.map((n) => [n]),
         pixels: examplePixels,
         describe: (n) => [`Supplied digit ${n}`, null],

@@ -11,7 +11,7 @@ import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.
 import { examplePixels } from "../../state/examples.js";
 import { undoLink } from "../../state/your-digit.js";
 import { controls, menu } from "../../ui/controls.js";
-import { gallery } from "../../ui/gallery.js";
+import { lessonGallery } from "../../ui/lesson-gallery.js";
 
 const FILTERS = [
   ["all", "every digit"],
@@ -27,7 +27,11 @@ export default function (figure) {
   );
   const filters = menu("Show", FILTERS, filter.value, (value) => filter.set(value));
   filter.watch((value) => (filters.select.value = value));
-  const [wall, picture, answer] = [gallery(figure, 18), board("The chosen digit"), verdictBars()];
+  const [wall, picture, answer] = [
+    lessonGallery(figure, 18),
+    board("The chosen digit"),
+    verdictBars(),
+  ];
   const name = html("span");
   const diagram = flow(
     "supplying",
@@ -41,8 +45,7 @@ export default function (figure) {
     /** @param {number} n */
     const belongs = (n) =>
       wanted === "mistakes" ? labels[n] !== answers[n] : [`${labels[n]}`, "all"].includes(wanted);
-    wall.show({
-      title: "",
+    wall.open({
       items: range(labels.length)
         .filter(belongs)
         .map((n) => [n]),

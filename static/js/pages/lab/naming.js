@@ -6,7 +6,8 @@ import { percent, whole } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { tag } from "../../draw/kinds.js";
 import { latest } from "../../state/current-network.js";
-import { confusion, oneTabStop } from "../../ui/table.js";
+import { gallery } from "../../ui/gallery.js";
+import { confusion } from "../../ui/table.js";
 import { tile } from "./parts/thumb.js";
 import { model } from "./state/model.js";
 import { tryItem } from "./state/tried.js";
@@ -19,8 +20,9 @@ function open(picture) {
 
 /** @param {Figure} figure */
 export default function (figure) {
-  const [cell, holder, shown] = [number("named", -1, -1, 9999), div(), div()];
-  figure.show(div("columns", shown, holder));
+  const [cell, holder, shown] = [number("named", -1, -1, 9999), div(), gallery("Pictures", 120)];
+  figure.show(div("columns mistakes", shown, holder));
+  cell.watch(shown.rewind);
 
   figure.follow([model, cell], ([now, at]) => {
     if (!now?.score || !now.file) return;
@@ -48,16 +50,9 @@ export default function (figure) {
     /** @param {number} n */
     const said = (n) =>
       html("span", { class: named[n] === items[n].kind ? null : "called" }, `said ${named[n]}`);
-    const tiles = div(
-      "mistakes",
-      places.map((n) => tile(items[n], styleOf, open, said(n))),
-    );
-    fill(
-      shown,
-      div("title", `${kind ? `“${kind}” named “${name}”` : "Misnamed"}: ${whole(places.length)}`),
-      tiles,
-    );
-    oneTabStop(tiles, getComputedStyle(tiles).gridTemplateColumns.split(" ").length);
+    const title = kind ? `“${kind}” named “${name}”` : "Misnamed";
+    fill(shown.caption, div("title", `${title}: ${whole(places.length)}`));
+    shown.show(places, (page) => page.map((n) => tile(items[n], styleOf, open, said(n))));
     figure.data = { kinds, confusion: counts, ...score };
     const untrained = now.encoder === "small" && latest.value?.study.untrained.accuracy;
     figure.say(

@@ -9,7 +9,7 @@ import { experiment, kindOf } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { barList } from "../../ui/bars.js";
 import { button, choice, controls } from "../../ui/controls.js";
-import { gallery } from "../../ui/gallery.js";
+import { lessonGallery } from "../../ui/lesson-gallery.js";
 import { details, labelled } from "./parts/layout.js";
 import { link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";
@@ -26,7 +26,7 @@ export default function (figure) {
   opened.watch((at) => other.set((at >> 1) + 1));
   other.watch((seed) => opened.set(2 * (seed - 1) + (opened.value % 2)));
 
-  const [picture, bars, shown] = [picker(figure, current), barList(), gallery(figure, 4)];
+  const [picture, bars, shown] = [picker(figure, current), barList(), lessonGallery(figure, 4)];
   const routes = ["first", "second"].map((which) => ({
     title: div(),
     chart: vectorBars(`Its vector in the ${which} training`),
@@ -71,7 +71,7 @@ export default function (figure) {
     const triples = range(count).map((n) => [n, Number(first[n]), Number(second[n])]);
     const items = triples.filter(([, a, b]) => (at % 2 ? labels[a] === labels[b] : a === b));
     const title = `Seeds 0 and ${seed} find ${QUESTIONS[at % 2]}: ${items.length}`;
-    shown.show(pictureList(about, title, items));
+    shown.open(pictureList(about, title, items));
     return { about, seed, answer };
   });
 

@@ -5,7 +5,7 @@ import { percent, range } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
 import { barList } from "../../ui/bars.js";
 import { choice, slider } from "../../ui/controls.js";
-import { gallery } from "../../ui/gallery.js";
+import { lessonGallery } from "../../ui/lesson-gallery.js";
 import { details, labelled } from "./parts/layout.js";
 import { kindTag, missesOf, pictureList, tiles } from "./parts/pictures.js";
 import { plane } from "./parts/plane.js";
@@ -18,7 +18,12 @@ export default function (figure) {
   const [likeness, seed] = [number("likeness", 0, 0, 0.9, 0.1), option("plane-seed", [0, 1, 2])];
   const opened = option("plane-misses", ROWS);
   const { chart, trained } = plane(figure, likeness, seed);
-  const [samples, total, bars, shown] = [div("four-samples"), div(), barList(), gallery(figure, 6)];
+  const [samples, total, bars, shown] = [
+    div("four-samples"),
+    div(),
+    barList(),
+    lessonGallery(figure, 6),
+  ];
   const [namingTitle, naming] = [div(), barList()];
   const behind = details("The misses, and other seeds", choice("Seed", seed, [0, 1, 2]), shown);
   figure.show(
@@ -72,7 +77,7 @@ export default function (figure) {
       })),
     );
     const misses = missesOf(study, compared[ROWS.indexOf(open)]);
-    shown.show(
+    shown.open(
       pictureList(narrow, `${LABELS[ROWS.indexOf(open)]}, misses: ${misses.length}`, misses),
     );
     const found = Object.fromEntries(compared.map((each, n) => [ROWS[n], each.found]));

@@ -8,7 +8,7 @@ import { pixels } from "../../draw/pixels.js";
 import { experiment, seeds } from "../../state/current-network.js";
 import { currentOr } from "../../state/picture.js";
 import { barList } from "../../ui/bars.js";
-import { gallery } from "../../ui/gallery.js";
+import { lessonGallery } from "../../ui/lesson-gallery.js";
 import { table } from "../../ui/table.js";
 import { details, labelled } from "./parts/layout.js";
 import { neighbourSphere } from "./parts/neighbour-sphere.js";
@@ -36,7 +36,7 @@ export default function (figure) {
     angles: [1.2, 0.2],
     faded: true,
   });
-  const [total, bars, tables, shown] = [div(), barList(), div("columns"), gallery(figure, 6)];
+  const [total, bars, tables, shown] = [div(), barList(), div("columns"), lessonGallery(figure, 6)];
   const [chosenWords, picture] = [div(), pixels("The chosen picture")];
   const near = div(
     "chosen-and-nearest",
@@ -89,7 +89,7 @@ export default function (figure) {
     const named = range(count)
       .map((n) => [study.count + n])
       .filter(([n]) => study.named[n] === Number(open));
-    shown.show(
+    shown.open(
       name
         ? pictureList(about, `Named “${name}”: ${named.length}`, named)
         : pictureList(about, `${RULERS[ruler]}, misses: ${strays.length}`, strays),

@@ -7,7 +7,7 @@ import { job } from "../../core/signals.js";
 import { experiment } from "../../state/current-network.js";
 import { currentOr } from "../../state/picture.js";
 import { choice } from "../../ui/controls.js";
-import { gallery } from "../../ui/gallery.js";
+import { lessonGallery } from "../../ui/lesson-gallery.js";
 import { labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
 import { called, pictureList } from "./parts/pictures.js";
@@ -19,7 +19,7 @@ const WIDTHS = [2, 4, 8, 16];
 export default function (figure) {
   const width = option("relu-width", WIDTHS, 4);
   const [shown, chart] = [
-    gallery(figure, 10),
+    lessonGallery(figure, 10),
     vectorBars("The current picture’s vector under ReLU", "slotted"),
   ];
   const written = div("pixel-value");
@@ -27,7 +27,7 @@ export default function (figure) {
     const network = { activation: "relu", width: wide };
     const { points } = await ask("sphere", { network, decimals: 0 });
     const zeros = range(points.length).filter((n) => !points[n]);
-    shown.show(
+    shown.open(
       pictureList(
         about,
         `Pictures whose vector is all zeros: ${zeros.length}`,

@@ -1,10 +1,10 @@
 // Every picture of a kind, to choose from, move and delete.
 
-import { div, fill, html } from "../../../core/dom.js";
+import { all, div, fill, html } from "../../../core/dom.js";
 import { counted } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { button } from "../../../ui/controls.js";
-import { oneTabStop } from "../../../ui/table.js";
+import { gallery } from "../../../ui/gallery.js";
 import {
   deleteKind,
   deletePictures,
@@ -18,10 +18,14 @@ import { thumb } from "./thumb.js";
 import { undoButton } from "./undo.js";
 
 let kind = "";
+/** The picture last pressed, from which Shift chooses. */
+let anchor = "";
 /** Only what was done here is undone here. */
 const earlier = new Signal(0);
 const chosen = new Signal(/** @type {Set<string>} */ (new Set()));
-const [heading, told, holder] = [html("h2", { id: "album-title" }), html("span"), div("album")];
+const [heading, told] = [html("h2", { id: "album-title" }), html("span")];
+const wall = gallery("Its pictures", 300);
+wall.classList.add("album");
 const [choosing, whole] = [div("controls"), div("controls")];
 /** @type {HTMLDialogElement} */
 const dialog = html(
@@ -34,35 +38,46 @@ const dialog = html(
   ),
   div("spread", html("p", { class: "hint", role: "status" }, told), undoButton(earlier)),
   choosing,
-  holder,
+  wall,
   whole,
 );
 document.body.append(dialog);
-dialog.onclose = () => fill(holder);
+dialog.onclose = () => wall.show([], () => []);
 
 const members = () => collection.value?.pictures.filter((picture) => picture.kind === kind) ?? [];
 
 const others = () => collection.value?.kinds.filter((other) => other !== kind) ?? [];
 
+/** @param {string} id @param {boolean} isRange */
+function press(id, isRange) {
+  const ids = members().map((picture) => picture.id);
+  const ends = [Math.max(ids.indexOf(anchor), 0), ids.indexOf(id)];
+  const pressed = isRange ? ids.slice(Math.min(...ends), Math.max(...ends) + 1) : [id];
+  const now = new Set(chosen.value);
+  for (const each of pressed) now[chosen.value.has(id) ? "delete" : "add"](each);
+  anchor = id;
+  chosen.set(now);
+}
+
+/** @param {Item} picture */
+const tile = (picture) =>
+  html(
+    "button",
+    {
+      type: "button",
+      class: "thumbnail",
+      title: picture.name,
+      "data-id": picture.id,
+      "aria-pressed": chosen.value.has(picture.id),
+      onclick: (/** @type {MouseEvent} */ { shiftKey }) => press(picture.id, shiftKey),
+    },
+    thumb(picture, picture.name),
+  );
+
 function drawPictures() {
   if (!dialog.open) return;
   const pictures = members();
-  let last = 0;
-  const tiles = pictures.map((picture, n) => {
-    /** Shift chooses all from the last one pressed. @param {MouseEvent} event */
-    const onclick = ({ shiftKey }) => {
-      const [ids, adds] = [new Set(chosen.value), !chosen.value.has(picture.id)];
-      const span = shiftKey ? pictures.slice(Math.min(last, n), Math.max(last, n) + 1) : [picture];
-      for (const { id } of span) ids[adds ? "add" : "delete"](id);
-      last = n;
-      chosen.set(ids);
-    };
-    const attributes = { type: "button", title: picture.name, "data-id": picture.id, onclick };
-    return html("button", attributes, thumb(picture, picture.name));
-  });
-  const tiled = html("div", { role: "group", "aria-label": "Its pictures" }, tiles);
-  fill(holder, tiled);
-  oneTabStop(tiled, getComputedStyle(tiled).gridTemplateColumns.split(" ").length);
+  wall.show(pictures, (page) => page.map(tile));
   fill(heading, kind || "No kind");
   /** @param {Promise<void>} change */
   const closeAfter = (change) => change.then(() => dialog.close());
@@ -90,29 +105,32 @@ function drawPictures() {
   );
   chosen.set(new Set(ids.filter((id) => chosen.value.has(id))));
   // What had the keyboard's focus may have just gone.
-  if (!dialog.contains(document.activeElement)) (tiles[0] ?? dialog).focus({ preventScroll: true });
+  if (!dialog.contains(document.activeElement))
+    (all(".thumbnail", wall)[0] ?? dialog).focus({ preventScroll: true });
 }
 
 chosen.watch((ids) => {
-  const tiles = holder.querySelectorAll("button");
-  for (const tile of tiles) tile.ariaPressed = String(ids.has(String(tile.dataset.id)));
+  const count = members().length;
+  for (const each of all(".thumbnail", wall))
+    each.ariaPressed = String(ids.has(String(each.dataset.id)));
   choosing.querySelector("fieldset")?.toggleAttribute("disabled", !ids.size);
   choosing
     .querySelector("button")
-    ?.setAttribute("aria-pressed", String(ids.size > 0 && ids.size === tiles.length));
+    ?.setAttribute("aria-pressed", String(ids.size > 0 && ids.size === count));
   const what = ids.size
     ? `${ids.size} chosen.`
-    : tiles.length
+    : count
       ? "Press pictures to move or delete them."
       : "";
-  told.textContent = `${counted(tiles.length, "picture")}. ${what}`;
+  told.textContent = `${counted(count, "picture")}. ${what}`;
 });
-holder.addEventListener("keydown", ({ key }) => key === "Delete" && deletePictures(chosen.value));
+wall.addEventListener("keydown", ({ key }) => key === "Delete" && deletePictures(chosen.value));
 collection.watch(drawPictures);
 
 /** @param {string} name */
 export function openAlbum(name) {
-  kind = name;
+  [kind, anchor] = [name, ""];
+  wall.rewind();
   earlier.set(steps.value.length);
   chosen.set(new Set());
   dialog.showModal();

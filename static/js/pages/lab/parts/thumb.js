@@ -27,7 +27,7 @@ export const tile = (picture, styleOf, choose, ...lines) =>
     [thumb(picture), html("span", {}, picture.kind || "no kind"), lines],
     () => choose(picture),
     {
-      class: "tile",
+      class: "thumbnail framed",
       style: tinted(styleOf(picture.kind)),
       title: picture.name,
     },

@@ -5,7 +5,7 @@ import { range } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { experiment } from "../../../state/current-network.js";
 import { button, choice, controls } from "../../../ui/controls.js";
-import { gallery } from "../../../ui/gallery.js";
+import { lessonGallery } from "../../../ui/lesson-gallery.js";
 import { kindTag, pictureList } from "./pictures.js";
 
 /** @param {Figure} figure @param {Setting<Slot>} setting */
@@ -13,7 +13,7 @@ export function choose(figure, setting) {
   const about = experiment.value;
   if (!about) return;
   const { kinds, labels } = about.study;
-  const [kind, shown] = [new Signal(-1), gallery(figure, 30)];
+  const [kind, shown] = [new Signal(-1), lessonGallery(figure, 30)];
   /** @param {Slot} which */
   const take = (which) => {
     setting.set(which);
@@ -42,7 +42,7 @@ export function choose(figure, setting) {
   );
   kind.watch((wanted) => {
     const items = range(labels.length).filter((n) => wanted < 0 || labels[n] === wanted);
-    shown.show({
+    shown.open({
       ...pictureList(
         about,
         "Choose a picture",

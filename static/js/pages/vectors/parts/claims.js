@@ -13,7 +13,6 @@ import { details, labelled } from "./layout.js";
  * @typedef {"holds" | "tie" | "fails" | "untested"} Outcome
  */
 
-const COLUMNS = 10;
 const WORDS = { holds: "holds", tie: "a tie", fails: "fails", untested: "no test" };
 
 /** The hundred stored trainings, one at a time. @param {Answers["claims"]} known @returns {Trial[]} */
@@ -89,7 +88,7 @@ function squares(trials, outcomes, at, chosen) {
     }),
   );
   const element = html("div", { class: "trials", role: "group", "aria-label": "Trainings" }, all);
-  oneTabStop(element, COLUMNS);
+  oneTabStop(element);
   return element;
 }
 

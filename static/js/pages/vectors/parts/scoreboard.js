@@ -6,7 +6,7 @@ import { number, option } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { measured, seeds } from "../../../state/current-network.js";
 import { barList } from "../../../ui/bars.js";
-import { gallery } from "../../../ui/gallery.js";
+import { lessonGallery } from "../../../ui/lesson-gallery.js";
 import { meter, opener, table } from "../../../ui/table.js";
 import { labelled } from "./layout.js";
 import { missesOf, pairs, pictureList } from "./pictures.js";
@@ -93,7 +93,7 @@ export function scoreboard(figure, pictured = {}) {
   const opened = { row, seed: number(`${figure.id}-seed`, 0, 0, 2), after: () => cell.set(-1) };
   const trainings = figure.dataset.seeds ? seeds : job([measured], (only) => only);
   const [bars, total, marks, tables] = [barList(), div(), div(), div("columns")];
-  const shown = gallery(figure, 6);
+  const shown = lessonGallery(figure, 6);
 
   figure.follow([trainings, row, opened.seed, cell], ([all, ruler, wanted, chosen]) => {
     if (chosen >= 10_000) {
@@ -128,7 +128,7 @@ export function scoreboard(figure, pictured = {}) {
       ? pairs(compared.nearest).filter(([a, b]) => labels[a] === own && labels[b] === other)
       : missesOf(about.study, compared);
     const what = taught[own] ? `${taught[own]} → ${taught[other]}` : "misses";
-    shown.show(pictureList(about, `${RULERS[ruler]}, ${what}: ${items.length}`, items));
+    shown.open(pictureList(about, `${RULERS[ruler]}, ${what}: ${items.length}`, items));
     figure.data = all.map(({ study }, n) => ({
       seed: all.length > 1 ? n : undefined,
       kinds: taught,
