@@ -1,8 +1,9 @@
-// A picture ruled into blocks, which can carry numbers, and be pointed at.
+// A picture ruled into blocks, which can carry numbers, and be pointed at. Each block is an
+// element, so that a wire can end on it. A finer picture needs grid.js.
 
 import { div } from "../core/dom.js";
-import { keyboard } from "../core/drag.js";
-import { clamp, fixed, range } from "../core/numbers.js";
+import { cellKeys } from "../core/drag.js";
+import { fixed, range } from "../core/numbers.js";
 import { pixels } from "./pixels.js";
 
 /** The weight that is drawn in full colour. */
@@ -27,14 +28,7 @@ export function board(label, { pointer, press, side = 8 } = {}) {
   if (pointer) {
     pointer.listenTo(cells);
     for (const [n, cell] of cells.entries()) cell.onclick = () => press?.(n);
-    /** @param {Pair} move */
-    const arrow = ([x, y]) => {
-      const [row, column] = [Math.floor(litCell / side) + y, (litCell % side) + x];
-      pointer.choose(side * clamp(row, 0, side - 1) + clamp(column, 0, side - 1));
-    };
-    const help = `Arrow keys move between cells.${press ? " Space changes one." : ""}`;
-    const pressLit = () => press?.(litCell);
-    keyboard(element, label, help, arrow, { " ": pressLit, Enter: pressLit });
+    cellKeys(element, label, () => [litCell, side], pointer.choose, press);
   } else Object.assign(element, { role: "img", ariaLabel: label });
 
   /**

@@ -1,8 +1,8 @@
-// A picture whose cells can be pointed at and painted.
+// A picture of any fineness, whose cells can be pointed at and painted.
 
 import { div, fill, svg } from "../core/dom.js";
-import { drag, keyboard, place } from "../core/drag.js";
-import { clamp, range } from "../core/numbers.js";
+import { cellAt, cellKeys, drag, place } from "../core/drag.js";
+import { range } from "../core/numbers.js";
 import { pixels } from "./pixels.js";
 
 /**
@@ -17,12 +17,9 @@ export function grid(label, { cursor, brush }) {
   const element = div(brush ? "grid paintable" : "grid", picture, marks);
   let side = 1;
 
-  /** @param {number} x @param {number} y */
-  const cell = (x, y) =>
-    clamp(Math.floor(y), 0, side - 1) * side + clamp(Math.floor(x), 0, side - 1);
   /** @param {Pair} at */
   const point = ([x, y]) => {
-    cursor.set(cell(x * side, y * side));
+    cursor.set(cellAt(side, x * side, y * side));
     return cursor.value;
   };
   element.onpointermove = (event) => point(place(element, event));
@@ -42,13 +39,12 @@ export function grid(label, { cursor, brush }) {
     };
     return paint && { move: (path) => path.forEach(reach) };
   });
-  const press = () => brush?.(cursor.value)(cursor.value);
-  keyboard(
+  cellKeys(
     element,
     label,
-    `Arrow keys move between cells.${brush ? " Space changes one." : ""}`,
-    ([x, y]) => cursor.set(cell((cursor.value % side) + x, Math.floor(cursor.value / side) + y)),
-    { " ": press, Enter: press },
+    () => [cursor.value, side],
+    (cell) => cursor.set(cell),
+    brush && ((cell) => brush(cell)(cell)),
   );
 
   /**

@@ -1,7 +1,7 @@
 // Outlines on the cells of pictures, wired from one to the next.
 
 import { svg } from "../core/dom.js";
-import { curve } from "./network/wires.js";
+import { curve, outline } from "./network/wires.js";
 
 /** A square of a picture's cells. @typedef {{ on: Element, side: number, left: number, top: number, size: number }} Patch */
 
@@ -35,14 +35,11 @@ export const lightUp =
       if (a.top > b.bottom || b.top > a.bottom) return "";
       return curve([from.right, from.y + from.height / 2], [to.x, to.y + to.height / 2]);
     });
-    const outlines = boxes.map(({ x, y, width, height }) =>
-      svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 2 }),
-    );
     return svg(
       "g",
       { fill: "none", stroke: "var(--focus)", "stroke-width": 2 },
       svg("path", { d: wires.join("") }),
-      outlines,
+      boxes.map(outline),
     );
   };
 

@@ -1,11 +1,11 @@
 // A whole network at once, drawn from a list of layers. Pointing at a cell lights what made it.
 
 import { div, fill, svg } from "../../core/dom.js";
-import { keyboard, place } from "../../core/drag.js";
+import { cellAt, keyboard, place } from "../../core/drag.js";
 import { argmax, clamp } from "../../core/numbers.js";
 import { columnFor, filtersColumn, MOST_BARS } from "./columns.js";
 import { shownMaps, sideOf } from "./layers.js";
-import { allWires, litPath, unitOf, unreached, winningWires } from "./wires.js";
+import { allWires, endsOf, litPath, unitOf, unreached, winningWires } from "./wires.js";
 
 /**
  * @typedef {import("./layers.js").Layer} Layer
@@ -66,10 +66,8 @@ export function networkDiagram(point, narrowest = 760) {
       const layer = now.layers[at];
       if (layer.kind === "dense") return point({ layer: at, map: 0, cell: unit });
       const side = sideOf(layer);
-      const [x, y] = place(units[unit], event).map((to) =>
-        clamp(Math.floor(to * side), 0, side - 1),
-      );
-      const [map, cell] = [shownMaps(layer)[unit], y * side + x];
+      const [x, y] = place(units[unit], event);
+      const [map, cell] = [shownMaps(layer)[unit], cellAt(side, x * side, y * side)];
       if (!lead) point({ layer: at, map, cell });
       else point({ ...startIn(at), ...(body === columns[0].main.body ? { cell } : { map }) });
     };
@@ -102,8 +100,12 @@ export function networkDiagram(point, narrowest = 760) {
       const side = sideOf(layer);
       const to = [(from.cell % side) + step[0], Math.floor(from.cell / side) + step[1]];
       const along = clamp(side * unitOf(layer, from) + to[stacked], 0, side * units.length - 1);
-      const [x, y] = to.with(stacked, along % side).map((each) => clamp(each, 0, side - 1));
-      point({ layer: at, map: shownMaps(layer)[Math.floor(along / side)], cell: y * side + x });
+      const [x, y] = to.with(stacked, along % side);
+      point({
+        layer: at,
+        map: shownMaps(layer)[Math.floor(along / side)],
+        cell: cellAt(side, x, y),
+      });
     };
     /** @param {number} by */
     const skip = (by) => () => {
@@ -129,12 +131,8 @@ export function networkDiagram(point, narrowest = 760) {
     const places = ({ units, perRow }) =>
       units.map(boxOf).map((box, n, all) => {
         const [first, last] = [all[n - (n % perRow)], all[n - (n % perRow) + perRow - 1] ?? box];
-        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-        return /** @type {import("./wires.js").Place} */ ({
-          box,
-          enter: down ? [x, first.y] : [first.x, y],
-          leave: down ? [x, last.y + last.height] : [last.x + last.width, y],
-        });
+        const [width, height] = [last.x + last.width - first.x, last.y + last.height - first.y];
+        return { box, ...endsOf({ ...first, width, height }, down) };
       });
     layout = { down, units: columns.map(({ main }) => places(main)), filters: [] };
     for (const [at, { filters }] of columns.entries()) {

@@ -1,4 +1,4 @@
-// The connections between layers, and the outlines that light the path to one number.
+// The wires of every network's diagram, and the outlines that light the path to one number.
 
 import { svg } from "../../core/dom.js";
 import { argmax, clamp, range, reach } from "../../core/numbers.js";
@@ -10,12 +10,57 @@ import { pathTo, shownMaps, sideOf, weightedSum } from "./layers.js";
  * @typedef {{ x: number, y: number, width: number, height: number }} Box
  * @typedef {{ box: Box, enter: Pair, leave: Pair }} Place A unit, and where wires meet it.
  * @typedef {{ down: boolean, units: Place[][], filters: Place[][] }} Layout Both are by layer.
+ *
+ * @typedef {object} Look
+ * @property {(to: number, from: number, size: number) => number} opacity At 0 a wire is left out.
+ * @property {number} [limit] The value that is drawn at full width. By default, the largest.
+ * @property {number} [width]
+ * @property {string} [colour] In place of the sign's.
  */
 
 /** A curve that leaves and arrives along the flow. @param {number[]} from @param {number[]} to */
 export function curve([a, b], [c, d], down = false) {
   const bends = down ? [a, (b + d) / 2, c, (b + d) / 2] : [(a + c) / 2, b, (a + c) / 2, d];
   return `M${a} ${b}C${bends} ${c} ${d}`;
+}
+
+/** Where wires meet a box, a `share` of the way along its edges. @param {Box} box @param {boolean} down @returns {{ enter: Pair, leave: Pair }} */
+export function endsOf({ x, y, width, height }, down, share = 0.5) {
+  const [across, up] = [x + share * width, y + share * height];
+  return down
+    ? { enter: [across, y], leave: [across, y + height] }
+    : { enter: [x, up], leave: [x + width, up] };
+}
+
+/** @param {number} value */
+export const signColour = (value) =>
+  `var(--${value > 0 ? "positive" : value < 0 ? "negative" : "faint"})`;
+
+/**
+ * A wire from each start to each end, as thick as its value and in the colour of its sign.
+ * @param {Pair[]} starts @param {Pair[]} ends @param {number[][]} values A row for each end.
+ * @param {boolean} down @param {Look} look
+ */
+export function weightedWires(starts, ends, values, down, look) {
+  const { limit = reach(values.flat()), width = 5, colour } = look;
+  const wires = values.flatMap((row, to) =>
+    row.map((value, from) => {
+      const size = Math.min(Math.abs(value) / limit, 1);
+      return { to, from, value, size, opacity: look.opacity(to, from, size) };
+    }),
+  );
+  return wires
+    .filter(({ opacity }) => opacity > 0)
+    .sort((a, b) => a.opacity - b.opacity)
+    .map(({ to, from, value, size, opacity }) =>
+      svg("path", {
+        d: curve(starts[from], ends[to], down),
+        fill: "none",
+        stroke: colour ?? signColour(value),
+        "stroke-width": 0.5 + width * size,
+        "stroke-opacity": opacity,
+      }),
+    );
 }
 
 /**
@@ -45,10 +90,10 @@ export const allWires = (layers, layout) =>
   });
 
 /**
- * The wires into a spot. Each is as thick as what it adds, and coloured by its sign.
+ * The wires into a spot, weighted by what each adds.
  * @param {Layer[]} layers @param {Layout} layout @param {Spot} spot
  */
-function weightedWires(layers, layout, spot) {
+function termWires(layers, layout, spot) {
   const [layer, before] = [layers[spot.layer], layers[spot.layer - 1]];
   const terms = weightedSum(layers, spot)?.terms;
   if (!terms || before.kind === "picture") return null;
@@ -56,13 +101,11 @@ function weightedWires(layers, layout, spot) {
     before.kind === "dense"
       ? terms[0].inputs.map((input, n) => input * terms[0].weights[n])
       : shownMaps(before).map((map) => terms[map].total);
-  const [target, limit] = [unitOf(layer, spot), reach(added)];
-  return added.map((value, n) => {
-    const [size, stroke] = [Math.abs(value) / limit, value > 0 ? "positive" : "negative"];
-    if (size < 0.01) return null;
-    const look = { "stroke-width": 0.6 + 2 * size, "stroke-opacity": 0.35 + 0.65 * size };
-    const wire = wiresInto(layers, layout, spot.layer, [target], [n]);
-    return svg("g", { stroke: `var(--${stroke})`, ...look }, wire);
+  const starts = layout.units[spot.layer - 1].map(({ leave }) => leave);
+  const end = layout.units[spot.layer][unitOf(layer, spot)].enter;
+  return weightedWires(starts, [end], [added], layout.down, {
+    width: 2.1,
+    opacity: (_to, _from, size) => (size < 0.01 ? 0 : 0.35 + 0.65 * size),
   });
 }
 
@@ -75,11 +118,11 @@ export function winningWires(layers, layout) {
   const layer = layers.length - 1;
   const { classes, maps } = layers[layer];
   const spot = { layer, map: 0, cell: argmax(maps[0]) };
-  return classes?.[spot.cell].share ? weightedWires(layers, layout, spot) : null;
+  return classes?.[spot.cell].share ? termWires(layers, layout, spot) : null;
 }
 
 /** @param {Box} box */
-const outline = ({ x, y, width, height }) =>
+export const outline = ({ x, y, width, height }) =>
   svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 2 });
 
 /**
@@ -94,7 +137,7 @@ export function litPath(layers, layout, spot) {
     return maps.map((map) => shownMaps(layers[at]).indexOf(map));
   });
   const wires = path.map((_, at) => {
-    const weighted = at === spot.layer && weightedWires(layers, layout, spot);
+    const weighted = at === spot.layer && termWires(layers, layout, spot);
     if (weighted || !at) return weighted;
     const route = wiresInto(layers, layout, at, units[at], units[at - 1]);
     const look = { class: "crowded", "stroke-opacity": faintness(route.length) };

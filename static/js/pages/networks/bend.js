@@ -10,6 +10,7 @@ import { controls, toggle } from "../../ui/controls.js";
 import { withWeights } from "./parts/by-hand.js";
 import { CLASSES, pictureMarks } from "./parts/field.js";
 import { bent, forward } from "./parts/forward.js";
+import { wiresBetween } from "./parts/neurons.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
 import {
   classKey,
@@ -20,7 +21,6 @@ import {
   workings,
   writtenSum,
 } from "./parts/square-net.js";
-import { weightWires } from "./parts/weights.js";
 
 const LAYERS = withWeights("alike", [6, 3]);
 const [HIDDEN, LAST] = LAYERS;
@@ -61,7 +61,7 @@ export default function (figure) {
   const diagram = flow(
     "square-net",
     step("the picture", div("input-layer", inputs)),
-    step(name, div("field-layer", neurons)),
+    step(name, div("neuron-column field-layer", neurons)),
     step(heading("last neuron", score), scene, classKey(CLASS_NAMES.alike)),
   );
   diagram.classList.add("bending");
@@ -87,10 +87,10 @@ export default function (figure) {
     diagram.style.setProperty("--bend", String(amount));
     /** @param {Element[]} from @param {Element[]} to @param {Neurons} layer @param {number} shown */
     const wires = (from, to, { weights }, shown) =>
-      weightWires(from, to, weights, {
+      wiresBetween(from, to, weights, {
         limit: 6,
         opacity: () => 0.9 * shown,
-        label: (row, column) => shown > 0.2 && weightText(weights[row][column]),
+        label: (weight) => shown > 0.2 && weightText(weight),
       });
     const stays = 0.3 + 0.7 * amount;
     diagram.connect(

@@ -1,14 +1,13 @@
 // A digit network drawn whole: the picture, each hidden neuron as its stencil, and ten answers.
 
-import { div, fill, html, svg } from "../../../core/dom.js";
-import { fixed, range, reach } from "../../../core/numbers.js";
+import { html } from "../../../core/dom.js";
+import { fixed, reach } from "../../../core/numbers.js";
 import { board } from "../../../draw/board.js";
 import { flow, step } from "../../../draw/flow.js";
-import { curve } from "../../../draw/network/wires.js";
 import { pixels } from "../../../draw/pixels.js";
 import { stillness } from "../../../draw/surface.js";
 import { answerBars } from "../../../state/answer-bars.js";
-import { entering, leaving, stacked, weightWires } from "./weights.js";
+import { neuronColumn, wiresBetween } from "./neurons.js";
 
 /**
  * @typedef {object} View
@@ -35,15 +34,13 @@ import { entering, leaving, stacked, weightWires } from "./weights.js";
 export function denseDiagram(names, { pixel, neuron, digit, press } = {}) {
   const picture = board("Your digit, as the network sees it", { pointer: pixel });
   const bars = answerBars("The ten answers", { pointer: digit });
-  const layer = div("neuron-layer answer");
+  const layer = neuronColumn("neuron-layer answer", makeNeuron);
   const element = flow(
     "dense-net",
     step(names[0], picture),
     step(names[1], layer),
     step(names[2], bars),
   );
-  /** @type {ReturnType<typeof makeNeuron>[]} */
-  let neurons = [];
   let strongest = 1;
 
   /** @param {number} n */
@@ -58,14 +55,10 @@ export function denseDiagram(names, { pixel, neuron, digit, press } = {}) {
   /** @param {View} view */
   function show(view) {
     const { stencils, values, signed, decimals = 1, limits = {}, lit = {}, off = [] } = view;
-    if (neurons.length !== stencils.length) {
-      neurons = range(stencils.length).map(makeNeuron);
-      neuron?.listenTo(neurons);
-      fill(layer, neurons).style.setProperty("--count", String(neurons.length));
-    }
+    if (layer.resize(stencils.length)) neuron?.listenTo(layer.neurons);
     picture.show(view.point, { lit: lit.pixel });
     strongest = limits.stencil ?? 0.65 * reach(stencils.flat());
-    neurons.forEach((each, n) => {
+    layer.neurons.forEach((each, n) => {
       const value = off.includes(n) ? 0 : values[n];
       const glow = Math.min(Math.abs(value) / (limits.value ?? reach(values)), 1);
       each.stencil.show(stencils[n], strongest);
@@ -83,17 +76,18 @@ export function denseDiagram(names, { pixel, neuron, digit, press } = {}) {
   /** @param {View} view */
   function wires({ into, outOf, limits = {}, lit = {}, off = [] }) {
     const { pixel: cell = -1, neuron: unit = -1, digit: row = -1 } = lit;
+    const { neurons } = layer;
     const ends = bars.rows.map((each) => /** @type {Element} */ (each.firstElementChild));
     const [faint, plain] = unit < 0 && row < 0 ? [0.2, 0.45] : [0.1, 0.16];
     return [
       !!into &&
-        weightWires([picture], neurons, into, {
+        wiresBetween([picture], neurons, into, {
           limit: limits.into,
           width: 1.6,
           opacity: (to, from) => (!into[to][from] ? 0 : to === unit ? 0.85 : faint),
         }),
       !!outOf &&
-        weightWires(neurons, ends, outOf, {
+        wiresBetween(neurons, ends, outOf, {
           limit: limits.outOf,
           width: 4.5,
           opacity(to, from) {
@@ -121,12 +115,9 @@ export function denseDiagram(names, { pixel, neuron, digit, press } = {}) {
   return Object.assign(element, { picture, bars, show, pulse, strongest: () => strongest });
 }
 
-/** @param {Element} from @param {Element} to @returns {Overlay} */
-const traced = (from, to) => (box) => {
-  const down = stacked(from, to);
-  const d = curve(leaving(box(from), down), entering(box(to), down), down);
-  return svg("path", { d, fill: "none", stroke: "var(--focus)", "stroke-width": 3 });
-};
+/** @param {Element} from @param {Element} to */
+const traced = (from, to) =>
+  wiresBetween([from], [to], [[1]], { colour: "var(--focus)", width: 2.5, opacity: () => 1 });
 
 /**
  * A digit on its way forwards: each wire carries its input times its weight.

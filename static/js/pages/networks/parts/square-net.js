@@ -1,13 +1,13 @@
 // A network on two-pixel pictures, drawn whole. Each neuron is the square, lit where it fires.
 
-import { div, fill, html } from "../../../core/dom.js";
-import { range, reach, signed } from "../../../core/numbers.js";
+import { div, html } from "../../../core/dom.js";
+import { reach, signed } from "../../../core/numbers.js";
 import { flow, step } from "../../../draw/flow.js";
 import { tag } from "../../../draw/kinds.js";
 import { tween } from "../../../draw/tween.js";
 import { boundary, CLASSES, field, neuronLine, placesOf } from "./field.js";
 import { forward } from "./forward.js";
-import { weightWires } from "./weights.js";
+import { neuronColumn, wiresBetween } from "./neurons.js";
 
 const SIDES = ["left", "right"];
 const GLIDE = 130; // milliseconds, a little longer than Play rests on one epoch
@@ -77,7 +77,7 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
   const output = field(margin);
   Object.assign(output, { role: "group", ariaLabel: label });
   const score = html("span", { class: "answer tally" });
-  const columns = hidden.map(() => div("field-layer"));
+  const columns = hidden.map(() => neuronColumn("field-layer", makeNeuron));
   const hiddenSteps = hidden.map((name, n) => step(name, columns[n]));
   const axes = SIDES.map((side) =>
     html(
@@ -105,20 +105,13 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
   let drawn = [];
   const animate = tween(GLIDE);
 
-  /** @param {number[]} widths */
-  function build(widths) {
-    neurons = widths.map((width) => range(width).map(() => field(margin)));
-    hiddenSteps.forEach((each, n) => {
-      each.hidden = n >= widths.length;
-      fill(columns[n], neurons[n]).style.setProperty("--count", String(widths[n]));
-    });
-    for (const neuron of neurons.flat()) {
-      neuron.onpointerenter = neuron.onpointerleave = ({ type }) => {
-        pointed = type === "pointerenter" ? neuron : null;
-        redraw();
-      };
-    }
-    element.dataset.layers = String(widths.length);
+  function makeNeuron() {
+    const neuron = field(margin);
+    neuron.onpointerenter = neuron.onpointerleave = ({ type }) => {
+      pointed = type === "pointerenter" ? neuron : null;
+      redraw();
+    };
+    return neuron;
   }
 
   /** `over` is drawn on the large square. @param {Neurons[]} layers @param {boolean} relu @param {Child[]} over */
@@ -126,8 +119,12 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
     redraw = () => show(layers, relu, over);
     drawn = layers;
     const widths = layers.slice(0, -1).map(({ biases }) => biases.length);
-    if (!element.dataset.layers || String(widths) !== String(neurons.map((all) => all.length)))
-      build(widths);
+    columns.forEach((column, n) => {
+      column.resize(widths[n] ?? 0);
+      hiddenSteps[n].hidden = n >= widths.length;
+    });
+    neurons = widths.map((_, n) => columns[n].neurons);
+    element.dataset.layers = String(widths.length);
     const values = places.map((place) => forward(layers, place, +relu));
     const lineOf = (/** @type {number} */ n, classes = "own-line") =>
       neuronLine(layers[0].weights[n], layers[0].biases[n], classes);
@@ -154,11 +151,11 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
     const nodes = [inputs, ...neurons, [/** @type {Element} */ (output.parentElement)]];
     element.connect(
       layers.map(({ weights }, depth) =>
-        weightWires(nodes[depth], nodes[depth + 1], weights, {
+        wiresBetween(nodes[depth], nodes[depth + 1], weights, {
           limit: Math.max(reach(weights.flat()), labelled ? 8 : 3),
           opacity: (to, from) =>
             !pointed || [nodes[depth][from], nodes[depth + 1][to]].includes(pointed) ? 0.85 : 0.15,
-          label: (to, from) => labelled && weightText(weights[to][from]),
+          label: (weight) => labelled && weightText(weight),
         }),
       ),
     );
