@@ -64,6 +64,27 @@ def test_the_gallery_holds_each_digit_and_the_mistakes(figure):
     supplied.says("The reader says 9", "Its writer meant 5")
 
 
+def test_a_gallery_turns_its_pages_and_its_arrows_follow_the_rows(figure):
+    supplied = figure("supplied")
+    focused = supplied.element.locator(".thumbnail:focus")
+    supplied.element.locator(".thumbnail").first.focus()
+    for key, n in (("ArrowRight", 1), ("ArrowDown", 7), ("PageDown", 25), ("ArrowUp", 19)):
+        supplied.page.keyboard.press(key)
+        expect(focused).to_have_attribute("title", re.compile(f"digit {n},"))
+    assert supplied.settle().look("Supplied digit 20, written as 0").std() > 40  # it has its ink
+    expect(supplied.element.locator(".thumbnail[tabindex='0']")).to_have_count(1)
+
+    supplied.role("combobox", "Show").select_option("the ones it gets wrong")
+    expect(supplied.element).to_contain_text("1–18 of 92")
+    supplied.element.locator(".thumbnail").last.focus()
+    for _ in range(6):  # one more than there are pages left
+        supplied.page.keyboard.press("PageDown")
+    expect(supplied.element.locator(".thumbnail").last).to_be_focused()
+    expect(supplied.element).to_contain_text("91–92 of 92")
+    supplied.press("Previous page")
+    expect(supplied.element).to_contain_text("73–90 of 92")
+
+
 def test_figures_far_from_the_screen_neither_load_nor_ask(figure):
     far = figure("slide")
     pad, asked = Figure(far.page, "supplied"), []

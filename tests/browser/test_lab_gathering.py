@@ -43,6 +43,11 @@ def test_every_picture_can_be_seen_moved_and_deleted_and_every_edit_undone(page)
     source.press("see all 12: b")
     album = page.get_by_role("dialog")
     expect(pictures := album.locator(".album .thumbnail")).to_have_count(12)
+    page.set_viewport_size({"width": 390, "height": 844})  # which wraps the rows anew
+    pictures.first.press("ArrowDown")
+    above, below = pictures.first.bounding_box(), album.locator(":focus").bounding_box()
+    assert below["x"] == above["x"] and 1 < (below["y"] - above["y"]) / above["height"] < 2
+    page.set_viewport_size({"width": 1280, "height": 900})
     pictures.nth(1).click()
     pictures.nth(3).click(modifiers=["Shift"])
     album.get_by_label("Move to").select_option("c")

@@ -94,20 +94,19 @@ function ticks(axis, room) {
  *   text?: (n: number) => Child,
  *   at?: (n: number) => number,
  *   width?: number,
- *   base?: number,
  *   opacity?: number,
  * }} options
  * @returns {Mark}
  */
 export const bars =
-  (values, { colour, text, at = (n) => n, width = 0.76, base = 0, opacity } = {}) =>
+  (values, { colour, text, at = (n) => n, width = 0.76, opacity } = {}) =>
   ({ x, y, box }) =>
     values.map((value, n) => {
       const [from, to] = [x(at(n) - width / 2), x(at(n) + width / 2)];
       const ink = `var(--${colour?.(n) ?? (value > 0 ? "positive" : "negative")})`;
       const words = text?.(n);
       const place = { x: x(at(n)), y: Math.max(y(value) + (value < 0 ? 15 : -5), box[1] - 4) };
-      const [top, bottom] = [Math.min(y(base), y(value)), Math.max(y(base), y(value))];
+      const [top, bottom] = [Math.min(y(0), y(value)), Math.max(y(0), y(value))];
       const shape = { x: from, y: top, width: to - from, height: bottom - top };
       return [
         svg("rect", { ...shape, rx: Math.min(3, shape.width / 5), fill: ink, opacity }),

@@ -3,12 +3,11 @@
 import { div, fill, html, panel } from "../../core/dom.js";
 import { counted, percent, range } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
-import { legend } from "../../draw/kinds.js";
 import { dots, line, round, rule } from "../../draw/marks.js";
 import { copy } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { choice, controls, slider } from "../../ui/controls.js";
-import { LOOKS } from "./parts/rulers.js";
+import { LOOKS, rulerLegend } from "./parts/rulers.js";
 import { tilesOf } from "./parts/tiles.js";
 
 const LEARNERS = ["dinov2", "mobilenet", "small", "colours"];
@@ -31,18 +30,7 @@ export default function (figure) {
       slider("Examples of each kind", stage, (n) => String(examples[n])),
       choice("Show mistakes", learner, LEARNERS, (name) => LOOKS[name].name),
     ),
-    div(
-      "few-sides",
-      div(
-        "",
-        chart,
-        legend(
-          LEARNERS.map((name) => LOOKS[name].name),
-          LEARNERS.map((name) => round(LOOKS[name].colour)),
-        ),
-      ),
-      panel(title, wall),
-    ),
+    div("few-sides", div("", chart, rulerLegend(LEARNERS)), panel(title, wall)),
   );
 
   const results = figure.follow([], async (_, ask) => {

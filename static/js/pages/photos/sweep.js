@@ -3,13 +3,12 @@
 import { div, fill, html, panel } from "../../core/dom.js";
 import { fixed, listed, percent } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
-import { legend } from "../../draw/kinds.js";
 import { dots, line, round, rule } from "../../draw/marks.js";
 import { copy } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
 import { choice, controls, slider } from "../../ui/controls.js";
 import { photo, photoPicker, prepareFor } from "./parts/photo.js";
-import { LOOKS, RULERS } from "./parts/rulers.js";
+import { LOOKS, RULERS, rulerLegend } from "./parts/rulers.js";
 import { tilesOf } from "./parts/tiles.js";
 
 /** What each amount measures, and how it is written. @type {Record<string, [string, (amount: number) => string]>} */
@@ -42,14 +41,7 @@ export default function (figure) {
       "sweeping",
       panel("original", before),
       div("answer", panel(name, after)),
-      div(
-        "",
-        chart,
-        legend(
-          RULERS.map((ruler) => LOOKS[ruler].name),
-          RULERS.map((ruler) => round(LOOKS[ruler].colour)),
-        ),
-      ),
+      div("", chart, rulerLegend(RULERS)),
     ),
   );
 
