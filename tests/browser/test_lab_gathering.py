@@ -46,7 +46,8 @@ def test_every_picture_can_be_seen_moved_and_deleted_and_every_edit_undone(page)
     page.set_viewport_size({"width": 390, "height": 844})  # which wraps the rows anew
     pictures.first.press("ArrowDown")
     above, below = pictures.first.bounding_box(), album.locator(":focus").bounding_box()
-    assert below["x"] == above["x"] and 1 < (below["y"] - above["y"]) / above["height"] < 2
+    assert below["x"] == above["x"]
+    assert 1 < (below["y"] - above["y"]) / above["height"] < 2
     page.set_viewport_size({"width": 1280, "height": 900})
     pictures.nth(1).click()
     pictures.nth(3).click(modifiers=["Shift"])

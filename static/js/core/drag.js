@@ -95,19 +95,3 @@ export function keyboard(element, label, help, arrow, keys = {}) {
 /** The cell of a square that is nearest to a column and a row. @param {number} side @param {number} x @param {number} y */
 export const cellAt = (side, x, y) =>
   side * clamp(Math.floor(y), 0, side - 1) + clamp(Math.floor(x), 0, side - 1);
-
-/**
- * Arrow keys for a square of cells, and Space to `press` one.
- * @param {HTMLElement} element @param {string} label @param {() => [cell: number, side: number]} now
- * @param {(cell: number) => void} moveTo @param {(cell: number) => void} [press]
- */
-export function cellKeys(element, label, now, moveTo, press) {
-  /** @param {Pair} step */
-  const arrow = ([x, y]) => {
-    const [cell, side] = now();
-    moveTo(cellAt(side, (cell % side) + x, cell / side + y));
-  };
-  const pressed = () => press?.(now()[0]);
-  const help = `Arrow keys move between cells.${press ? " Space changes one." : ""}`;
-  keyboard(element, label, help, arrow, { " ": pressed, Enter: pressed });
-}

@@ -2,7 +2,7 @@
 // element, so that a wire can end on it. A finer picture needs grid.js.
 
 import { div } from "../core/dom.js";
-import { cellKeys } from "../core/drag.js";
+import { cellAt, keyboard } from "../core/drag.js";
 import { fixed, range } from "../core/numbers.js";
 import { pixels } from "./pixels.js";
 
@@ -50,6 +50,22 @@ export function board(label, { pointer, press, side = 8 } = {}) {
     return element;
   }
   return Object.assign(element, { cells, show });
+}
+
+/**
+ * Arrow keys for a square of cells, and Space to `press` one.
+ * @param {HTMLElement} element @param {string} label @param {() => [cell: number, side: number]} now
+ * @param {(cell: number) => void} moveTo @param {(cell: number) => void} [press]
+ */
+export function cellKeys(element, label, now, moveTo, press) {
+  /** @param {Pair} step */
+  const arrow = ([x, y]) => {
+    const [cell, side] = now();
+    moveTo(cellAt(side, (cell % side) + x, cell / side + y));
+  };
+  const pressed = () => press?.(now()[0]);
+  const help = `Arrow keys move between cells.${press ? " Space changes one." : ""}`;
+  keyboard(element, label, help, arrow, { " ": pressed, Enter: pressed });
 }
 
 /** Counts as numbers from 0 to 1. @param {number[]} counts */

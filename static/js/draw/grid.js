@@ -1,8 +1,9 @@
 // A picture of any fineness, whose cells can be pointed at and painted.
 
 import { div, fill, svg } from "../core/dom.js";
-import { cellAt, cellKeys, drag, place } from "../core/drag.js";
+import { cellAt, drag, place } from "../core/drag.js";
 import { range } from "../core/numbers.js";
+import { cellKeys } from "./board.js";
 import { pixels } from "./pixels.js";
 
 /**

@@ -2,10 +2,9 @@
 
 import { div, fill, html } from "../core/dom.js";
 import { button, controls } from "../ui/controls.js";
-import { thumbnail } from "../ui/thumbnails.js";
+import { examplePixels, thumbnail } from "../ui/thumbnails.js";
 import { changeDigit, DIGITS } from "./digit.js";
 import { digitPad } from "./digit-pad.js";
-import { examplePixels } from "./examples.js";
 
 const FIRST_SAMPLE = 20; // the ten supplied digits from here are 0 to 9, in order
 

@@ -2,9 +2,12 @@
 
 import { all, div, fill, html } from "../core/dom.js";
 import { whole } from "../core/numbers.js";
+import { Signal } from "../core/signals.js";
 import { button } from "./controls.js";
 import { oneTabStop } from "./table.js";
+import { thumbnail } from "./thumbnails.js";
 
+const BLANK = [0];
 const HELP = "Arrow keys move between pictures, and Page Up and Page Down between pages.";
 
 /** Whoever shows it fills its `caption`. @param {string} label @param {number} pageSize */
@@ -62,4 +65,41 @@ export function gallery(label, pageSize) {
       draw();
     },
   });
+}
+
+/**
+ * @typedef {object} PictureList
+ * @property {Child} [title]
+ * @property {number[][]} items Each is a picture, or a picture and those that it found.
+ * @property {(indices: number[]) => Promise<number[][]>} pixels
+ * @property {(index: number) => [label: string, caption: Child]} describe
+ * @property {(index: number) => void} choose
+ *
+ * @typedef {{ list: PictureList, indices: number[], buttons: ReturnType<typeof thumbnail>[] }} Page
+ */
+
+/** A gallery of supplied pictures, whose pixels are fetched as each page is shown. @param {Figure} figure @param {number} pageSize */
+export function lessonGallery(figure, pageSize) {
+  const wall = gallery("Pictures", pageSize);
+  const shown = new Signal(/** @type {Page | undefined} */ (undefined));
+  figure.follow([shown], async ([{ list, indices, buttons }]) => {
+    const values = await list.pixels(indices);
+    for (const [n, { picture }] of buttons.entries()) picture.show(values[n]);
+  });
+
+  /** @param {PictureList} list */
+  function open(list) {
+    fill(wall.caption, list.title && div("title", list.title));
+    wall.rewind();
+    wall.show(list.items, (items) => {
+      const made = items.map((item) =>
+        item.map((index) => thumbnail(BLANK, ...list.describe(index), () => list.choose(index))),
+      );
+      shown.set({ list, indices: items.flat(), buttons: made.flat() });
+      return made.map(([first, ...found]) =>
+        found.length ? div("pair", first, "→", found) : first,
+      );
+    });
+  }
+  return Object.assign(wall, { open });
 }

@@ -26,6 +26,8 @@ export function pictureSource(network, name, decimals = 2) {
   };
 }
 
+export const examplePixels = pictureSource("digit-reader", (n) => `held-out/${n}`, 4);
+
 /**
  * @param {number[]} values
  * @param {string} label

@@ -6,9 +6,9 @@ import { number } from "../../core/settings.js";
 import { board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
 import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.js";
-import { examplePixels } from "../../state/examples.js";
-import { lessonGallery } from "../../ui/lesson-gallery.js";
+import { lessonGallery } from "../../ui/gallery.js";
 import { confusion } from "../../ui/table.js";
+import { examplePixels } from "../../ui/thumbnails.js";
 
 /** @param {Figure} figure */
 export default function (figure) {

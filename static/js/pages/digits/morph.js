@@ -9,11 +9,11 @@ import { dots, line, note, round, rule } from "../../draw/marks.js";
 import { plot } from "../../draw/plot.js";
 import { wire } from "../../draw/wire.js";
 import { marks, reader } from "../../state/digit.js";
-import { examplePixels } from "../../state/examples.js";
 import { digitChoice } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
+import { examplePixels } from "../../ui/thumbnails.js";
 import { goal, NAMES, rivals } from "./parts/rivals.js";
 
 const STEPS = 50;

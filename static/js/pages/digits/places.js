@@ -9,9 +9,8 @@ import { sphere } from "../../draw/sphere.js";
 import { view } from "../../draw/turning.js";
 import { wire } from "../../draw/wire.js";
 import { changeDigit, DIGITS, digit, EMPTY } from "../../state/digit.js";
-import { examplePixels } from "../../state/examples.js";
 import { yourDigit } from "../../state/your-digit.js";
-import { thumbnail } from "../../ui/thumbnails.js";
+import { examplePixels, thumbnail } from "../../ui/thumbnails.js";
 
 const network = "digit-reader";
 const STYLES = kindStyles(DIGITS.map(String));

@@ -8,10 +8,10 @@ import { flow, step } from "../../draw/flow.js";
 import { wire } from "../../draw/wire.js";
 import { verdictBars } from "../../state/answer-bars.js";
 import { changeDigit, DIGITS, marks, reading, verdict } from "../../state/digit.js";
-import { examplePixels } from "../../state/examples.js";
 import { undoLink } from "../../state/your-digit.js";
 import { controls, menu } from "../../ui/controls.js";
-import { lessonGallery } from "../../ui/lesson-gallery.js";
+import { lessonGallery } from "../../ui/gallery.js";
+import { examplePixels } from "../../ui/thumbnails.js";
 
 const FILTERS = [
   ["all", "every digit"],

@@ -8,9 +8,9 @@ import { tag } from "../../draw/kinds.js";
 import { dots, line, ringed, round, rule } from "../../draw/marks.js";
 import { pixels } from "../../draw/pixels.js";
 import { plot } from "../../draw/plot.js";
-import { examplePixels } from "../../state/examples.js";
 import { button, controls, slider } from "../../ui/controls.js";
 import { player } from "../../ui/playing.js";
+import { examplePixels } from "../../ui/thumbnails.js";
 import { chartHeight, faded, SHARES } from "./parts/curves.js";
 
 /** @param {Figure} figure */

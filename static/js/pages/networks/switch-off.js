@@ -5,11 +5,10 @@ import { argmax, counted, dot, fixed, listed, percent, range, sum } from "../../
 import { numbers } from "../../core/settings.js";
 import { asPoint } from "../../draw/board.js";
 import { changeDigit, DIGITS, digit } from "../../state/digit.js";
-import { examplePixels } from "../../state/examples.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { judge } from "../../ui/challenge.js";
 import { button, controls } from "../../ui/controls.js";
-import { thumbnail } from "../../ui/thumbnails.js";
+import { examplePixels, thumbnail } from "../../ui/thumbnails.js";
 import { denseDiagram, flowing } from "./parts/dense.js";
 
 const SHOWN = 12;

@@ -9,7 +9,7 @@ import { experiment, kindOf } from "../../state/current-network.js";
 import { current } from "../../state/picture.js";
 import { barList } from "../../ui/bars.js";
 import { button, choice, controls } from "../../ui/controls.js";
-import { lessonGallery } from "../../ui/lesson-gallery.js";
+import { lessonGallery } from "../../ui/gallery.js";
 import { details, labelled } from "./parts/layout.js";
 import { link } from "./parts/links.js";
 import { picker } from "./parts/picker.js";

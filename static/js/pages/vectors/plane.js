@@ -5,7 +5,7 @@ import { percent, range } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
 import { barList } from "../../ui/bars.js";
 import { choice, slider } from "../../ui/controls.js";
-import { lessonGallery } from "../../ui/lesson-gallery.js";
+import { lessonGallery } from "../../ui/gallery.js";
 import { details, labelled } from "./parts/layout.js";
 import { kindTag, missesOf, pictureList, tiles } from "./parts/pictures.js";
 import { plane } from "./parts/plane.js";

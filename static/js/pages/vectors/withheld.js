@@ -8,7 +8,7 @@ import { pixels } from "../../draw/pixels.js";
 import { experiment, seeds } from "../../state/current-network.js";
 import { currentOr } from "../../state/picture.js";
 import { barList } from "../../ui/bars.js";
-import { lessonGallery } from "../../ui/lesson-gallery.js";
+import { lessonGallery } from "../../ui/gallery.js";
 import { table } from "../../ui/table.js";
 import { details, labelled } from "./parts/layout.js";
 import { neighbourSphere } from "./parts/neighbour-sphere.js";

@@ -7,7 +7,7 @@ import { job } from "../../core/signals.js";
 import { experiment } from "../../state/current-network.js";
 import { currentOr } from "../../state/picture.js";
 import { choice } from "../../ui/controls.js";
-import { lessonGallery } from "../../ui/lesson-gallery.js";
+import { lessonGallery } from "../../ui/gallery.js";
 import { labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
 import { called, pictureList } from "./parts/pictures.js";

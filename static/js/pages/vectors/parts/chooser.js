@@ -5,7 +5,7 @@ import { range } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { experiment } from "../../../state/current-network.js";
 import { button, choice, controls } from "../../../ui/controls.js";
-import { lessonGallery } from "../../../ui/lesson-gallery.js";
+import { lessonGallery } from "../../../ui/gallery.js";
 import { kindTag, pictureList } from "./pictures.js";
 
 /** @param {Figure} figure @param {Setting<Slot>} setting */

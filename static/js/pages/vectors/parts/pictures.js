@@ -16,7 +16,7 @@ function describe(about, index) {
 
 /**
  * @param {Experiment} about @param {Child} title @param {number[][]} items
- * @returns {import("../../../ui/lesson-gallery.js").PictureList}
+ * @returns {import("../../../ui/gallery.js").PictureList}
  */
 export const pictureList = (about, title, items) => ({
   title,

@@ -6,7 +6,7 @@ import { number, option } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { measured, seeds } from "../../../state/current-network.js";
 import { barList } from "../../../ui/bars.js";
-import { lessonGallery } from "../../../ui/lesson-gallery.js";
+import { lessonGallery } from "../../../ui/gallery.js";
 import { meter, opener, table } from "../../../ui/table.js";
 import { labelled } from "./layout.js";
 import { missesOf, pairs, pictureList } from "./pictures.js";
