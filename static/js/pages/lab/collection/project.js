@@ -51,27 +51,54 @@ const soundOf = (vectors) =>
 export function unpacked({ openings, pictures: read, skipped }, plain) {
   const project = /** @type {Project?} */ (openings.find((line) => line.project)?.project);
   if (!project) return plain;
-  const recorded = new Set(project.pictures.map(({ path }) => read.get(path)?.grey));
-  const others = plain.pictures.filter(({ grey }) => !recorded.has(grey));
-  const pictures = project.pictures.flatMap((saved) => {
+  // A file that has been replaced is a new picture, which the saved pixels and vectors do not suit.
+  const intact = project.pictures.flatMap((saved) => {
     const picture = read.get(saved.path);
-    if (!picture) return [];
+    return picture && !isReplaced(saved, picture) ? { saved, picture } : [];
+  });
+  const pictures = intact.map(({ saved, picture }) => {
     const { label: kind, name, split, recording, grey, greyOnly } = saved;
     return {
       ...{ kind, name, image: greyOnly ? null : picture.image },
       suits: saved.suits === "photo" || saved.suits === "small" ? saved.suits : picture.suits,
-      grey: grey?.length === 256 && grey.every?.(Number.isFinite) ? grey : picture.grey,
+      grey: isGrey(grey) ? grey : picture.grey,
       split: split === "train" || split === "test" ? split : null,
       recording: isText(recording) ? recording : null,
       vectors: { ...picture.vectors, ...soundOf(saved.vectors) },
     };
   });
+  const recorded = new Set(intact.map(({ picture }) => picture));
+  const added = [...read].filter(([, picture]) => !recorded.has(picture));
   return {
-    pictures: [...pictures, ...others],
+    pictures: [...pictures, ...addedByHand(added, project, plain)],
     project,
     skipped,
     layout: "This is a saved project.",
   };
+}
+
+/** @param {number[]} [grey] @returns {grey is number[]} */
+const isGrey = (grey) => grey?.length === 256 && grey.every?.(Number.isFinite);
+
+/** By more than rounding would change it. @param {SavedPicture} saved @param {Incoming} picture */
+const isReplaced = ({ grey }, picture) =>
+  isGrey(grey) && grey.some((level, n) => Math.abs(level - picture.grey[n]) > 0.02);
+
+/** @param {string} path */
+const folderOf = (path) => path.replace(/[^/]*$/, "");
+
+/**
+ * Each joins the kind that its folder was saved from, as a folder's name may not spell the kind's.
+ * @param {[string, Incoming][]} added By path. @param {Project} project @param {Batch} plain
+ */
+function addedByHand(added, project, plain) {
+  const kinds = new Map(project.pictures.map(({ path, label }) => [folderOf(path), label]));
+  const laidOut = new Map(plain.pictures.map((picture) => [picture.grey, picture]));
+  return added.map(([path, picture]) => {
+    const usual = laidOut.get(picture.grey) ?? picture;
+    const kind = kinds.get(folderOf(path));
+    return kind === undefined ? usual : { ...usual, kind, split: null };
+  });
 }
 
 /** Gives back what went wrong, if anything. @param {Project} project */
