@@ -8,6 +8,7 @@ const GROWING = 40; // of those steps; the rest settle
 const MOMENTUM = 0.75; // carries a shove across a large crowd in a few steps
 const PULL = 0.02; // towards where a box began, which keeps a crowd compact
 const GOLDEN_ANGLE = 2.4;
+const A_FRAME = 4; // milliseconds that packing may take of one
 
 /**
  * A box with well-rounded corners, by its middle. One that is `rigid` never gives up any size.
@@ -77,8 +78,12 @@ function keepInside(box, size) {
   box.y -= over * y;
 }
 
-/** The same boxes, none overlapping another, in the circle that fills a square of this size. @param {Box[]} wanted @param {number} size @returns {Box[]} */
-export function packed(wanted, size) {
+/**
+ * The same boxes, none overlapping another, in the circle that fills a square of this size.
+ * It pauses after each step, so that a large crowd can be packed over several frames.
+ * @param {Box[]} wanted @param {number} size @returns {Generator<void, Box[]>}
+ */
+function* packing(wanted, size) {
   // Boxes in the very same place need a direction to part in.
   const boxes = wanted.map(({ x, y, width, height, rigid = false }, n) => {
     const [left, top] = [x + Math.cos(GOLDEN_ANGLE * n) / 2, y + Math.sin(GOLDEN_ANGLE * n) / 2];
@@ -99,7 +104,67 @@ export function packed(wanted, size) {
     });
     eachClosePair(boxes, size, across, shove);
     for (const box of boxes) keepInside(box, size);
+    yield;
   }
   eachClosePair(boxes, size, across, shrink);
   return boxes;
+}
+
+/** @param {(Box | null)[]} a @param {(Box | null)[]} b */
+const areSame = (a, b) =>
+  a.length === b.length &&
+  a.every((box, n) => box?.x === b[n]?.x && box?.y === b[n]?.y && box?.width === b[n]?.width);
+
+/**
+ * Keeps moving boxes packed. Until a packing has caught up with them, each keeps the nudge that the
+ * last one gave it, so that no frame waits for a whole packing.
+ */
+export class Packer {
+  /** The last packing that ended. @type {{ wanted: (Box | null)[], packed: (Box | null)[] }} */
+  #done = { wanted: [], packed: [] };
+  /** @type {{ wanted: (Box | null)[], steps: Generator<void, Box[]> }?} */
+  #underWay = null;
+  /** Whether the last answer was only a stand-in, so that it should be asked again. */
+  isBehind = false;
+
+  /**
+   * @param {(Box | null)[]} wanted @param {number} size
+   * @param {boolean} afresh These are other boxes than last time, so no nudge suits them.
+   */
+  pack(wanted, size, afresh) {
+    const isNew = afresh || wanted.length !== this.#done.wanted.length;
+    if (isNew || areSame(wanted, this.#done.wanted)) this.#underWay = null;
+    if (!areSame(wanted, this.#done.wanted))
+      this.#work(wanted, size, performance.now() + (isNew ? Infinity : A_FRAME));
+    const { wanted: before, packed } = this.#done;
+    this.isBehind = !areSame(wanted, before);
+    return this.isBehind ? wanted.map((box, n) => nudged(box, before[n], packed[n], size)) : packed;
+  }
+
+  /** @param {(Box | null)[]} latest @param {number} size @param {number} until */
+  #work(latest, size, until) {
+    const present = latest.filter((box) => box !== null);
+    this.#underWay ??= { wanted: latest, steps: packing(present, size) };
+    const { wanted, steps } = this.#underWay;
+    let step = steps.next();
+    while (!step.done && performance.now() < until) step = steps.next();
+    if (!step.done) return;
+    const moved = step.value.values();
+    this.#done = { wanted, packed: wanted.map((box) => (box && moved.next().value) ?? null) };
+    this.#underWay = null;
+  }
+}
+
+/** A box, moved and scaled as `before` was to make `after`. @param {Box?} box @param {Box?} before @param {Box?} after @param {number} size */
+function nudged(box, before, after, size) {
+  if (!box || !before || !after) return box;
+  const scale = after.width / before.width;
+  const moved = {
+    x: box.x + after.x - before.x,
+    y: box.y + after.y - before.y,
+    width: scale * box.width,
+    height: scale * box.height,
+  };
+  keepInside(moved, size);
+  return moved;
 }

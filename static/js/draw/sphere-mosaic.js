@@ -2,7 +2,7 @@
 // They glide to their places, so the eye can follow one from an encoder to the next.
 
 import { clamp, sum } from "../core/numbers.js";
-import { packed } from "./packing.js";
+import { Packer } from "./packing.js";
 import { pictureStamp } from "./sphere-marks.js";
 import { colour, stillness } from "./surface.js";
 
@@ -11,6 +11,7 @@ const CORNER = 0.28; // a picture's radius there, as a share of its side
 
 /**
  * @typedef {object} Tiles
+ * @property {Point[]} points On the sphere.
  * @property {object[]} keys What tells each picture again in the next scene.
  * @property {KindStyle[]} styles
  * @property {((n: number) => Thumbnail | undefined) | null} thumbnail Null leaves them as dots.
@@ -33,12 +34,12 @@ function sidesOf(drawn, size) {
 }
 
 /**
- * The middle and the side of each picture, and then of each label.
- * @param {Point[]} drawn @param {number[]} sides @param {number[][]} labels @param {number} size
+ * A box for each picture, and then for each label.
+ * @param {Point[]} drawn @param {number[]} sides @param {number[][]} labels
  * @param {number} chosen The one that keeps its size.
  */
-function arranged(drawn, sides, labels, size, chosen) {
-  const boxes = [
+function boxesOf(drawn, sides, labels, chosen) {
+  return [
     ...drawn.map(
       (at, n) =>
         at && { x: at[0], y: at[1], width: sides[n], height: sides[n], rigid: n === chosen },
@@ -47,14 +48,6 @@ function arranged(drawn, sides, labels, size, chosen) {
       return { x, y, width: width + 6, height: height + 4, rigid: true };
     }),
   ];
-  const moved = packed(
-    boxes.filter((box) => box !== null),
-    size,
-  ).values();
-  return boxes.map((box) => {
-    const now = box && moved.next().value;
-    return now ? [now.x, now.y, FILLED * now.width] : null;
-  });
 }
 
 /**
@@ -94,22 +87,22 @@ export function mosaic(redraw) {
       state.moving ||= !there;
       return at;
     });
-    if (state.moving) redraw();
     return reached;
   }
 
-  let last = { asked: /** @type {unknown[]} */ ([]), goals: /** @type {Point[]} */ ([]) };
-  /** While the pictures glide, each frame asks for the same arrangement. @type {typeof arranged} */
-  function arrange(...given) {
-    const asked = given.flat(2);
-    if (asked.length !== last.asked.length || asked.some((part, n) => part !== last.asked[n]))
-      last = { asked, goals: arranged(...given) };
-    return last.goals;
+  const packer = new Packer();
+  /** @type {unknown[]} */
+  let last = [];
+  /** The middle and the side of each box. @param {ReturnType<typeof boxesOf>} boxes @param {Point[]} points @param {number} size */
+  function arrange(boxes, points, size) {
+    const afresh = points !== last[0] || size !== last[1];
+    last = [points, size];
+    return packer.pack(boxes, size, afresh).map((box) => box && [box.x, box.y, FILLED * box.width]);
   }
 
   /** @param {Tiles} tiles @returns {NonNullable<Scene["mosaic"]>} */
   const lay =
-    ({ keys, styles, thumbnail, own, makeRoom, linked }) =>
+    ({ points, keys, styles, thumbnail, own, makeRoom, linked }) =>
     (drawn, size, labels, marked) => {
       const large = Math.max(size / 7.5, 52);
       // A chosen picture that is not one of them goes last.
@@ -120,9 +113,11 @@ export function mosaic(redraw) {
       sides[chosen] = large + 9;
       const boxes = labels.map(({ box }) => box);
       const goals = thumbnail
-        ? arrange(all, sides, boxes, size, chosen)
+        ? arrange(boxesOf(all, sides, boxes, chosen), points, size)
         : all.map((at) => at && [at[0], at[1], 0]);
       const reached = glide([...keys, state, ...labels.map(({ style }) => style)], goals, size);
+      state.moving ||= Boolean(thumbnail) && packer.isBehind;
+      if (state.moving) redraw();
       for (const [n, at] of reached.slice(all.length).entries())
         Object.assign(boxes[n], at?.slice(0, 2));
 

@@ -34,7 +34,7 @@ export default function (figure) {
     const [ball, score] = [globe("The pictures on a sphere", tryItem), verdict()];
     main.append(ball, views);
     const hint = html("p", { class: "hint" }, "Drag to turn. Far ones look small.");
-    fill(views, toggle("Thumbnails", spread), hint);
+    fill(views, toggle("Thumbnails", spread), ball.key, hint);
     judged.append(score.bars, score.advice);
     answer.watch((now) => ball.mark(now ?? null));
     return { ball, score };

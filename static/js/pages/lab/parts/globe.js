@@ -1,20 +1,25 @@
 // The workbench's sphere: every picture, turned so that the kinds can be told apart.
 
 import { div, fill, html } from "../../../core/dom.js";
+import { place } from "../../../core/drag.js";
 import { flag } from "../../../core/settings.js";
 import { Signal } from "../../../core/signals.js";
+import { tag } from "../../../draw/kinds.js";
 import { sphere } from "../../../draw/sphere.js";
+import { clusters } from "../../../draw/sphere-marks.js";
 import { mosaic } from "../../../draw/sphere-mosaic.js";
 import { fileOf } from "../collection/pictures.js";
 import { derive } from "../state/background.js";
 import { source } from "../state/choices.js";
 import { active, model } from "../state/model.js";
+import { changes } from "./changes.js";
 import { thumb, tinted } from "./thumb.js";
 import { angles, showKindsApart } from "./viewpoint.js";
 
 const LARGEST = 160; // pixels across a decoded picture: the chosen one, on a sharp screen
+const MOST_LISTED = 10; // kinds in the key
 const FRAME_INTERVAL = 200; // milliseconds
-const [CROWD, SPARING_INTERVAL] = [150, 80]; // pictures, and milliseconds between their paintings
+const CROWD = 150; // pictures
 
 /** Thumbnails, or dots. Shapes and digits start as dots, which show a training best. */
 export const spread = new Signal(false);
@@ -60,10 +65,12 @@ export function globe(label, choose) {
   const element = sphere(label, angles, choose && ((n) => choose(placed.items[n])));
   // The server is often this same computer, and the network on its way needs it more than a glide.
   const isSparing = () => placed.items.length > CROWD && model.value?.encoder !== active.value;
+  // Milliseconds between paintings then. Pixels that only stand in are hardly worth watching.
+  const sparingInterval = () => (model.value?.encoder === "colours" ? 250 : 80);
   let rest = 0;
   const tiles = mosaic(() => {
     clearTimeout(rest);
-    if (isSparing()) rest = setTimeout(element.redraw, SPARING_INTERVAL);
+    if (isSparing()) rest = setTimeout(element.redraw, sparingInterval());
     else element.redraw();
   });
   const corner = element.appendChild(div("stranger"));
@@ -78,7 +85,7 @@ export function globe(label, choose) {
       const loading = html("img", { src: item.image });
       loading.onload = () => {
         decoded.set(item.grey, loading);
-        if (!isDue) setTimeout(draw, isSparing() ? SPARING_INTERVAL : 0);
+        if (!isDue) setTimeout(draw, isSparing() ? sparingInterval() : 0);
         isDue = true;
       };
     }
@@ -104,6 +111,7 @@ export function globe(label, choose) {
       links: isSpread ? [] : nearest,
       picture: image,
       mosaic: tiles.lay({
+        points,
         styles,
         linked: isSpread && chosen ? nearest : [],
         own: chosen ? own : -1,
@@ -120,8 +128,10 @@ export function globe(label, choose) {
   const peek = element.appendChild(html("div", { class: "peek", "aria-hidden": true, hidden: "" }));
   /** @type {Item | undefined} */
   let peeked;
-  element.addEventListener("pointermove", ({ pointerType, buttons, offsetX: x, offsetY: y }) => {
-    const item = pointerType === "mouse" && !buttons && placed.items[element.indexAt([x, y])];
+  element.addEventListener("pointermove", (event) => {
+    const [x, y] = place(element, event).map((share) => share * element.clientWidth);
+    const item =
+      event.pointerType === "mouse" && !event.buttons && placed.items[element.indexAt([x, y])];
     peek.hidden = !item;
     if (!item) return;
     if (item !== peeked) fill(peek, thumb(item), html("span", {}, item.kind || "no kind"));
@@ -131,13 +141,27 @@ export function globe(label, choose) {
   for (const type of ["pointerleave", "pointerdown"])
     element.addEventListener(type, () => (peek.hidden = true));
 
+  // A scattered kind has no one place for a label, so a key names its colour.
+  const [key, changed] = [div("key"), changes()];
+  function listUnlabelled() {
+    const labelled = new Set(clusters(placed.points, styles).map(({ style }) => style));
+    const drawn = new Set(styles.filter((style, n) => style.name && placed.points[n]));
+    const rest = [...drawn].filter((style) => !labelled.has(style));
+    if (!changed(rest)) return;
+    const tags = rest.slice(0, MOST_LISTED).map((style) => tag(style.name, style));
+    const more = rest.length - tags.length;
+    fill(key, tags.length > 0 && [html("span", {}, "Also here:"), tags], more > 0 && `+${more}`);
+  }
+
   return Object.assign(element, {
     tiles,
+    key,
     /** @param {Placed} next @param {boolean} settled False for an epoch on the way. */
     place(next, settled) {
       if (next === placed) return;
       [placed, answer] = [next, null];
       styles = next.items.map(({ kind }) => next.styleOf(kind));
+      listUnlabelled();
       if (settled) {
         tiles.slowly();
         showKindsApart(next.points, styles, spread.value ? 0.4 : 3); // far dots are faint
