@@ -24,11 +24,13 @@ FORMATS = {"JPEG": "image/jpeg", "PNG": "image/png"}
 
 def read_square(data: bytes) -> Colours:
     """The middle square of the picture, at 224 pixels a side."""
-    image = _decoded(data, _header(data))
+    image = _decoded(data, header := _header(data))
     if min(image.size) == SIDE:  # as the lab keeps it; half a pixel is not worth resampling for
         left, top = ((length - SIDE) // 2 for length in image.size)
         return np.asarray(image.crop((left, top, left + SIDE, top + SIDE)))
-    return np.asarray(ImageOps.fit(image, (SIDE, SIDE), Image.Resampling.BICUBIC))
+    if header.mode == "L":  # one channel is three times quicker to resize
+        image = image.getchannel(0)
+    return np.asarray(ImageOps.fit(image, (SIDE, SIDE), Image.Resampling.BICUBIC).convert("RGB"))
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def reduced(data: bytes) -> Reduced:
     if header.format in FORMATS and header.mode in ("L", "RGB") and is_plain and is_small:
         return Reduced(data, header.format, header.size)
     if max(image.size) > longest:
-        image = image.resize(fitted(image.size, longest), Image.Resampling.BICUBIC)
+        # For shrinking, Hamming is as sharp as bicubic and reads half as many pixels.
+        image = image.resize(fitted(image.size, longest), Image.Resampling.HAMMING)
     form = "PNG" if header.format != "JPEG" and image.getcolors(FEW_COLOURS) else "JPEG"
     image.info = {}
     image.save(file := BytesIO(), form, quality=90)
