@@ -77,9 +77,13 @@ class Network:
 
     def unlike(self, pictures: Pictures) -> list[bool]:
         """Whether each picture is unlike any that were taught, so that its name means little."""
-        if not isinstance(self.model, Reader):
-            raise BadInput("network: the small network cannot tell; train a pretrained encoder.")
-        return [bool(each) for each in self.model.unlike(embed(pictures, self))]
+        _check_some(pictures)
+        if isinstance(self.model, Reader):
+            return [bool(each) for each in self.model.unlike(embed(pictures, self))]
+        found = self.model.unlike(_arrays_for(NetworkLayer(self.model), pictures))
+        if found is None:
+            raise BadInput("network: its file has no record of what it was taught; train it again.")
+        return [bool(each) for each in found]
 
     def save(self, path: PathLike) -> None:
         """Write the file that the lab, the API and `open_network` read."""
@@ -111,8 +115,7 @@ def embed(pictures: Pictures, encoder: AnyEncoder | Network | Encoder = "photo")
     if isinstance(encoder, Network):
         model = encoder.model
         encoder = model.encoder if isinstance(model, Reader) else NetworkLayer(model)
-    if not len(pictures):
-        raise BadInput("pictures: there are none. If they came from `load`, see its `skipped`.")
+    _check_some(pictures)
     if encoder == "pixels":
         encoder = Pixels(
             np.shape(pictures.pictures if isinstance(pictures, Collection) else pictures)[-1]
@@ -171,7 +174,7 @@ def _train_small(pictures: Collection, recipe: Recipe) -> Network:
     training = Training.on(Examples(pictures.pictures, pictures.labels, pictures.splits), recipe)
     with threadpool_limits(1):  # with such small products, more threads only wait for each other
         epochs = progress(training.epochs(), "Training", training.recipe.epochs + 1)
-        model = training.model(final(epochs))
+        model = training.finished(training.model(final(epochs)))
     return Network(model, accuracy(model, training.data.held_out))
 
 
@@ -194,6 +197,11 @@ def _fetch(encoder: EncoderName) -> None:
 def _check_encoder(encoder: object, others: str) -> None:
     if encoder not in NAMES:
         raise BadInput(f"encoder: must be {quoted(NAMES[::-1])}, {others}, not “{encoder}”.")
+
+
+def _check_some(pictures: Pictures) -> None:
+    if not len(pictures):
+        raise BadInput("pictures: there are none. If they came from `load`, see its `skipped`.")
 
 
 def _check_kinds(pictures: Collection) -> None:

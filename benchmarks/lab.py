@@ -18,7 +18,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.measuring import Result
 from picturespace.datasets.photographs import PHOTOGRAPHS
 from picturespace.encoders.pretrained.weights import PUBLISHED, fetch
-from picturespace.encoders.recipe import COLLECTION_DEFAULTS
+from picturespace.encoders.recipe import LARGE_DEFAULTS
 from tests.browser.figures import Figure, opened
 from tests.chromium import launch
 from tests.server import Running, serving
@@ -91,7 +91,7 @@ def photographs(browser: Browser, url: str, archive: Path) -> Iterator[Result]:
 
 def drawings(browser: Browser, url: str, archive: Path) -> Iterator[Result]:
     times, accuracies = [], []
-    finished = f"Finished. At epoch {COLLECTION_DEFAULTS.epochs} "
+    finished = f"Finished. At epoch {LARGE_DEFAULTS.epochs} "
     for seed in range(3):
         drop = Drop(browser, f"{url}/lab#pictures=own&encoder=small&seed={seed}", archive)
         times.append(drop.until(SAYS, "#training .summary", finished))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from io import BytesIO
 from itertools import product
 from pathlib import Path
+from statistics import mean
 
 import numpy as np
 from PIL import Image
@@ -16,13 +17,21 @@ from sklearn.preprocessing import Normalizer, StandardScaler
 import picturespace as ps
 from benchmarks.measuring import Result, fastest, race
 from picturespace.datasets.photographs import zip_of_crops
+from picturespace.datasets.splits import Examples
+from picturespace.digits.readers import supplied_digits
 from picturespace.encoders.images import Parts, encode_files, joined
+from picturespace.encoders.recipe import Recipe
 from picturespace.encoders.teaching import Teaching
+from picturespace.encoders.training import Training
 from picturespace.files.archives import File
 from picturespace.space.cosines import paired_cosines
 from picturespace.space.sphere import Sphere
 
 PARTS = ("colours", "mobilenet", "dinov2")
+SMALL_SETS = {
+    "picture": ("fashion.zip", "hand-drawn-shapes.zip"),
+    "photo": ("clothing.zip", "signs.zip"),
+}
 TIMED = 24  # photographs
 
 
@@ -65,7 +74,7 @@ def mistakes(sets: list[Encoded]) -> Iterator[Result]:
 def unlike(sets: list[Encoded]) -> Iterator[Result]:
     """Three kinds are taught from `train`, twenty times over. All that is tried is from `test`."""
     crops = encode_files(ps.load([File.of("crops.zip", zip_of_crops())]).files, PARTS)
-    for encoder, (own, other) in product(("photo", "mobilenet"), (sets, sets[::-1])):
+    for encoder, (own, other) in product(("photo", "mobilenet", "colours"), (sets, sets[::-1])):
         rng, shares = np.random.default_rng(0), []
         vectors = joined(own.parts, encoder)
         strangers = np.vstack([joined(other.parts, encoder)[other.test], joined(crops, encoder)])
@@ -82,6 +91,36 @@ def unlike(sets: list[Encoded]) -> Iterator[Result]:
         yield Result(f"{own.name}, {encoder}: taught kinds that are named", 100 - known, "%", must)
         detail = f"and {near:.0f}% of the set's own other kinds"
         yield Result("  other subjects called unlike any", strange, "%", must, detail=detail)
+
+
+def unlike_by_the_small_network(data: Path) -> Iterator[Result]:
+    """Every kind is taught. It is tried on its held-out pictures, and on the other sets'."""
+    folders = {
+        name: ps.load(data / f"{where}-folders" / name)
+        for where, names in SMALL_SETS.items()
+        for name in names
+    }
+    plans = {
+        name: Training.on(Examples(each.pictures, each.labels, each.splits), Recipe())
+        for name, each in folders.items()
+    }
+    plans["shapes"] = Training.on_shapes(Recipe())
+    plans["digits"] = Training.on(supplied_digits(), Recipe())
+    for name, plan in plans.items():
+        model = plan.run()
+        shares = {
+            other: 100 * model.unlike(resized(each.data.held_out.pictures, model.side)).mean()
+            for other, each in plans.items()
+        }
+        what = f"{name}, the small network: taught kinds that are named"
+        yield Result(what, 100 - shares.pop(name), "%", 90)
+        detail = ", ".join(f"{other} {share:.0f}%" for other, share in shares.items())
+        yield Result("  other sets called unlike any", mean(shares.values()), "%", detail=detail)
+
+
+def resized(pictures: np.ndarray, side: int) -> np.ndarray:
+    images = (Image.fromarray(picture.astype(np.float32)) for picture in pictures)
+    return np.array([each.resize((side, side), Image.Resampling.BILINEAR) for each in images])
 
 
 def drawings(folder: Path) -> Iterator[Result]:
@@ -148,5 +187,6 @@ def run() -> Iterator[Result]:
     sets = [Encoded(data / "photo-folders" / name) for name in ("clothing.zip", "signs.zip")]
     yield from mistakes(sets)
     yield from unlike(sets)
+    yield from unlike_by_the_small_network(data)
     yield from drawings(data / "picture-folders")
     yield from speed(data / "photo-folders" / "clothing.zip")

@@ -3,6 +3,7 @@
 import json
 import zipfile
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,6 +15,8 @@ from picturespace.datasets.photographs import zip_of_crops
 from picturespace.store import MODELS
 from tests.files.makers import DIGITS, draw, encode, on_paper
 from tests.web.uploads import SHAPES, drawing, drawn_files, drawn_zip
+
+FORMAT_1 = Path(__file__).parent / "encoders/format-1.json"
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +53,8 @@ def test_a_trained_network_names_new_pictures_at_any_size_and_reopens(folder, ne
     network.save(tmp_path / "mine.json")
     for each in (network, ps.open_network(tmp_path / "mine.json")):
         assert each.predict(ps.load(folder / "new", side=24)) == list(SHAPES)
+        assert each.unlike(ps.load(folder / "new")) == [False] * 3
+        assert each.unlike(ps.load([MODELS / "photographs/gravel.jpg"])) == [True]
 
 
 def test_python_and_the_api_train_the_same_network_and_give_the_same_vectors(
@@ -129,7 +134,7 @@ def test_a_digit_network_finds_the_digit_in_each_file(post, tmp_path):
         (lambda at, _: ps.embed(ps.load(at / "new"), "resnet"), "encoder: must be"),
         (lambda at, _: ps.train(ps.load(at / "drawn"), "resnet"), "encoder: must be"),
         (lambda at, _: ps.train(ps.load(at / "drawn"), "photo", rate=1), "rate: only the small"),
-        (lambda at, network: network.unlike(ps.load(at / "new")), "small network cannot tell"),
+        (lambda at, _: ps.open_network(FORMAT_1).unlike(ps.load(at / "new")), "has no record"),
         (lambda *_: ps.embed(np.zeros((2, 8, 8, 4)), "colours"), "must be finite numbers shaped"),
         (lambda *_: ps.embed(np.full((2, 8, 8), 200.0), "colours"), "from 0 to 1, or be uint8"),
         (lambda at, _: ps.open_network(at / "drawn.zip"), r"drawn\.zip: .*(UTF-8|JSON)"),

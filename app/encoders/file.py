@@ -24,6 +24,7 @@ from ..strict import (
     several,
     whole,
 )
+from .familiar import Familiar
 from .model import Model
 from .preparation import Paper, Preparation
 from .recipe import Hyperparameters, Recipe
@@ -95,6 +96,13 @@ class SavedSphere(Strict):
     axes: Matrix
 
 
+class SavedFamiliar(Strict):
+    """A vector whose cosine to each of `vectors` is below its `least` is unlike any taught."""
+
+    vectors: Matrix
+    least: Vector
+
+
 class NetworkFile(Strict):
     """A saved network, as `/network` and `/trainings` give it. Pass it back unchanged."""
 
@@ -106,6 +114,9 @@ class NetworkFile(Strict):
     weights: SavedWeights
     sphere: SavedSphere
     fingerprints: SavedFingerprints | None = None
+    familiar: SavedFamiliar | None = Field(
+        default=None, description="Of the flat layer, each map less its mean."
+    )
 
     @model_validator(mode="wrap")
     @classmethod
@@ -130,6 +141,9 @@ class NetworkFile(Strict):
         parts = {f"weights.{name}": (array, shapes[name]) for name, array in self.weights}
         parts["sphere.centre"] = self.sphere.centre, (width,)
         parts["sphere.axes"] = self.sphere.axes, (3, width)
+        if self.familiar:
+            count = len(self.familiar.least)
+            parts["familiar.vectors"] = self.familiar.vectors, (count, shapes["vector"][1])
         check_shapes(parts, self.kinds, "recipe, side and kinds")
         if self.preparation.standardise != self.recipe.standardise:
             raise ValueError("is damaged: its preparation and its recipe disagree on standardise")
@@ -152,6 +166,7 @@ class NetworkFile(Strict):
             self.trained_on,
             Sphere(**dict(self.sphere)),
             self.fingerprints.open() if self.fingerprints else None,
+            Familiar(**dict(self.familiar)) if self.familiar else None,
         )
 
 
@@ -175,6 +190,8 @@ def save(model: Model) -> Saved:
         content |= {"format": FORMAT, "preparation": model.preparation}
     if model.fingerprints:
         content["fingerprints"] = save_fingerprints(model.fingerprints)
+    if model.familiar:
+        content["familiar"] = model.familiar
     return content
 
 

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from ..arrays import Floats
+from ..arrays import Bools, Floats
 from ..datasets.fingerprints import Fingerprints
-from ..datasets.labelled import Source
+from ..datasets.labelled import Labelled, Source
 from ..datasets.selection import Selection
+from ..datasets.shape_sets import SET_SIZE, shape_set
 from ..nn.convnet import ConvNet, Design, LayerName
 from ..space.sphere import Sphere
-from .preparation import Preparation
+from .familiar import STRICTEST, STRICTEST_SHAPES, Familiar
+from .preparation import Preparation, centre, in_middle
 from .recipe import Hyperparameters
 
 
@@ -21,6 +23,7 @@ class Model:
     trained_on: Source
     sphere: Sphere  # fitted to the vectors of the pictures held out from its training
     fingerprints: Fingerprints | None = None  # shapes need none, and format 1 has none
+    familiar: Familiar | None = None  # likewise
 
     @property
     def design(self) -> Design:
@@ -41,6 +44,29 @@ class Model:
     def names(self, scores: Floats) -> list[str]:
         """The kind with the highest score, for each picture."""
         return [self.kinds[best] for best in scores.argmax(axis=1).tolist()]
+
+    def familiar_with(self, taught: Labelled) -> Familiar:
+        strictest = STRICTEST_SHAPES if self.trained_on == "shapes" else STRICTEST
+        return Familiar.of_layer(self._layout(taught.pictures), taught.labels, strictest)
+
+    def unlike(self, pictures: Floats) -> Bools | None:
+        """Whether each is unlike any that were taught. None if its file has no record of those."""
+        familiar = self.familiar
+        if self.trained_on == "shapes":  # which need no record, as the recipe draws them again
+            size = min(self.selection.training_size or SET_SIZE, SET_SIZE)
+            first = self.selection.model_copy(update={"training_size": size})
+            familiar = self.familiar_with(shape_set(first, "training"))
+        return familiar.unlike(self._layout(pictures)) if familiar else None
+
+    def _layout(self, pictures: Floats) -> Floats:
+        """The flat layer, with each map less its mean, as every picture lights all maps a little.
+
+        The vector would not do: it keeps only what parts the kinds, so any picture's is like one.
+        """
+        # A shape may lie anywhere, so it is compared in the middle.
+        placed = in_middle(pictures) if self.trained_on == "shapes" else pictures
+        (maps,) = self.network.read(self.preparation(placed), "conv2")
+        return centre(maps.reshape(-1, *maps.shape[2:])).reshape(len(pictures), -1)
 
     def untrained(self) -> "Model":
         """The same design at the weights its training began from."""

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..datasets.labelled import Dataset, Labelled
+from ..datasets.views import moved
 from ..space.neighbours import nearest_other
 
 Paper = Literal["light", "dark"]
@@ -69,6 +70,15 @@ def standardise(pictures: Floats) -> Floats:
     centred = centre(pictures)
     spread = np.sqrt((centred**2).mean(axis=(1, 2), keepdims=True))
     return np.asarray(centred * (STANDARD_SPREAD / np.where(spread > 0, spread, 1)))
+
+
+def in_middle(pictures: Floats) -> Floats:
+    """Moved by whole pixels, so that each one's marks balance at its middle. Noise is left out."""
+    side, strength = pictures.shape[1], np.abs(pictures - _grounds(pictures))
+    ink = (strength - 0.4 * strength.max(axis=(1, 2), keepdims=True)).clip(0) + 1e-9
+    lines = np.stack([ink.sum(axis=2), ink.sum(axis=1)], axis=1)
+    middles = lines @ np.arange(side) / lines.sum(axis=2)
+    return moved(pictures, np.floor(side / 2 - middles - 0.01).astype(np.int64))
 
 
 def _borders(pictures: Floats) -> Floats:

@@ -9,43 +9,15 @@ from ..datasets.fingerprints import Fingerprints
 from ..nn.linear import LinearReader
 from ..nn.loss import softmax
 from ..space.axes import principal_axes
-from ..space.cosines import directions, paired_cosines
+from ..space.cosines import directions
 from ..space.sphere import ROUNDING, Sphere
-from ..space.vectors import Vectors
+from .familiar import Familiar
 from .images import EncoderName
 
 # docs/photographs.md says how these were chosen.
 SPREAD = 10  # of the vectors, as the reader is shown them. More lets its weights grow larger.
 NUISANCES = 48  # the directions that are shrunk, at most
 TOLERATED = 0.007  # a direction with this share of the variance within kinds is shrunk by √2
-LEEWAY = 0.8  # the share of its outlying pictures' cosine that a kind still accepts
-STRICTEST = 0.6  # frames of one scene lie very close, but the next scene need not
-UNMEASURED = 0.35  # for a kind of one picture
-
-
-@dataclass(frozen=True, eq=False)
-class Familiar:
-    """A vector is unlike any that were taught if it is too far from the middle of every kind."""
-
-    vectors: Floats  # each kind's mean direction
-    least: Floats  # the lowest cosine to it that still counts
-
-    @classmethod
-    def fit(cls, taught: Vectors, groups: Ints) -> "Familiar":
-        """Each picture is measured against its kind's other groups, or else its other pictures."""
-        middles, least = [], []
-        for label in range(len(taught.kinds)):
-            units, own = taught.rows[taught.labels == label], groups[taught.labels == label]
-            own = own if len(set(own)) > 1 else np.arange(len(own))
-            names, places = np.unique(own, return_inverse=True)
-            sums = np.zeros((len(names), taught.width))
-            np.add.at(sums, places, units)
-            total = sums.sum(axis=0)
-            cosines = paired_cosines(units, total - sums[places])
-            cosines = cosines[~np.isnan(cosines)]
-            middles.append(np.nan_to_num(directions(total)))
-            least.append(LEEWAY * np.quantile(cosines, 0.1) if len(cosines) else UNMEASURED)
-        return cls(np.array(middles), np.minimum(least, STRICTEST))
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +38,7 @@ class Reader:
         return [self.kinds[best] for best in self.probabilities(vectors).argmax(axis=1).tolist()]
 
     def unlike(self, vectors: Floats) -> Bools:
-        cosines = directions(vectors) @ self.familiar.vectors.T
-        return np.asarray((cosines < self.familiar.least).all(axis=1))
+        return self.familiar.unlike(vectors)
 
 
 def fit_linear(units: Floats, labels: Ints, kinds: int) -> LinearReader:

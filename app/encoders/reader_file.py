@@ -9,9 +9,11 @@ from ..datasets.selection import MOST_KINDS
 from ..nn.linear import LinearReader
 from ..space.sphere import Sphere
 from ..strict import KindName, Strict, several
+from .familiar import Familiar
 from .file import (
     READER_FORMAT,
     Matrix,
+    SavedFamiliar,
     SavedFingerprints,
     SavedSphere,
     Vector,
@@ -19,16 +21,9 @@ from .file import (
     save_fingerprints,
 )
 from .images import EncoderName, width_of
-from .reader import Familiar, Reader
+from .reader import Reader
 
 DECIMALS = 6
-
-
-class SavedFamiliar(Strict):
-    """A vector whose cosine to each of `vectors` is below its `least` is unlike any taught."""
-
-    vectors: Matrix
-    least: Vector
 
 
 class ReaderFile(Strict):
@@ -51,8 +46,7 @@ class ReaderFile(Strict):
             "biases": (self.biases, (kinds,)),
             "sphere.centre": (self.sphere.centre, (width,)),
             "sphere.axes": (self.sphere.axes, (3, width)),
-            "familiar.vectors": (self.familiar.vectors, (kinds, width)),
-            "familiar.least": (self.familiar.least, (kinds,)),
+            "familiar.vectors": (self.familiar.vectors, (len(self.familiar.least), width)),
         }
         check_shapes(parts, self.kinds, "encoder and kinds")
         return self

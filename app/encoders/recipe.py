@@ -93,9 +93,11 @@ COLLECTION_DEFAULTS = Recipe(
     momentum=0.9,
     decay=True,
 )
+# A large one has variety of its own and more steps an epoch, so it learns as well in half the time.
+LARGE_COLLECTION = 400  # pictures with a kind
+LARGE_DEFAULTS = COLLECTION_DEFAULTS.but(distort=0.35, epochs=60, batch=32, rate=0.06)
 
 
-def with_collection_defaults(recipe: Recipe) -> Recipe:
-    return COLLECTION_DEFAULTS.but(
-        **{name: getattr(recipe, name) for name in recipe.model_fields_set}
-    )
+def with_collection_defaults(recipe: Recipe, pictures: int) -> Recipe:
+    defaults = LARGE_DEFAULTS if pictures >= LARGE_COLLECTION else COLLECTION_DEFAULTS
+    return defaults.but(**{name: getattr(recipe, name) for name in recipe.model_fields_set})

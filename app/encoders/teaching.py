@@ -18,8 +18,9 @@ from ..space.cosines import directions
 from ..space.sphere import Sphere
 from ..space.vectors import NOBODY, Vectors, number_kinds
 from ..wording import quoted
+from .familiar import Familiar
 from .images import EncoderName, Part, greys_of, joined
-from .reader import Familiar, Reader, fit_linear
+from .reader import Reader, fit_linear
 
 SAMPLE = 500  # pictures enough to learn where another encoder would place a vector
 
@@ -78,7 +79,10 @@ class Teaching:
         places = self.known[self.folds.taught]
         taught = Vectors(self.units(encoder)[places], self.labels[places], self.kinds)
         linear = self._fit(encoder, places)
-        familiar = Familiar.fit(taught, self.folds.groups[self.folds.taught])
+        if encoder == "colours":
+            familiar = Familiar.of_colours(taught)
+        else:
+            familiar = Familiar.fit(taught, self.folds.groups[self.folds.taught])
         return Reader(encoder, self.kinds, linear, sphere, familiar)
 
     def stand_in(self, encoder: EncoderName, for_reader: Reader) -> Reader:

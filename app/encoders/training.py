@@ -1,7 +1,7 @@
 """From a recipe and pictures to a model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -22,6 +22,8 @@ from ..supervision import checkpoint
 from .model import Model
 from .preparation import Preparation
 from .recipe import Recipe, with_collection_defaults
+
+SAMPLE = 2000  # training pictures, which come with their kinds mixed, enough to find their styles
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +46,7 @@ class Training:
 
     @classmethod
     def on(cls, examples: Examples, recipe: Recipe) -> "Training":
-        recipe = with_collection_defaults(recipe)
+        recipe = with_collection_defaults(recipe, len(examples.with_kinds()))
         data, places = split(examples, recipe)
         preparation = Preparation.suited_to(data, recipe.standardise)
         return cls(recipe, data, preparation, Fingerprints.of(data.training, data.held_out), places)
@@ -122,13 +124,24 @@ class Training:
         return network.with_weights(network.weights | fitted)
 
     def model(self, network: ConvNet) -> Model:
+        return self.tested(network)[0]
+
+    def tested(self, network: ConvNet) -> tuple[Model, Floats, Floats]:
+        """The model, with the held-out pictures' vectors and scores."""
         if self.recipe.loss != "naming":
             network = self._probed(network)
-        (vectors,) = network.read(self.prepared_held_out, "vector")
+        vectors, scores = network.read(self.prepared_held_out, "vector", "scores")
         kinds, source, sphere = self.data.training.kinds, self.data.source, Sphere.fit(vectors)
-        return Model(
+        model = Model(
             network, kinds, self.preparation, self.recipe, source, sphere, self.fingerprints
         )
+        return model, vectors, scores
+
+    def finished(self, model: Model) -> Model:
+        """With a record of what its pictures were like, which only the last epoch's needs."""
+        if self.data.source == "shapes":
+            return model
+        return replace(model, familiar=model.familiar_with(self.data.training.part(slice(SAMPLE))))
 
     def run(self) -> Model:
-        return self.model(final(self.epochs()))
+        return self.finished(self.model(final(self.epochs())))

@@ -15,7 +15,8 @@ from ..encoders.file import Saved, save
 from ..encoders.model import Model
 from ..encoders.recipe import Hyperparameters
 from ..encoders.training import Training
-from ..nn.training import Diverged
+from ..nn.convnet import ConvNet
+from ..nn.training import Diverged, final
 from ..space.sphere import alignment
 from .claims import Measurements, summarise, verdicts
 from .inside import Inside, epochs_to_look_at, look_inside
@@ -66,8 +67,7 @@ def watch(
     looks = epochs_to_look_at(last)
     try:
         for epoch, network in enumerate(islice(training.epochs(), last + 1)):
-            model = training.model(network)
-            report = _progress(model, training, points, followed)
+            model, report = _progress(network, training, points, followed)
             points, report["epoch"] = report["points"], epoch
             if inside is not None and epoch in looks:
                 report["inside"] = look_inside(model, data.held_out.pictures[inside])
@@ -83,19 +83,20 @@ def watch(
 def report_seed(training: Training, seed: int, last: bool) -> Report:
     """One whole training, of several that differ in their weights' seed."""
     try:
-        model = replace(training, recipe=training.recipe.but(seed=seed)).run()
+        training = replace(training, recipe=training.recipe.but(seed=seed))
+        network = final(training.epochs())
     except Diverged as trouble:
         detail = _advised(trouble, training.recipe, training.data)
         return Report(seed=seed, diverged=True, detail=detail, last=last)
-    report = _progress(model, training)
+    model, report = _progress(network, training)
     return report | _outcome(model, training, report, last)
 
 
 def _progress(
-    model: Model, plan: Training, previous: Floats | None = None, followed: Floats | None = None
-) -> Report:
+    network: ConvNet, plan: Training, previous: Floats | None = None, followed: Floats | None = None
+) -> tuple[Model, Report]:
     data = plan.data
-    vectors, held_out = model.network.read(plan.prepared_held_out, "vector", "scores")
+    model, vectors, held_out = plan.tested(network)
     training = plan.training_scores(model.network)
     points = model.sphere.place(vectors)
     turn = np.eye(3) if previous is None else alignment(points, previous)
@@ -110,7 +111,7 @@ def _progress(
     )
     if followed is not None:
         report["placed"] = (model.sphere.place(model.read(followed, "vector")[0]) @ turn).round(3)
-    return report
+    return model, report
 
 
 def _outcome(model: Model, plan: Training, progress: Report, last: bool) -> Report:
@@ -124,7 +125,7 @@ def _outcome(model: Model, plan: Training, progress: Report, last: bool) -> Repo
     if trouble:
         outcome["detail"] = _advised(trouble, model.recipe, data)
     if last:
-        outcome |= Report(network=save(model), study=found, vectors=vectors)
+        outcome |= Report(network=save(plan.finished(model)), study=found, vectors=vectors)
     return outcome
 
 

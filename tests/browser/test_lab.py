@@ -42,6 +42,10 @@ def test_one_press_trains_beside_the_diagram_and_scrubbing_asks_nothing_more(new
     expect(page.locator(".network .best")).to_contain_text("bar")
     assert (training.look("The pictures on a sphere") != trained).any()
     assert asked == []
+    square = [(60, 60), (200, 60), (200, 200), (60, 200), (60, 60)]
+    expect(try_drawing(page, [square])).to_contain_text("It says “square”")
+    triangle = [(128, 40), (216, 200), (40, 200), (128, 40)]
+    expect(try_drawing(page, [triangle])).to_contain_text("unlike any that were taught")
     result(page, "rulers").says("Vector: 233 of 240")
     result(page, "withheld").says("Vector: 44 of 60")
     result(page, "naming").says("233 of 240", "Untrained, it named 21%")
@@ -197,4 +201,6 @@ def test_the_first_releases_links_to_a_new_picture_open(page):
     new = opened(page, f"/lab#run={run}&at=new-picture&new-picture=2", "new-picture")
     new.says("It says “disc”")
     page.goto("about:blank")
-    opened(page, f"/lab#run={run}&painted={'Es' * 256}", "new-picture").says("“bar”, 93% sure")
+    blank = opened(page, f"/lab#run={run}&painted={'Es' * 256}", "new-picture")
+    blank.says("unlike any that were taught")
+    assert blank.element.evaluate("figure => figure.data.probabilities[3].toFixed(2)") == "0.93"

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import zipfile
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +30,7 @@ from tests.browser.lab import (
     try_file,
     upload,
 )
+from tests.files.makers import zipped
 from tests.web.uploads import drawing, drawn_zip
 
 AWKWARD = ('=HYPERLINK("x"),é', "<img src=x onerror=alert(1)>", "猫\tcat")
@@ -135,6 +137,9 @@ def test_a_saved_network_reopens_with_or_without_its_pictures(new_page, page):
         expect(try_drawing(where, small)).to_contain_text("It says “ring”")
     here, there = (where.get_by_alt_text("What the network sees") for where in (page, elsewhere))
     assert here.get_attribute("src") == there.get_attribute("src")
+    (new := Figure(elsewhere, "new-picture")).choose("File")
+    new.press("gravel")
+    new.says("unlike any that were taught")
 
     elsewhere.goto("about:blank")
     (training := opened(elsewhere, link, "training")).says("but not the pictures")
@@ -171,6 +176,20 @@ def test_a_project_opens_in_another_browser_with_nothing_to_work_out_again(new_p
     (see := Figure(bare, "training")).says("Opened n.json", re.compile("of [1-6] unseen pictures"))
     expect(see.element).to_contain_text(re.compile("too like one that was: 1[2-7] pictures"))
     result(bare, "naming").says(re.compile("of [1-6] pictures"))
+
+
+def test_a_project_takes_in_pictures_that_were_added_to_its_zip_by_hand(new_page, page):
+    upload(page, drawn_zip(("a: b", "c"), 3), "colours").says("6 pictures")
+    with zipfile.ZipFile(Figure(page, "source").download("Save the project")) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    files |= {"a_ b/mine.png": drawing("line", 9), "rings/mine.png": drawing("ring", 9)}
+    files |= {"c/0.png": drawing("ellipse", 9), "loose.png": drawing("ring", 8)}
+    edited = zipped({f"unpacked/{name}": content for name, content in files.items()})
+    upload(elsewhere := new_page(**STILL), edited, "colours").says("8 pictures in 3 kinds")
+    before, after = (project_of(each)[1]["pictures"] for each in (page, elsewhere))
+    assert Counter(each["label"] for each in after) == {"a: b": 4, "c": 3, "rings": 1, "": 1}
+    greys = [each["grey"] for each in after]
+    assert [each["path"] for each in before if each["grey"] not in greys] == ["c/0.png"]
 
 
 def test_two_tabs_stay_in_step_and_an_undo_spares_the_others_work(page):

@@ -162,6 +162,6 @@ def test_too_little_to_learn_from_is_named(pictures, message):
 
 
 def test_stated_fields_beat_the_collection_defaults_even_when_they_are_the_usual_ones():
-    recipe = with_collection_defaults(Recipe(standardise=False, seed=4))
+    recipe = with_collection_defaults(Recipe(standardise=False, seed=4), pictures=40)
     assert (recipe.standardise, recipe.seed) == (False, 4)
     assert recipe.epochs == COLLECTION_DEFAULTS.epochs

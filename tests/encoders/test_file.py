@@ -41,6 +41,8 @@ def test_a_file_of_format_1_still_opens_whole(post):
         atol=1e-12,
     )
     assert post("/network", network=file) == file
+    asked = post("/vectors", network=file, pictures=[np.eye(4).tolist()], unlike=True)
+    assert asked["unlike"] is None
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -62,6 +64,7 @@ def test_a_file_survives_a_windows_editor(api, post, file, encoding):
         (lambda file: file["kinds"].pop(), "call for 3×5"),
         (lambda file: file["sphere"]["centre"].pop(), "sphere.centre is 4 numbers"),
         (lambda file: file["preparation"].update(standardise=False), "disagree"),
+        (lambda file: file.update(familiar={"vectors": [[1]], "least": [0]}), "call for 1×128"),
     ],
 )
 def test_a_damaged_or_newer_file_gets_a_clear_message(api, file, damage, message):

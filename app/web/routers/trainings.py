@@ -10,7 +10,7 @@ from anyio import CapacityLimiter
 from ...datasets.selection import ONLY
 from ...datasets.splits import Split
 from ...encoders.file import Saved, save
-from ...encoders.recipe import COLLECTION_DEFAULTS, Recipe
+from ...encoders.recipe import COLLECTION_DEFAULTS, LARGE_COLLECTION, LARGE_DEFAULTS, Recipe
 from ...encoders.reopening import migrated, split_for
 from ...encoders.training import Training
 from ...errors import BadInput
@@ -114,6 +114,8 @@ def split_again(body: SplitRequest) -> Recognised:
 class Recipes:
     shapes: Recipe
     collection: Recipe
+    large_collection: Recipe
+    large: int  # a collection with this many pictures that have a kind, or more
     fields: dict[str, Any]  # each one's JSON schema, with its bounds
     only: dict[str, str]  # the fields that apply only to "shapes", or only to a "collection"
 
@@ -124,6 +126,8 @@ def recipes() -> dict[str, object]:
     return {
         "shapes": Recipe().model_dump(),
         "collection": COLLECTION_DEFAULTS.model_dump(),
+        "large_collection": LARGE_DEFAULTS.model_dump(),
+        "large": LARGE_COLLECTION,
         "fields": FIELDS,
         "only": ONLY,
     }

@@ -22,7 +22,13 @@ from ..inputs import read_pictures
 from ..networks import Network, find_network
 from ..responses import Compressed, json_response, to_json
 from ..routing import api_router, in_turns
-from ..schemas.networks import FileRequest, PicturesRequest, SweepRequest, VectorsRequest
+from ..schemas.networks import (
+    FileRequest,
+    NamingRequest,
+    PicturesRequest,
+    SweepRequest,
+    VectorsRequest,
+)
 
 router = api_router("Pictures and vectors")
 SUPPLIED = ["training", "held-out", "rings"]
@@ -36,22 +42,29 @@ class Vectors:
     lengths: Numbers
     probabilities: NumberTable
     named: list[str]
+    unlike: list[bool] | None = None  # if asked for, and the network has a record of its pictures
 
 
 @router.post("/vectors", response_model=Vectors)
-async def vectors(body: VectorsRequest) -> Response:
+async def vectors(body: NamingRequest) -> Response:
     """Each picture's vector, and the name that the network gives it."""
-    if body.network or isinstance(body.pictures, str) or len(body.pictures) > INSTANT_PICTURES:
+    are_many = isinstance(body.pictures, str) or len(body.pictures) > INSTANT_PICTURES
+    if body.network or body.unlike or are_many:
         return await in_turns(_vectors)(body=body)
     return json_response(_vectors(body), body.decimals)
 
 
-def _vectors(body: VectorsRequest) -> Vectors:
+def _vectors(body: NamingRequest) -> Vectors:
     network, pictures = _read(body)
     limits.check_table("pictures", len(pictures), network.design.widths()[body.layer])
     rows, scores = network.model.read(pictures, body.layer, "scores")
     named = network.model.names(scores)
-    return Vectors(list(network.kinds), rows, lengths(rows), softmax(scores), named)
+    found = Vectors(list(network.kinds), rows, lengths(rows), softmax(scores), named)
+    if body.unlike:
+        limits.check_table("pictures", len(pictures), network.design.widths()["flat"])
+        unlike = network.model.unlike(pictures)
+        found.unlike = None if unlike is None else unlike.tolist()
+    return found
 
 
 @dataclass

@@ -64,6 +64,12 @@ class VectorsRequest(PicturesRequest):
     layer: LayerName = "vector"
 
 
+class NamingRequest(VectorsRequest):
+    unlike: bool = Field(
+        default=False, description="Also say whether each is unlike any that were taught."
+    )
+
+
 class SweepRequest(VectorsRequest):
     model_config = examples({"pictures": FOUR}, {"pictures": FOUR, "factors": [0, 0.5, 1, 4]})
     factors: Annotated[list[Annotated[float, Field(ge=-1000, le=1000)]], several(1, 200)] = Field(

@@ -95,7 +95,7 @@ export default function (figure) {
       results.appendChild(answerView(origin)),
     ));
   figure.follow([model], async ([now]) => {
-    offers.hidden = !now?.file || now.encoder === "small";
+    offers.hidden = !now?.file || now.source === "digits"; // which would find no digit in them
     if (offers.hidden || offers.firstChild) return;
     const { strangers } = await import("./parts/answer-view.js");
     fill(offers, "Fool it:", await strangers(trySupplied));

@@ -91,6 +91,7 @@ type Read = {
   shares: number[];
   place: Point;
   nearest: { index: number; cosine: number }[];
+  /** Undefined where an older file has no record of what it was taught. */
   unlike?: boolean;
   /** The server had time only for the quicker encoder. */
   crowded?: boolean;

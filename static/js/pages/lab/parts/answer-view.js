@@ -66,7 +66,8 @@ export function answerView(origin) {
       given.seen &&
         !isOwn && [
           thumb({ grey: given.seen }, "What the network sees"),
-          "What the small network sees. It always names one of its kinds.",
+          "What the small network sees.",
+          unlike === undefined && " This older file always names one of its kinds.",
         ],
     );
     const toTeach = model.source === "own" && !isOwn && !("frame" in subject) && subject;

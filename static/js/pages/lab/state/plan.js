@@ -96,11 +96,17 @@ function asFields(recipe) {
   return { ...rest, filters1, filters2 };
 }
 
+/** Shapes have no `examples`. @param {Answers["recipes"]} recipes @param {Examples} [examples] */
+function defaultsFor({ shapes, collection: small, large_collection, large }, examples) {
+  if (!examples) return shapes;
+  return examples.labels.filter(Boolean).length >= large ? large_collection : small;
+}
+
 /** The form as it stands, with the defaults filled in. @param {CallApi} asking */
 async function currentForm(asking = ask) {
   const from = source.value;
   const [recipes, pictures] = await Promise.all([asking("recipes"), examplesOf(from)]);
-  const usual = asFields(recipes[from === "shapes" ? "shapes" : "collection"]);
+  const usual = asFields(defaultsFor(recipes, pictures));
   const values = Object.fromEntries(
     Object.entries(fields).map(([name, typed]) => [
       name,
@@ -139,7 +145,7 @@ export const WORDS = { true: "yes", false: "no", relu: "ReLU", null: "all" };
  */
 async function describePlan({ source: from, recipe }, examples) {
   const recipes = await ask("recipes");
-  const defaults = recipes[from === "shapes" ? "shapes" : "collection"];
+  const defaults = defaultsFor(recipes, examples);
   const [usual, { seed, epochs, ...rest }] = [defaults, { ...defaults, ...recipe }].map(asFields);
   const changed = Object.keys(rest)
     .filter((name) => name !== "kinds" && applies(recipes, name, from))

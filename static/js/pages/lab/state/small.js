@@ -107,10 +107,14 @@ async function modelOf(given) {
   async function read(tried) {
     const itself = "picture" in tried ? items.findIndex(({ id }) => id === tried.picture.id) : -1;
     const seen = await greyFor(tried, file);
-    const found = await ask("vectors", { network: file, pictures: [seen] });
+    const found = await ask("vectors", { network: file, pictures: [seen], unlike: true });
     const direction = unit(found.vectors[0]);
     const nearest = nearestTo(drawn, direction, itself);
-    return { shares: found.probabilities[0], place: placeOn(sphere, direction), nearest, seen };
+    // One of its own is no stranger, however odd, unless its kind was never taught.
+    const isOwn = file.kinds.includes(items[itself]?.kind);
+    const unlike = found.unlike ? found.unlike[0] && !isOwn : undefined;
+    const place = placeOn(sphere, direction);
+    return { shares: found.probabilities[0], place, nearest, seen, unlike };
   }
   const score = study ? scoreOf(study) : null;
   if (score && source === "own") score.pixels = (await pixelScore(items, sets)) ?? score.pixels;
