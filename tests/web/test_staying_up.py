@@ -72,11 +72,12 @@ def test_a_stated_length_past_the_limit_is_refused_before_the_body_is_sent(serve
 def test_past_the_bound_comes_a_503_while_reads_go_on_and_leaving_frees_the_server():
     with serving() as running, client_of(running) as api:
         with ExitStack() as streams:
-            opened = [
-                streams.enter_context(api.stream("POST", "/trainings", json=LONG))
-                for _ in range(128)
+            # All at once: one by one, each would wait for its turn among those before it.
+            body = json.dumps(LONG).encode()
+            sent = [
+                streams.enter_context(send_raw(running, "/trainings", body)) for _ in range(128)
             ]
-            assert {response.status_code for response in opened} == {200}
+            assert set(map(status_on, sent)) == {200}
             for path in ("/trainings", "/study"):
                 refused = api.post(path, json={"network": {"seed": 9}})
                 assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
@@ -190,6 +191,14 @@ def test_a_signal_during_a_large_request_answers_503_and_prints_nothing(ending, 
     assert (tmp_path / "errors").read_text() == ""
 
 
+def is_alive(process):
+    """In a container, nothing may come to collect one that has ended."""
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 @pytest.mark.parametrize("workers", ["1", "2"])
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_every_process_even_with_a_stream_open(ending, workers, tmp_path):
@@ -203,6 +212,8 @@ def test_a_signal_ends_every_process_even_with_a_stream_open(ending, workers, tm
         children = psutil.Process(running.process.pid).children(recursive=True)
         running.process.send_signal(ending)
         running.process.wait(10)
-        _, alive = psutil.wait_procs(children, timeout=5)
-        assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+        deadline = time.monotonic() + 5
+        while alive := list(filter(is_alive, children)):
+            assert time.monotonic() < deadline, alive
+            time.sleep(0.02)
     assert (tmp_path / "errors").read_text() == ""
