@@ -73,6 +73,13 @@ class Items:
         whole = sha256(ascii(self.names).encode()).digest()
         return keys_of(whole + ascii(name).encode() for name in self.names)
 
+    def spare_keys(self) -> list[str] | None:
+        """Names and vectors together, which outlast rows being added to the list or taken out."""
+        if self.digests or self.names == row_names(len(self)):
+            return None
+        pairs = zip(self.names, self.units, strict=True)
+        return keys_of(ascii(name).encode() + unit.tobytes() for name, unit in pairs)
+
     @classmethod
     def of(cls, sheet: Sheet, limits: Limits) -> "Items":
         units = as_units(sheet.rows, sheet.source, limits)

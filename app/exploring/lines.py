@@ -32,6 +32,7 @@ class Explored(TypedDict, total=False):
     encoder: str | None  # if the vectors were made from pictures here
     names: list[str]
     keys: list[str]  # the same for an item whenever it is explored
+    spare_keys: list[str] | None  # the same when other rows have come or gone, if `keys` are not
     labels: list[str]  # "" for an item with none
     kinds: list[str]
     notes: list[str]  # how the files were read, and which columns were used
@@ -69,6 +70,7 @@ def lines(space: Space, with_map: bool = True) -> Iterator[Explored]:
         encoder=items.encoder,
         names=space.names,
         keys=items.keys(),
+        spare_keys=items.spare_keys(),
         labels=space.labels,
         kinds=space.kinds,
         notes=space.notes,

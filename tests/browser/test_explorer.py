@@ -157,6 +157,29 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
     expect(page.locator(".undoing")).to_contain_text("This browser will not keep it")
 
 
+def test_new_labels_withdraw_a_suspect_and_outlast_added_rows(new_page, tmp_path):
+    rows, numbers = clustered(31)
+    labels, path = np.array(["ant", "bee", "cat"])[numbers], tmp_path / "space.html"
+    labels[9], names = "bee", [f"item {n}" for n in range(31)]
+    ps.explore(rows[:30], labels[:30], names=names[:30]).save(path)
+    page = offline(new_page, path)
+    choose(page, "Suspect labels (1)")
+    expect(page.locator(".review")).to_contain_text("Relabel as ant")
+    page.get_by_role("button", name="ant (9)").click()
+    page.get_by_role("combobox", name="New label for them all").fill("bee")
+    page.keyboard.press("Enter")
+    expect(page.locator(".review")).to_contain_text("No suspect is left. To have your 9 new labels")
+
+    ps.explore(rows, labels, names=names).save(path)
+    page.reload()
+    expect(page.locator(".kind-list")).to_contain_text("ant (1)bee (20)")
+    expect(page.get_by_role("radio", name="Suspect labels (0)")).to_be_attached()
+    # In another list and with other vectors, the same names are other items.
+    ps.explore(-rows, labels, names=names).save(path)
+    page.reload()
+    expect(page.locator(".kind-list")).to_contain_text("ant (10)")
+
+
 def test_the_commands_page_searches_by_a_new_picture_and_keeps_labels(browser, request, tmp_path):
     page = browser.new_page(**STILL)  # which, unlike `new_page`, may ask a second origin
     request.addfinalizer(page.close)
@@ -196,7 +219,7 @@ def test_the_commands_page_searches_by_a_new_picture_and_keeps_labels(browser, r
     title = f"{space.names[nearest[0][0]]}, lime"
     expect(page.locator(".findings .item-grid .item")).to_have_attribute("title", title)
     press(page, "Search by a new picture")
-    expect(page.locator(".searching")).to_contain_text("Run “picturespace explore”")
+    expect(page.locator(".searching")).to_contain_text("again with --search")
 
 
 def test_by_keyboard_and_on_a_phone(new_page, saved):

@@ -19,6 +19,9 @@ let store = (change) => {
   if (Object.keys(change).some((key) => kept[key] !== change[key])) areKept.set(false);
 };
 
+/** The first that there is. @param {string[]} keys */
+export const editAt = (keys) => keys.map((key) => edits.value[key]).find((at) => at !== undefined);
+
 /** @param {Edits} change An undefined value takes an edit back. */
 export function edit(change) {
   edits.set({ ...edits.value, ...change });

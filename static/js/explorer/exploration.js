@@ -3,7 +3,7 @@
 import { counted } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { DISC, kindStyles } from "../draw/kinds.js";
-import { edit, edits } from "./edits.js";
+import { edit, editAt, edits } from "./edits.js";
 
 /** @type {KindStyle} */
 const NO_KIND = { colour: "faint", path: DISC, hollow: false };
@@ -55,15 +55,21 @@ export class Exploration {
   /** Such as "57 pictures". @param {number} count */
   counted = (count) => counted(count, this.noun);
 
+  /** What an edit is kept under, so that either key brings it back. @param {number[]} rows One item, or a pair. */
+  #keys(rows, ending = "") {
+    const lists = [this.space.value?.keys, this.space.value?.spare_keys];
+    return lists.flatMap((keys) => (keys ? rows.map((row) => keys[row]).join(" ") + ending : []));
+  }
+
   /** An edit is of the label that an item came with, so a file of newer labels overrules it. @param {number} row */
-  #labelKey = (row) => `${this.space.value?.keys[row]}=${this.space.value?.labels[row]}`;
+  #labelKeys = (row) => this.#keys([row], `=${this.space.value?.labels[row]}`);
 
   /** @type {string[]} */
   #given = [];
 
   /** @param {Space} space */
   #label(space) {
-    const labels = space.labels.map((label, row) => edits.value[this.#labelKey(row)] ?? label);
+    const labels = space.labels.map((label, row) => editAt(this.#labelKeys(row)) ?? label);
     const before = this.labelled.value.labels;
     if (space.labels === this.#given && labels.every((label, row) => label === before[row])) return;
     this.#given = space.labels;
@@ -111,26 +117,25 @@ export class Exploration {
   /** @param {number[]} rows @param {string} label */
   relabel(rows, label) {
     if (this.host.relabel) return this.host.relabel(rows, label);
-    const change = Object.fromEntries(rows.map((row) => [this.#labelKey(row), label]));
     const what = rows.length > 1 ? this.counted(rows.length) : this.space.value?.names[rows[0]];
-    this.#edit(`Labelled ${what} “${label}”.`, change);
+    this.#edit(`Labelled ${what} “${label}”.`, rows.flatMap(this.#labelKeys), label);
   }
 
   /** Give them back the labels that they came with. @param {number[]} rows */
   restore(rows) {
-    const change = Object.fromEntries(rows.map((row) => [this.#labelKey(row), undefined]));
-    this.#edit(`Restored ${counted(rows.length, "label")}.`, change);
+    this.#edit(
+      `Restored ${counted(rows.length, "label")}.`,
+      rows.flatMap(this.#labelKeys),
+      undefined,
+    );
   }
 
-  /** @param {number[]} rows One item, or a pair. */
-  #questionKey = (rows) => rows.map((row) => this.space.value?.keys[row]).join(" ");
-
   /** @param {number[]} rows */
-  answerTo = (rows) => edits.value[this.#questionKey(rows)];
+  answerTo = (rows) => editAt(this.#keys(rows));
 
   /** @param {number[]} rows @param {"copy" | "dismissed"} answer @param {string} words */
   answer(rows, answer, words) {
-    this.#edit(words, { [this.#questionKey(rows)]: answer });
+    this.#edit(words, this.#keys(rows), answer);
   }
 
   undo() {
@@ -139,10 +144,10 @@ export class Exploration {
     if (step) edit(step.before);
   }
 
-  /** @param {string} words @param {Edits} change */
-  #edit(words, change) {
-    const before = Object.fromEntries(Object.keys(change).map((key) => [key, edits.value[key]]));
+  /** @param {string} words @param {string[]} keys @param {string | undefined} value */
+  #edit(words, keys, value) {
+    const before = Object.fromEntries(keys.map((key) => [key, edits.value[key]]));
     this.steps.set([...this.steps.value, { words, before }]);
-    edit(change);
+    edit(Object.fromEntries(keys.map((key) => [key, value])));
   }
 }

@@ -1,7 +1,7 @@
 // Look twice: near-copies and suspect labels, likeliest first, for a person to accept or dismiss.
 
 import { div, fill, html } from "../core/dom.js";
-import { fixed, whole } from "../core/numbers.js";
+import { counted, fixed, sum, whole } from "../core/numbers.js";
 import { Signal } from "../core/signals.js";
 import { button, choice } from "../ui/controls.js";
 import { areKept, edits } from "./edits.js";
@@ -13,6 +13,7 @@ const MORE = 10;
 /** The questions that have no answer yet. @param {Exploration} exploration @param {Space} space */
 function unanswered(exploration, space) {
   const { labels } = exploration.labelled.value;
+  const inUse = new Set(labels);
   /** @param {number[]} rows */
   const isOpen = (rows) => !exploration.answerTo(rows);
   return {
@@ -22,8 +23,22 @@ function unanswered(exploration, space) {
     suspects: (space.suspects ?? [])
       .map((row, n) => ({ row, suggested: String(space.suggestions?.[n]) }))
       .filter(({ row }) => isOpen([row]) && labels[row] === space.labels[row])
-      .filter(({ row, suggested }) => labels[row] !== suggested),
+      .filter(({ row, suggested }) => labels[row] !== suggested && inUse.has(suggested))
+      .filter(({ row, suggested }) => !isOvertaken(space, labels, row, suggested)),
   };
+}
+
+/**
+ * Suspects were found from the labels that the items came with. One no longer stands when new
+ * labels have turned its neighbours away from the kind that it looked like.
+ * @param {Space} space @param {string[]} labels @param {number} row @param {string} suggested
+ */
+function isOvertaken(space, labels, row, suggested) {
+  const near = space.neighbours?.[row] ?? [];
+  const [before, now] = [space.labels, labels].map((each) =>
+    sum(near.map((n) => Number(each[n] === suggested) - Number(each[n] === each[row]))),
+  );
+  return now < before && now <= 0;
 }
 
 /** @param {Exploration} exploration */
@@ -45,12 +60,6 @@ export function review(exploration) {
     const cards = isCopies
       ? copies.slice(0, most.value).map((each, n) => copyCard(exploration, space, each, n))
       : suspects.slice(0, most.value).map((each, n) => suspectCard(exploration, space, each, n));
-    const none =
-      space.kinds.length > 1
-        ? "No label is left that looks wrong."
-        : exploration.host.relabel
-          ? "This needs labels of two kinds."
-          : "This needs labels of two kinds. Once you have given some, download labels.csv and explore again with it.";
     const effect = exploration.host.remove
       ? "Deleting takes it out of the lab, and can be undone."
       : "Your files are untouched: the second is only marked in the labels.csv that you download.";
@@ -61,9 +70,7 @@ export function review(exploration) {
     const order = isByCosine ? "by cosine" : "by cosine and by layout together";
     const hint = isCopies
       ? `The same thing twice? These pairs are the most alike, ${order}, but may be mere look-alikes. ${effect}`
-      : cards.length
-        ? `Each sits among ${exploration.noun}s of another kind. Your label may still be right, so trust your eyes.`
-        : none;
+      : aboutSuspects(exploration, space, suspects.length);
     const more = button("Show more", () => most.set(most.value + MORE), {
       "data-key": "more",
       class: "more",
@@ -76,6 +83,19 @@ export function review(exploration) {
     );
   });
   return div("stack review", tabs, list);
+}
+
+/** Only the lab's own pictures are judged again at each new label. @param {Exploration} exploration @param {Space} space @param {number} left */
+function aboutSuspects(exploration, space, left) {
+  const changed = exploration.labelled.value.labels.filter((at, row) => at !== space.labels[row]);
+  const again = "download labels.csv and explore again with it";
+  const unjudged = changed.length
+    ? `To have your ${counted(changed.length, "new label")} judged too, ${again}.`
+    : "";
+  if (space.kinds.length < 2) return unjudged || "This needs labels of two kinds.";
+  if (!left)
+    return unjudged ? `No suspect is left. ${unjudged}` : "No label is left that looks wrong.";
+  return `Each looks more like another kind. Your label may still be right, so trust your eyes. ${unjudged}`;
 }
 
 /**
@@ -119,15 +139,15 @@ function copyCard(exploration, space, { rows, cosine }, n) {
   );
 }
 
-/** Beside it is its nearest of the kind that it looks like. @param {Exploration} exploration @param {Space} space @param {{ row: number, suggested: string }} suspect @param {number} n */
+/** Beside it is a neighbour of the kind that it looks like, or else any of that kind. @param {Exploration} exploration @param {Space} space @param {{ row: number, suggested: string }} suspect @param {number} n */
 function suspectCard(exploration, space, { row, suggested }, n) {
   const { labels } = exploration.labelled.value;
   const alike = space.neighbours?.[row].find((other) => labels[other] === suggested);
   const example = alike ?? labels.indexOf(suggested);
+  const caption = alike === undefined ? "an example" : "similar";
   const items = [
     tile(exploration, row, `suspect${n}`, ["this one", html("i", {}, kindName(labels[row]))]),
-    example >= 0 &&
-      tile(exploration, example, `alike${n}`, ["similar", html("i", {}, kindName(suggested))]),
+    tile(exploration, example, `alike${n}`, [caption, html("i", {}, kindName(suggested))]),
   ];
   const words = [
     "Labelled ",

@@ -15,8 +15,8 @@ import { viewerParts } from "./viewer.js";
 import { faceTheKinds, sphereView } from "./views.js";
 
 const ELSEWHERE =
-  "A saved page has no network to read a new picture with. Run “picturespace explore” on these " +
-  'pictures and leave it running, or give it to Try in the lab. In Python: space.search("new.jpg").';
+  "A saved page cannot read a new picture by itself. Run the explore command again with --search, " +
+  'and leave it running. In Python: space.search("new.jpg").';
 
 /** @type {ExploredLine[]} */
 const lines = JSON.parse(String(document.getElementById("lines")?.textContent));

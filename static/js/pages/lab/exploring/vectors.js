@@ -95,7 +95,7 @@ async function open(next, areSameItems = false) {
       next.files.length > 1000
     )
       throw new Error(
-        "The lab takes 256 MB and 1,000 files at once. Zip the pictures, or run “picturespace explore” on your own computer (in a clone, .venv/bin/picturespace).",
+        "The lab takes 256 MB and 1,000 files at once. Zip the pictures, or use the explore command on your own computer: see docs/exploring.md.",
       );
     await explore("", form, signal, (line) => {
       if (!line.names) return exploration.space.set(merged(exploration.space.value, line));
