@@ -107,6 +107,14 @@ def test_it_says_which_columns_it_used_and_takes_others_when_told():
         read({"a.csv": text}, columns="4-9")
 
 
+def test_an_index_and_labels_are_found_when_written_as_fractions():
+    (rows, labels), text = clustered(30), StringIO()
+    np.savetxt(text, np.c_[:30, rows, labels])
+    items = read({"a.txt": text.getvalue()})
+    assert_holds(items, rows)
+    assert items.labels == ["0", "1", "2"] * 10
+
+
 def test_whole_numbers_stay_coordinates_unless_they_count_the_rows():
     pixels = np.array([[0, 3, 9, 1], [7, 2, 2, 1], [7, 5, 0, 0], [1, 1, 8, 0], [2, 0, 4, 1]])
     lines = [",".join(map(str, row)) for row in pixels]

@@ -16,6 +16,7 @@ from .sheet import WIDEST, Limits, Sheet
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 FEW = 100  # rows
+BY_CHANCE = 20  # in fewer rows, coordinates such as 1.0 may all just happen to be whole
 TOTALS = {"total", "totals", "sum", "grand total"}
 
 
@@ -170,10 +171,15 @@ class TableFile:
         """Take an index and a label with no telling heading out of the coordinates."""
         columns, index = self.columns, []
         has_fractions = bool((rows[:500] % 1).any())
+        values = dict(zip(columns.coordinates, rows.T, strict=True))
         for n in dict.fromkeys(columns.coordinates[:2] + columns.coordinates[-1:]):
-            cells, is_numbered = texts[n], any(map(str.isdigit, columns.headings[n]))
-            if len(columns.coordinates) < 3 or not all(map(WHOLE.fullmatch, cells)):
+            if len(columns.coordinates) < 3 or (values[n] % 1).any():
                 continue
+            if not all(map(WHOLE.fullmatch, texts[n])):  # np.savetxt writes 3 as 3.000e+00
+                if len(rows) < BY_CHANCE:
+                    continue
+                texts[n] = [str(int(value)) for value in values[n]]
+            cells, is_numbered = texts[n], any(map(str.isdigit, columns.headings[n]))
             different, is_first = len(set(cells)), n == columns.coordinates[0]
             is_apart = (
                 has_fractions and not is_numbered and (is_first or n == columns.coordinates[-1])
