@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
+from typing import Any
+
+import numpy as np
 
 from ..errors import BadInput, TooLarge
 from ..files.archives import File
@@ -136,8 +139,18 @@ def pictures_in(files: Iterable[File], settings: Settings) -> Pictures:
     )
 
 
-def pictures_of(array: object) -> Pictures:
-    files = files_of(array)  # type: ignore[arg-type]
+def pictures_of(given: Any) -> Pictures:
+    """As a model takes them: their channels may come first, and their values have any range."""
+    array = np.asarray(given)
+    if array.ndim == 4 and array.shape[1] in (1, 3) and array.shape[3] not in (1, 3):
+        array = np.moveaxis(array, 1, 3)
+    if array.shape[3:] == (1,):
+        array = array[..., 0]
+    if array.size and array.dtype.kind in "uif" and array.dtype != np.uint8:
+        black, white = min(float(array.min()), 0), max(float(array.max()), 1)
+        if 1 < white - black < np.inf:
+            array = (array.astype(np.float32) - black) / (white - black)
+    files = files_of(array)
     return Pictures(files, row_names(len(files)), [""] * len(files))
 
 

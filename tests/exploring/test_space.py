@@ -105,6 +105,16 @@ def test_pictures_by_every_way_in_and_searching_by_a_new_one(tmp_path):
     assert {space.labels[row] for row, _ in space.search(new, 5)} == {"green"}
 
 
+@pytest.mark.parametrize("channels", [1, 3])
+def test_pictures_may_come_as_a_model_takes_them(channels):
+    grey = np.random.default_rng(0).choice([0, 0.2, 1], (6, 5, 4))
+    standardised = 4 * grey[:, None].repeat(channels, axis=1) - 2
+    plain, *others = (
+        ps.explore(np.eye(6), pictures=at, cache=False) for at in (grey, 16 * grey, standardised)
+    )
+    assert [at.items.thumbnails for at in others] == [plain.items.thumbnails] * 2
+
+
 @pytest.mark.parametrize(
     ("given", "message"),
     [
