@@ -23,7 +23,9 @@ export function heading(exploration, level) {
   exploration.follow([exploration.space], (space) => {
     const { names, width, source, encoder, thumbnails, notes, skipped = [] } = space;
     fill(title, counted(names.length, thumbnails ? "picture" : "vector"));
-    fill(size, `Each is ${whole(width)} numbers, from ${ENCODERS[encoder ?? ""] ?? source}.`);
+    // An array given in Python has no name but the argument's.
+    const from = source === "vectors" ? "" : `, from ${ENCODERS[encoder ?? ""] ?? source}`;
+    fill(size, `Each is ${whole(width)} numbers${from}.`);
     if (space.other) size.append(` A second set is from ${space.other.source}.`);
     if (notes === shown) return;
     shown = notes;

@@ -145,14 +145,16 @@ function suspectCard(exploration, space, { row, suggested }, n) {
   const alike = space.neighbours?.[row].find((other) => labels[other] === suggested);
   const example = alike ?? labels.indexOf(suggested);
   const caption = alike === undefined ? "an example" : "similar";
+  /** A tile of words says its own kind. @param {number} of */
+  const kind = (of) => space.thumbnails && html("i", {}, kindName(labels[of]));
   const items = [
-    tile(exploration, row, `suspect${n}`, ["this one", html("i", {}, kindName(labels[row]))]),
-    tile(exploration, example, `alike${n}`, [caption, html("i", {}, kindName(suggested))]),
+    tile(exploration, row, `suspect${n}`, ["this one", kind(row)]),
+    tile(exploration, example, `alike${n}`, [caption, kind(example)]),
   ];
   const words = [
     "Labelled ",
     kindTag(exploration, labels[row]),
-    ", but it looks like ",
+    " but looks like ",
     kindTag(exploration, suggested),
   ];
   return card(items, words, n, [
