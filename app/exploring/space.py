@@ -26,7 +26,7 @@ from ..wording import counted
 from .items import Items
 
 NEIGHBOURS = 10
-FITTED = 3_000_000  # numbers enough to fit the sphere's three axes to
+FITTED_ROWS, FITTED_NUMBERS = 3_000, 3_000_000  # either is enough to fit the sphere's axes to
 MOST_PAIRS = 2_000
 
 
@@ -185,8 +185,9 @@ class Space:
     @cached_property
     def _sphere(self) -> Sphere:
         count, width = self._units.shape
-        some = self._units[sample(count, FITTED // width)].astype(np.float64)
-        return Sphere.fit(some, roughly=min(some.shape) > 100)
+        some = self._units[sample(count, min(FITTED_ROWS, FITTED_NUMBERS // width))]
+        with threadpool_limits(1):  # on such thin products, more threads only wait for each other
+            return Sphere.fit(some.astype(np.float64), roughly=min(some.shape) > 100)
 
     @cached_property
     def _projected(self) -> Floats:

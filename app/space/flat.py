@@ -5,16 +5,14 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..supervision import CORES, checkpoint, progress
+from ..supervision import checkpoint, progress
 from .graph import Graph, sample
 
 PERPLEXITY = 8  # about how many neighbours each point tries to stay beside
 AVERAGINGS = 50
 REACH = 10  # of the start, in t-SNE's units, in which neighbours end up about 1 apart
 A_TURN = 10  # steps
-GATHERING = (4, 4)  # the first turns, by how much they exaggerate the neighbours' pull
-SPREADING = (5, 20)  # the fewest and the most turns after those
-POINTS_A_TURN = 4_000  # between those bounds, since more points have further to spread
+GATHERING = 4  # how much the first turns exaggerate the neighbours' pull
 MANY = 4_000  # points, from which forces are quicker to sum on a grid than in a tree
 CHECKED = 2_000
 
@@ -24,27 +22,34 @@ def flat_map(graph: Graph, start: Floats) -> Floats:
     from openTSNE import TSNEEmbedding, affinity, nearest_neighbors  # a second to import
 
     count = len(start)
-    cores, perplexity = CORES if count > MANY else 1, min(PERPLEXITY, (count - 1) / 3)
+    perplexity = min(PERPLEXITY, (count - 1) / 3)
     distances = np.sqrt(2 - 2 * graph.cosines.astype(np.float64))
     known = nearest_neighbors.PrecomputedNeighbors(graph.neighbours, distances)
-    pulls = affinity.PerplexityBasedNN(knn_index=known, perplexity=perplexity, n_jobs=cores)
+    pulls = affinity.PerplexityBasedNN(knn_index=known, perplexity=perplexity)
     points = TSNEEmbedding(
         _gathered(start, pulls.P),
         pulls,
         negative_gradient_method="fft" if count > MANY else "bh",
-        n_jobs=cores,
+        n_jobs=1,  # a second saves little, and on a busy computer makes it three times slower
         theta=0.8,
-        ints_in_interval=2,
+        n_interpolation_points=2,
+        ints_in_interval=1.25,
         min_num_intervals=10,
         max_step_norm=5,
     )
-    spreading = np.clip(count // POINTS_A_TURN, *SPREADING)
-    for exaggeration in progress([*GATHERING, *[1] * spreading], "Drawing the map"):
+    for exaggeration in progress(_turns(count), "Drawing the map"):
         points.optimize(A_TURN, exaggeration=exaggeration, momentum=0.8, inplace=True)
     centred = np.asarray(points) - (points.min(axis=0) + points.max(axis=0)) / 2
     # Its shape means nothing, so a narrow map is widened somewhat, to use the room.
     reach = np.abs(centred).max(axis=0)
     return np.asarray(centred / np.maximum(reach, max(reach.max() / 1.6, 1e-12)))
+
+
+def _turns(count: int) -> list[int]:
+    """Each turn's exaggeration. More points have further to spread, and a few can afford extra."""
+    if count <= MANY:
+        return [GATHERING] * 2 + [1] * 5
+    return [GATHERING] * (1 + count // 50_000) + [1] * min(max(count // 5_000, 4), 20)
 
 
 def _gathered(start: Floats, pulls: Any) -> Floats:
@@ -55,7 +60,7 @@ def _gathered(start: Floats, pulls: Any) -> Floats:
     totals = np.asarray(pulls.sum(axis=1))
     for _ in range(AVERAGINGS):
         checkpoint()
-        start = pulls @ start / totals
+        start = np.stack([pulls @ axis for axis in start.T]).T / totals  # twice as quick apart
     start = start - start.mean(axis=0)
     # Points that began in one place would never part.
     jitter = np.random.default_rng(0).normal(scale=1e-4, size=start.shape)

@@ -1,22 +1,21 @@
 """Every vector's nearest others by angle, found once so that browsing is only looking up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
 
 from ..arrays import Bools, Ints, Singles
 from ..supervision import on_every_core, progress
-from .cells import cell_ranks
+from .cells import into_cells
 
 FEW = 6_000  # vectors; up to here, comparing every pair is about as quick as searching by cells
-ENOUGH = 0.97  # of the true neighbours; a search widens until it has found as many
+ENOUGH = 0.975  # of the true neighbours; a search reaches far enough to find as many
 CHECKED, TOP = 400, 10  # vectors on which a search is checked, and neighbours of each
-FIRST_CELLS, NEXT_CELLS = 4, 10  # that each vector has visited after one round, and after two
-WIDENINGS = 12  # rounds, by the last of which it has visited all
+# Cells that a vector visits, on average: in the first round, at least, and by further rounds.
+VISITS = (3, 8, 25, 75)
 A_BLOCK = 256  # rows
 ROUNDING = 2e-6  # of a cosine in single precision
 
@@ -37,12 +36,13 @@ def neighbour_graph(units: Singles, k: int) -> Graph:
     if len(units) <= FEW:
         return exact_graph(units, np.arange(len(units)), k)
     checked, top = sample(len(units), CHECKED), min(k, TOP)
-    least = exact_graph(units, checked, top).cosines[:, -1:] - ROUNDING
-    for graph in _widening_search(units, k):
-        recall = float((graph.cosines[checked, :top] >= least).mean())
-        if recall >= ENOUGH:
-            break
-    return replace(graph, recall=recall)
+    true, (homes, gaps) = exact_graph(units, checked, top), into_cells(units)
+    # Two vectors meet if either visits the other's cell, so the checked rows show how far to go.
+    rows, others = checked[:, None], true.neighbours
+    needed = np.minimum(gaps[homes[others], rows], gaps[homes[rows], others])
+    graph = _search(units, k, homes, gaps, np.quantile(needed, ENOUGH, method="higher"))
+    found = graph.cosines[checked, :top] >= true.cosines[:, -1:] - ROUNDING
+    return replace(graph, recall=float(found.mean()))
 
 
 def exact_graph(units: Singles, rows: Ints, k: int) -> Graph:
@@ -56,29 +56,31 @@ def sample(count: int, size: int) -> Ints:
     return np.sort(np.random.default_rng(0).permutation(count)[:size])
 
 
-def _widening_search(units: Singles, k: int) -> Iterator[Graph]:
-    """Better and better graphs, as each vector visits more cells (an inverted file).
+def _search(units: Singles, k: int, homes: Ints, gaps: Singles, reach: float) -> Graph:
+    """Each vector visits the cells whose gaps are within `reach` (an inverted file).
 
-    The last has compared every pair.
+    It goes in widening rounds, since the better a graph is, the fewer pairs can beat it.
     """
-    ranks = cell_ranks(units)
+    members = [np.flatnonzero(homes == cell) for cell in range(len(gaps))]
 
-    def meetings(start: int, stop: int) -> list[Meeting]:
-        """The vectors of each cell, and those to which it is between the start-th and stop-th."""
-        visitors = [np.flatnonzero((start <= cell) & (cell < stop)) for cell in ranks]
-        return [
-            (some, others)
-            for cell, others in zip(ranks, visitors, strict=True)
-            for some in _split(np.flatnonzero(cell == 0))
-            if len(others)
-        ]
+    def meetings(visits: Bools) -> list[Meeting]:
+        """The vectors of each cell, and its visitors."""
+        pairs = zip(members, map(np.flatnonzero, visits), strict=True)
+        return [(some, others) for own, others in pairs for some in _split(own) if len(others)]
 
-    yield (graph := _first_graph(units, meetings(0, FIRST_CELLS), k))
-    reaches = np.geomspace(NEXT_CELLS, len(ranks), WIDENINGS).round().astype(int).tolist()
-    # From 1, since the first round found neighbours for the hosts and not for their visitors.
-    for start, stop in pairwise([1, *reaches]):
-        found = _each(partial(_closer, units, graph), meetings(start, stop))
-        yield (graph := _merged(graph, [links for both in found for links in both]))
+    shares = np.minimum(np.array(VISITS) / len(gaps), 1)
+    first, least, *wider = np.quantile(gaps[:, sample(len(units), CHECKED)], shares).tolist()
+    graph = _first_graph(units, meetings(gaps <= first), k)
+    # Only hosts have gained so far, so all meet again, but for those of one cell.
+    cells = np.arange(len(gaps))[:, None]
+    met = homes == cells
+    if (gaps <= reach).mean() > 0.5:  # then it is less work for every pair to meet, but only once
+        met, reach = homes >= cells, np.inf
+    for bound in [*(at for at in wider if at < reach), max(reach, least)]:
+        visits = gaps <= bound
+        found = _each(partial(_closer, units, graph), meetings(visits & ~met))
+        graph, met = _merged(graph, [links for both in found for links in both]), met | visits
+    return graph
 
 
 def _first_graph(units: Singles, meetings: list[Meeting], k: int) -> Graph:
@@ -127,7 +129,8 @@ def _merged(graph: Graph, found: list[Links]) -> Graph:
     count, k = graph.neighbours.shape
     had = np.arange(count).repeat(k), graph.neighbours.ravel(), graph.cosines.ravel()
     rows, others, cosines = map(np.concatenate, zip(had, *found, strict=True))
-    once = np.unique(rows * count + others, return_index=True)[1]
+    by_pair = np.argsort(pairs := rows * count + others)
+    once = by_pair[np.diff(pairs[by_pair], prepend=-1) > 0]
     order = once[np.argsort(4.0 * rows[once] - cosines[once], stable=True)]  # by row, then cosine
     best = order[rows[order].searchsorted(np.arange(count))[:, None] + np.arange(k)]
     return Graph(others[best], cosines[best])

@@ -18,7 +18,6 @@ def digits_and_kept():
 @pytest.mark.parametrize("many", [flat.MANY, 0], ids=["tree", "grid"])
 def test_the_map_keeps_as_many_neighbours_as_a_long_run(monkeypatch, digits_and_kept, many):
     monkeypatch.setattr(flat, "MANY", many)
-    monkeypatch.setattr(flat, "CORES", 1)
     rows, kept = digits_and_kept
     assert ps.explore(rows).map_keeps > 0.95 * kept
 

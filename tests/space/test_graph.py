@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from picturespace.space import graph
+from picturespace.space.cells import into_cells
 from picturespace.space.cosines import directions
 from tests.exploring.samples import cosines_of
 
@@ -26,7 +27,7 @@ def true_share(found, table):
 
 
 @pytest.mark.parametrize(("width", "identical"), [(1, 0), (8, 60), (200, 0), (30, 900), (5, COUNT)])
-def test_a_search_widens_until_it_has_enough_and_says_how_much(monkeypatch, width, identical):
+def test_a_search_reaches_far_enough_and_says_how_much(monkeypatch, width, identical):
     monkeypatch.setattr(graph, "FEW", 1000)
     units = units_of(width, identical)
     found = graph.neighbour_graph(units, K)
@@ -39,7 +40,7 @@ def test_a_search_widens_until_it_has_enough_and_says_how_much(monkeypatch, widt
 def test_the_widest_search_is_exact_and_even_the_narrowest_finds_copies():
     units = units_of(100)
     units[:100] = directions(units[100:200] + 0.1 * units[200:300])
-    first, *_, last = graph._widening_search(units, K)
+    first, last = (graph._search(units, K, *into_cells(units), reach) for reach in (0, np.inf))
     table = cosines_of(units)
     assert true_share(first, table) < true_share(last, table) == 1
     assert first.neighbours[:100, 0].tolist() == list(range(100, 200))
