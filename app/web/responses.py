@@ -51,7 +51,9 @@ class Compressed(Response):
     def packed(self) -> "Compressed":
         """Compress now, however large, for a response that will be sent many times."""
         self._packed = gzip.compress(self.body, 9, mtime=0)
-        self._brotli = brotli.compress(self.body)  # smaller, but not asked for over plain HTTP
+        # Brotli is smaller, but not asked for over plain HTTP. At its best it takes 2 s a megabyte.
+        quality = 11 if len(self.body) < COMPRESSED_SIZES.stop else 5
+        self._brotli = brotli.compress(self.body, quality=quality)
         return self
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
