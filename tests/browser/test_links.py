@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -139,12 +140,129 @@ SHOWED = {
     "/vectors?figure=layers#picture=2&map-cell=103": "−0.59, makes 1.63",
     "/digits?figure=blocks#block=26": "6 of its 16 pixels",
 }
+# Made by that release's Copy link and Embed after its controls were worked, with the numbers that
+# it showed. They hold the settings that the links above lack.
+SHOWED |= {
+    "/digits?figure=weights#edits=221_2.4_259_2.4&score=9&block=44": "says 3, with probability 97%",
+    "/digits#unroll=1&block=39&at=unroll": "row 5, column 8",
+    "/vectors#trained=false&rings=true&picture=33&at=playground": "“bar” (36% sure)",
+    "/vectors?figure=layers#map=5_0&map-cell=3&picture=2": "makes −1.16",
+    "/vectors?figure=spread#spread=untrained+vector": "0.74 for pairs of the same kind, and 0.73",
+    "/vectors#against-pixels=pixel_angle&against-pixels-cell=15&at=against-pixels": "196 of 240",
+    "/vectors#withheld-seed=2&withheld=1&picture=3&at=withheld": "43 of 60",
+    "/vectors?figure=ties#ties=only+itself": "has no nearest neighbour",
+    "/vectors?figure=misname#misname-column=9&misname-row=9&misname-size=10"
+    "&misname-background=0.62&misname-kind=ring": "ring is named “disc” (88% sure)",
+}
 
 
 def test_released_links_show_what_they_showed(page):
     for link, words in SHOWED.items():
         page.goto("about:blank")
         opened(page, link, re.search(r"(?:at|figure)=([\w-]+)", link)[1]).says(words)
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "view"),
+    [
+        ("/digits", "cube", "cube-view"),
+        ("/digits", "dot-product", "bars-view"),
+        ("/vectors", "playground", "playground-view"),
+        ("/vectors", "training", "training-view"),
+    ],
+)
+def test_a_released_link_turns_its_figure(page, path, name, view):
+    def drawn(angles):
+        page.goto("about:blank")
+        figure = opened(page, f"{path}?figure={name}#{view}={angles}", name)
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+        return figure.element.locator(".turnable canvas").first.evaluate("c => c.toDataURL()")
+
+    assert drawn("0.2_-0.3") != drawn("1.25_1.45")
+
+
+# What the released lab wrote after one run was pinned, and every field changed for the next.
+PINNED = {
+    "source": "shapes",
+    "recipe": {
+        "seed": 1,
+        "epochs": 6,
+        "rate": 0.1,
+        "batch": 16,
+        "width": 16,
+        "activation": "tanh",
+        "standardise": False,
+        "training_size": None,
+        "picture_seed": 2,
+        "noise": 0.05,
+        "likeness": 0,
+        "held_out": 0.25,
+        "momentum": 0,
+        "decay": False,
+        "distort": 0,
+        "filters": [4, 8],
+        "kinds": ["cross", "square", "disc", "bar"],
+    },
+}
+RUN = {
+    "source": "shapes",
+    "recipe": {
+        "seed": 1,
+        "epochs": 6,
+        "rate": 0.07,
+        "batch": 16,
+        "width": 9,
+        "activation": "relu",
+        "standardise": True,
+        "training_size": 300,
+        "picture_seed": 4,
+        "noise": 0.1,
+        "likeness": 0.2,
+        "held_out": 0.25,
+        "momentum": 0.5,
+        "decay": True,
+        "distort": 0.3,
+        "filters": [5, 6],
+        "kinds": ["square", "disc", "bar"],
+    },
+}
+FORM = {
+    "seed": "1",
+    "epochs": "6",
+    "rate": "0.07",
+    "batch": "16",
+    "filters1": "5",
+    "filters2": "6",
+    "width": "9",
+    "activation": "relu",
+    "standardise": "true",
+    "training_size": "300",
+    "picture_seed": "4",
+    "noise": "0.1",
+    "likeness": "0.2",
+    "momentum": "0.5",
+    "decay": "true",
+    "distort": "0.3",
+}
+
+
+def test_a_released_lab_link_gives_its_run_its_pin_and_its_form(page):
+    runs = {"run": RUN, "pinned": PINNED, "withhold": ["ring", "cross"]}
+    link = urlencode(FORM | {name: json.dumps(value) for name, value in runs.items()})
+    training = opened(page, f"/lab#{link}&at=training", "training")
+    training.says("Finished", "203 of 240")  # it showed 84.58%
+    expect(training.element).to_contain_text("(71.7%)")  # and 71.67% for the pinned run
+    for label, name in (("Rate", "rate"), ("Vector width", "width"), ("Likeness", "likeness")):
+        expect(page.get_by_label(label, exact=True)).to_have_value(FORM[name])
+
+    link = urlencode({"run": json.dumps(PINNED), "fresh": 1336070228})
+    opened(page, f"/lab?figure=fresh#{link}", "fresh").says("71.67%", "70.83%")
+
+
+def test_a_released_link_to_repeats_keeps_its_seeds_and_measurement(page):
+    repeat = opened(page, "/lab?figure=repeat#epochs=1&seeds=3&measure=vector", "repeat")
+    repeat.press("Repeat over seeds")
+    repeat.says("Finished", "3 trainings", "Own kind found by the vector")
 
 
 STATE = "async () => (await import('/static/js/core/address.js')).stateHash()"
