@@ -216,6 +216,10 @@ def test_the_browsers_own_menu_prints_every_chapter_though_it_cannot_wait(page):
     opened(page, "/digits", "blocks")
     page.emulate_media(media="print")
     expect(page.locator(".chapter:visible")).to_have_count(page.locator(".chapter").count())
+    expect(page.locator("#blocks .stage")).to_be_visible()
+    # A figure that has not loaded leaves its title, and no empty box.
+    expect(page.locator("#confusion figcaption b")).to_be_visible()
+    expect(page.locator("#confusion .stage")).to_be_hidden()
 
 
 def test_copying_works_over_plain_http(new_page, server):
