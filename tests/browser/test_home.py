@@ -101,6 +101,23 @@ def test_on_a_small_phone_the_pad_and_its_answer_share_the_first_screen(new_page
         expect(pad.element.locator(part)).to_be_in_viewport(ratio=1)
 
 
+def test_on_a_phone_the_large_sphere_and_the_cards_catch_up_with_the_pen(new_page):
+    page, asked = new_page(**PHONE), []
+    page.on("request", lambda request: asked.append(request.url))
+    pad = opened(page, "/", "pad")
+    page.evaluate("scrollTo(0, 0)")
+    reads(pad, 3)
+    assert [url for url in asked if "digits/examples" in url] == []
+    marked = "document.querySelector('.ball .globe').marked"
+    page.wait_for_function(f"() => {marked}")
+    before = page.evaluate(marked)
+    touch(page, [pad.spot("Drawing pad", x / 256, y / 256) for x, y in TWO[0]])
+    reads(pad, 2)
+    page.wait_for_function(f"before => {marked} && {marked}[0] !== before[0]", arg=before)
+    page.locator(".cards svg").last.scroll_into_view_if_needed()
+    page.wait_for_function("() => [...document.querySelectorAll('use')].at(-1).getBBox().width")
+
+
 def test_the_arithmetic_is_the_readers_own(page, api, post):
     counts, weights = api.get("/digits/examples/5").json()["counts"], conv_reader().weights
     true = forward(np.reshape(counts, (8, 8)) / 16, weights, relu)

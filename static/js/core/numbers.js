@@ -11,7 +11,7 @@ export const argmax = (values) => values.indexOf(Math.max(...values));
 /** The largest size of any value, never zero. @param {number[]} values */
 export const reach = (values) => Math.max(...values.map(Math.abs)) || 1;
 /** @param {number[]} a @param {number[]} b */
-export const dot = (a, b) => sum(a.map((value, n) => value * b[n]));
+export const dot = (a, b) => a.reduce((total, value, n) => total + value * b[n], 0);
 
 /**
  * How many values fall in each of `count` equal steps.
@@ -46,7 +46,7 @@ export function fixed(value, decimals = 4) {
 export const percent = (share, decimals = 1) =>
   share == null ? fixed(share) : `${fixed(100 * share, decimals)}%`;
 /** A whole percentage, which never claims certainty. @param {number} share */
-export const roughly = (share) => (share >= 0.995 ? ">99%" : percent(share, 0));
+export const roughly = (share) => (share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`);
 /** The same, or nothing if it rounds to nothing. @param {number} share */
 export const chance = (share) => (share < 0.005 ? "" : roughly(share));
 

@@ -3,6 +3,7 @@
 
 import { DISC } from "./kinds.js";
 import { dotStamp } from "./sphere-marks.js";
+import { colour } from "./surface.js";
 
 // From the far side to the nearest: how near a dot must be, and its size and opacity there.
 const DEPTHS = [
@@ -11,6 +12,11 @@ const DEPTHS = [
   [0, 0.85, 0.75],
   [0.3, 0.95, 0.9],
   [0.65, 1.05, 1],
+];
+const DUST = [
+  [-2, 0.52, 0.34],
+  [-0.45, 0.6, 0.46],
+  [0, 0.78, 0.55],
 ];
 const CROWD = 20_000; // dots, beyond which their markers' shapes could not be told apart anyway
 
@@ -28,19 +34,18 @@ export function paintDots(pen, styles, drawn, size, dust) {
   const radius = ratio * Math.max(least, Math.min(size / 80, size / 5 / Math.sqrt(drawn.length)));
   const image = old?.width === width ? old : new ImageData(width, width);
   const pixels = new Uint32Array(image.data.buffer).fill(0);
+  const depths = dust ? DUST : DEPTHS;
   /** @param {KindStyle} style */
-  const stampsOf = (style) =>
-    DEPTHS.map(([, scale, opacity]) =>
-      dust
-        ? dotStamp({ ...style, path: DISC }, 0.8 * scale * radius, Math.min(opacity, 0.55))
-        : dotStamp(style, scale * radius, opacity),
-    );
+  function stampsOf(style) {
+    const [marker, ink] = [dust ? { ...style, path: DISC } : style, colour(style.colour)];
+    return depths.map(([, scale, opacity]) => dotStamp(marker, scale * radius, opacity, ink));
+  }
   const stamps = new Map();
   drawn.forEach((at, n) => {
     if (!at) return;
     if (!stamps.has(styles[n])) stamps.set(styles[n], stampsOf(styles[n]));
-    let depth = DEPTHS.length - 1;
-    while (at[2] < DEPTHS[depth][0]) depth--;
+    let depth = depths.length - 1;
+    while (at[2] < depths[depth][0]) depth--;
     press(pixels, width, stamps.get(styles[n])[depth], at[0] * ratio, at[1] * ratio);
   });
   images.set(pen, image);

@@ -20,7 +20,9 @@ function stamp(subject, look, side, paint) {
   const [key, looks] = [look.join(), stamps.get(subject) ?? new Map()];
   if (!looks.has(key)) {
     const canvas = html("canvas", { width: side, height: side });
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    // A dot's pixels are read back, which would stall a graphics card.
+    const options = { willReadFrequently: subject === dotStamp };
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", options));
     pen.translate(side / 2, side / 2);
     paint(pen);
     stamps.set(subject, looks.set(key, { canvas, pen, side }));
@@ -29,8 +31,8 @@ function stamp(subject, look, side, paint) {
 }
 
 /** A marker, with its pixels. @param {KindStyle} style @param {number} radius @param {number} opacity */
-export function dotStamp({ colour: name, path, hollow }, radius, opacity) {
-  const [ink, side] = [colour(name), Math.ceil(2.3 * radius)];
+export function dotStamp({ colour: name, path, hollow }, radius, opacity, ink = colour(name)) {
+  const side = Math.ceil(2.3 * radius);
   const made = stamp(dotStamp, [ink, path, hollow, radius.toFixed(1), opacity], side, (pen) => {
     pen.scale(radius, radius);
     [pen.fillStyle, pen.strokeStyle, pen.lineWidth, pen.globalAlpha] = [ink, ink, 0.35, opacity];

@@ -25,14 +25,23 @@ for (const type of ["pageshow", "storage"]) addEventListener(type, showProgress)
 showProgress();
 
 // All the pictures are one file. It waits for the figure above, unless the page is scrolled.
-const [pad] = all("#pad");
+// Unpacking it would hold up a phone's pen, so it also waits while the cards are far below.
+const [[pad], [course]] = [all("#pad"), all("#course")];
 const waiting = new AbortController();
+let isNear = false;
 function showPictures() {
-  if (!scrollY && !pad.matches(".loaded:not([data-state=busy]), .outdated *")) return;
+  const isDone = pad.matches(".loaded:not([data-state=busy]), .outdated *");
+  if (!scrollY && !(isDone && isNear)) return;
   waiting.abort();
   for (const use of all("use")) use.setAttribute("href", String(use.dataset.href));
 }
 const { signal } = waiting;
 jobs.addEventListener("settled", () => requestAnimationFrame(showPictures), { signal });
 addEventListener("scroll", showPictures, { signal });
-showPictures();
+new IntersectionObserver(
+  (entries) => {
+    isNear ||= entries.some((entry) => entry.isIntersecting);
+    if (!signal.aborted) showPictures();
+  },
+  { rootMargin: "200px" },
+).observe(course);

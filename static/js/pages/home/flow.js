@@ -1,7 +1,7 @@
 // The whole site in one picture: a drawn digit flows through the convolutional reader, to its
 // name and to its place on the sphere.
 
-import { send } from "../../core/api.js";
+import { ask, send } from "../../core/api.js";
 import { div, fill, html, svg } from "../../core/dom.js";
 import { chance } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
@@ -17,6 +17,7 @@ import { paintBeams } from "./beams.js";
 import { isSample, offerSample, SAMPLE } from "./sample.js";
 
 /** @typedef {import("../../draw/network/layers.js").Spot} Spot */
+/** @typedef {ReturnType<typeof import("../../draw/pixels.js").pixels>} Pixels */
 
 const NARROWEST = 1000; // as in home.css
 // An answer may trail a moving pen by this many milliseconds, marked as waiting. Then it goes.
@@ -69,7 +70,7 @@ export default function (figure) {
   /** The answer, if it is for exactly what is on the pad. */
   const exact = new Signal(/** @type {Reading?} */ (null));
 
-  function show() {
+  function show(byPen = false) {
     const isEmpty = "strokes" in source.value && !source.value.strokes.length;
     if (!answer) return announce(null, isEmpty, false);
     const { read } = answer;
@@ -77,9 +78,16 @@ export default function (figure) {
     const isExact = ours && String(read.counts) === String(counts);
     const lit = !isEmpty && ours && (isExact || !overdue);
     if (exact.value !== (lit && isExact ? read : null)) exact.set(lit && isExact ? read : null);
-    element.classList.toggle("behind", !isEmpty && !isExact);
+    const [wasBehind, behind] = [element.classList.contains("behind"), !isEmpty && !isExact];
+    element.classList.toggle("behind", behind);
+    figure.data = exact.value ?? { counts };
 
-    // Between answers only the picture changes.
+    // Between answers only the picture changes, and the pen need not wait for a new layout.
+    if (byPen && wasBehind && behind && drawn?.read === read && drawn.lit === lit) {
+      const picture = /** @type {Pixels} */ (diagram.querySelector(".is-picture .pixels"));
+      picture.show(pictureLayer(counts).maps[0]);
+      return;
+    }
     if (drawn?.read !== read || drawn.lit !== lit) {
       const where = place?.show(lit ? (read.inside?.place ?? null) : null, read.point) ?? "";
       drawn = { read, lit, where, layers: layersOf(read, lit) };
@@ -95,7 +103,6 @@ export default function (figure) {
     if (div("", words).textContent !== sentence.textContent) fill(sentence, words);
 
     announce(lit ? read : null, isEmpty, isExact, drawn.where);
-    figure.data = exact.value ?? { counts };
     if (!place) drawBeams();
   }
 
@@ -125,12 +132,18 @@ export default function (figure) {
     }, PATIENCE);
   }
 
-  const onPad = figure.follow([digit], ([current]) => {
+  const onPad = new Signal(/** @type {{ counts: number[], drawing: unknown }=} */ (undefined));
+  /** @param {number[]} next */
+  function take(next) {
     if (exact.value) expectAnswer();
-    counts = isSample() ? countBlocks(prepare(SAMPLE)) : current.counts;
-    show();
-    return { counts, drawing: drawing() };
-  });
+    counts = next;
+    show(true);
+    onPad.set({ counts, drawing: drawing() });
+  }
+  figure.follow([source], () => isSample() && take(countBlocks(prepare(SAMPLE))));
+  const own = figure.follow([digit], ([current]) => isSample() || take(current.counts));
+  // The sample stands in for the lessons' first digit, which is fetched only to clear a failure.
+  own.wanted = () => figure.near && (!isSample() || Boolean(digit.failure));
   figure.follow([onPad], async ([asked], ask) => {
     const body = { counts: asked.counts, reader: "conv", inside: SHOWN, decimals: 3 };
     answer = { read: await ask("digits/read", body), drawing: asked.drawing };
@@ -151,10 +164,12 @@ export default function (figure) {
     show();
   });
   figure.follow([], async () => {
+    // The explainer will want these for the wires into the sample's name, and reports any failure.
+    if (isSample()) ask("digits/neurons/scores/3").catch(() => {});
     explain = (await import("../../ui/explainer.js")).explainer(figure, exact, pointed, show);
   });
 
-  pointed.watch(show);
+  pointed.watch(() => show());
   const letGo = () => pointed.value && pointed.set(null);
   diagram.onpointerleave = ({ pointerType }) => pointerType === "mouse" && letGo();
   diagram.addEventListener("focusout", ({ relatedTarget }) => {

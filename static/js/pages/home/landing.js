@@ -4,7 +4,7 @@ import { argmax, range } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
 import { kindStyles } from "../../draw/kinds.js";
 import { sphere } from "../../draw/sphere.js";
-import { changeDigit, DIGITS } from "../../state/digit.js";
+import { changeDigit, DIGITS, source } from "../../state/digit.js";
 
 const STYLES = kindStyles(DIGITS.map(String));
 const PLURALS = "zeros ones twos threes fours fives sixes sevens eights nines".split(" ");
@@ -31,7 +31,10 @@ export function landing(supplied, isBelow) {
   const few = { points: points.slice(0, FEW), styles: styles.slice(0, FEW), glyphs: true };
   /** The place that each was last turned to. @type {Map<typeof globe, string>} */
   const faced = new Map();
-  let timer = 0;
+  let [timer, drawnAt] = [0, -REST];
+  source.watch(() => {
+    if (faced.size) drawnAt = performance.now();
+  });
 
   /** @param {typeof globe} ball @param {Scene} scene */
   function turnTo(ball, scene) {
@@ -39,7 +42,11 @@ export function landing(supplied, isBelow) {
     // Near the edge where its wire comes in, so that the wire has few digits to cross.
     const aside = isBelow() ? [0.4, -0.55] : [-0.65, 0.2];
     const place = scene.chosen;
-    if (place && String(place) !== faced.get(ball)) ball.face(place, 0.95, aside);
+    if (place && String(place) !== faced.get(ball)) {
+      // The small one has no wire, and turns only to keep the place in view.
+      if (ball === inset) ball.face(place, 0.45);
+      else ball.face(place, 0.95, aside);
+    }
     faced.set(ball, String(place));
   }
 
@@ -60,10 +67,12 @@ export function landing(supplied, isBelow) {
     show(place, picture) {
       turnTo(inset, { ...few, chosen: place });
       const showAll = () => turnTo(globe, { points, styles, glyphs: true, chosen: place, picture });
-      // Painting it would slow a phone's pen, so while it is out of sight it waits for a rest.
+      // Painting it would slow a phone's pen, so while it is mostly out of sight it waits for a rest.
       clearTimeout(timer);
-      if (globe.getBoundingClientRect().top < innerHeight) showAll();
-      else timer = setTimeout(showAll, REST);
+      const { top, height } = globe.getBoundingClientRect();
+      const waits = performance.now() - drawnAt < REST && top + height / 2 > innerHeight;
+      if (waits) timer = setTimeout(showAll, REST);
+      else showAll();
       return place ? neighbours(place) : "";
     },
   };

@@ -154,8 +154,10 @@ const length = (stroke) => sum(stroke.slice(1).map((point, i) => gap(point, stro
 
 /** @type {(values: number[]) => number} */
 const mean = (values) => sum(values) / values.length;
+/** For small whole powers, multiplying is much quicker than `**`. @type {(x: number, n: number) => number} */
+const raised = (x, n) => (n ? x * raised(x, n - 1) : 1);
 /** @type {(point: Point, powers: Point) => number} */
-const power = ([x, y], [i, j]) => x ** i * y ** j;
+const power = (point, powers) => raised(point[0], powers[0]) * raised(point[1], powers[1]);
 
 /** @type {(values: number[]) => number} */
 const extent = (values) => Math.max(...values) - Math.min(...values);
