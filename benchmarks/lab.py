@@ -15,10 +15,11 @@ import psutil
 from PIL import Image, ImageChops
 from playwright.sync_api import Browser, sync_playwright
 
+import picturespace as ps
 from benchmarks.measuring import Result
 from picturespace.datasets.photographs import PHOTOGRAPHS
 from picturespace.encoders.pretrained.weights import PUBLISHED, fetch
-from picturespace.encoders.recipe import LARGE_DEFAULTS
+from picturespace.encoders.recipe import Recipe, with_collection_defaults
 from tests.browser.figures import Figure, opened
 from tests.chromium import launch
 from tests.server import Running, serving
@@ -91,7 +92,8 @@ def photographs(browser: Browser, url: str, archive: Path) -> Iterator[Result]:
 
 def drawings(browser: Browser, url: str, archive: Path) -> Iterator[Result]:
     times, accuracies = [], []
-    finished = f"Finished. At epoch {LARGE_DEFAULTS.epochs} "
+    epochs = with_collection_defaults(Recipe(), len(ps.load(archive))).epochs
+    finished = f"Finished. At epoch {epochs} "
     for seed in range(3):
         drop = Drop(browser, f"{url}/lab#pictures=own&encoder=small&seed={seed}", archive)
         times.append(drop.until(SAYS, "#training .summary", finished))

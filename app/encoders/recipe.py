@@ -93,8 +93,8 @@ COLLECTION_DEFAULTS = Recipe(
     momentum=0.9,
     decay=True,
 )
-# A large one has variety of its own and more steps an epoch, so it learns as well in half the time.
-LARGE_COLLECTION = 400  # pictures with a kind
+# On a large one those would keep a learner waiting, and its own variety needs less distortion.
+LARGE_COLLECTION = 750  # pictures with a kind
 LARGE_DEFAULTS = COLLECTION_DEFAULTS.but(distort=0.35, epochs=60, batch=32, rate=0.06)
 
 

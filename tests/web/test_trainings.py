@@ -123,3 +123,14 @@ def test_inside_follows_a_picture_from_the_first_epoch_to_the_last(post, stream,
 def test_an_epoch_or_a_picture_that_the_training_lacks_is_refused(api, body):
     refused = api.post("/trainings", json=body)
     assert (refused.status_code, next(iter(body)) in refused.json()["detail"]) == (422, True)
+
+
+@pytest.mark.parametrize(("fewer", "name"), [(1, "collection"), (0, "large_collection")])
+def test_a_collections_size_picks_the_defaults_that_recipes_states(api, fewer, name):
+    recipes = api.get("/recipes").json()
+    count = recipes["large"] - fewer
+    pictures = np.random.default_rng(0).random((count, 8, 8)).round(2)
+    collection = {"pictures": pictures.tolist(), "labels": [n % 2 for n in range(count)]}
+    with api.stream("POST", "/trainings", json={"collection": collection, "until": 0}) as stream:
+        assert json.loads(next(stream.iter_lines()))["recipe"] == recipes[name]
+    assert recipes["large_collection"]["epochs"] < recipes["collection"]["epochs"]
