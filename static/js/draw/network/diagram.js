@@ -32,7 +32,8 @@ export function networkDiagram(point, narrowest = 760) {
   let columns = [];
   /** @type {import("./wires.js").Layout?} */
   let layout = null;
-  let shape = "";
+  let [shape, measuredAt] = ["", ""];
+  const size = () => `${element.offsetWidth} ${element.offsetHeight}`;
 
   function build() {
     columns = now.layers.map((layer, at) => {
@@ -121,6 +122,7 @@ export function networkDiagram(point, narrowest = 760) {
 
   function measure() {
     const [frame, down] = [element.getBoundingClientRect(), narrow.matches];
+    measuredAt = size();
     if (!frame.width || !columns.length) return;
     /** @param {Element} part */
     const boxOf = (part) => {
@@ -168,7 +170,8 @@ export function networkDiagram(point, narrowest = 760) {
   const turn = () => element.classList.toggle("down", narrow.matches);
   narrow.addEventListener("change", turn);
   turn();
-  new ResizeObserver(measure).observe(element);
+  // Building it changes its size too, and hundreds of wires need not be drawn twice.
+  new ResizeObserver(() => size() !== measuredAt && measure()).observe(element);
 
   return Object.assign(element, {
     /**

@@ -20,7 +20,7 @@ const TITLES = { picked: "a picture", made: "drag your shape", painted: "paint h
 /** @param {Figure} figure */
 export default function (figure) {
   const [trained, rings] = [flag("trained", true), flag("rings")];
-  const space = neighbourSphere(figure, { trained, withheld: rings, pictured: true });
+  const space = neighbourSphere(figure, { trained, withheld: rings, pictured: true, eager: true });
   const [chart, nearest] = [vectorBars("The picture’s vector", "column"), space.strip("vector")];
   const { modes, title, picture, tools, fine } = source(figure);
 

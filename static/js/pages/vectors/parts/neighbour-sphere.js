@@ -15,6 +15,18 @@ const NEAREST = 5;
 const MOST_THUMBNAILS = 300; // more would only hide one another
 
 /**
+ * The request for a picture's neighbours, with one spare, since one sent as pixels will find itself.
+ * @param {{ about: Experiment, body: object, all: boolean }} scene @param {Chosen["picture"]} picture
+ */
+const search = ({ about, body, all }, picture) => ({
+  ...body,
+  among: about.among(all),
+  pictures: [picture],
+  k: NEAREST + 1,
+  decimals: 4,
+});
+
+/**
  * @param {Figure} figure
  * @param {{
  *   layer?: Signal<string>,
@@ -25,6 +37,7 @@ const MOST_THUMBNAILS = 300; // more would only hide one another
  *   angles?: number[],
  *   pictured?: boolean,
  *   faded?: boolean,
+ *   eager?: boolean,
  *   slot?: import("../../../state/picture.js").PictureSlot,
  * }} options
  */
@@ -51,6 +64,11 @@ export function neighbourSphere(figure, options = {}) {
       const all = more && about.study.labels.length > about.study.count;
       const network = taught ? (start ? { seed: start } : about.network) : { epochs: 0 };
       const body = { network, layer: at, among: about.among(), decimals: 3 };
+      // A page's first figure saves a round trip: `found` shares this answer, or reports its failure.
+      const which = slot.setting.value;
+      if (options.eager && typeof which === "number" && which < about.study.count) {
+        ask("neighbours", search({ about, body, all }, about.picture(which))).catch(() => {});
+      }
       const { points, placed, kept } = await ask("sphere", {
         ...body,
         pictures: all ? about.withheld : undefined,
@@ -60,17 +78,10 @@ export function neighbourSphere(figure, options = {}) {
   );
 
   const found = figure.follow([drawn, slot.chosen], async ([scene, chosen], ask) => {
-    const [{ about, body, all, points }, pictures] = [scene, [chosen.picture]];
+    const [{ body, points }, pictures] = [scene, [chosen.picture]];
     const isDrawn = chosen.index !== undefined && chosen.index < points.length;
     const [near, placing] = await Promise.all([
-      // One spare, since a picture sent as pixels will find itself.
-      ask("neighbours", {
-        ...body,
-        among: about.among(all),
-        pictures,
-        k: NEAREST + 1,
-        decimals: 4,
-      }),
+      ask("neighbours", search(scene, chosen.picture)),
       isDrawn ? null : ask("sphere", { ...body, pictures, placed_only: true }),
     ]);
     /** @param {number[][]} indices @param {number[][]} values */
