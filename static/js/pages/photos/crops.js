@@ -26,7 +26,8 @@ export default function (figure) {
     return { angles, globe, title: div("title"), nearest: div("near-crops") };
   });
   const nextMiss = () => {
-    const misses = crops.value?.misses ?? [];
+    if (!crops.value) return;
+    const { misses } = crops.value;
     chosen.set(misses.find((n) => n > Math.max(chosen.value, misses[0]) + 6) ?? misses[0]);
   };
   figure.show(
