@@ -122,14 +122,12 @@ export function neighbourSphere(figure, options = {}) {
   /** The chosen picture's nearest, in order. @param {"vector" | "pixels"} by */
   function strip(by) {
     const element = div("five answer");
-    const shown = figure.follow([found], async ([{ about, [by]: near }]) => {
+    figure.follow([found], async ([{ about, [by]: near }]) => {
       const indices = near.map(({ index }) => index);
       const caption = (/** @type {number} */ n) => kindTag(about, kindOf(about, indices[n]));
-      const made = await tiles(about, indices, { caption, choose, key: by });
-      fill(element, made);
-      return made;
+      fill(element, await tiles(about, indices, { caption, choose, key: by }));
     });
-    return Object.assign(element, { shown });
+    return element;
   }
 
   const neighbours = () => [

@@ -27,5 +27,5 @@ export function vectorBars(label, classes = "") {
 export const sure = (share) => roughly(share).replace(">", "over ");
 
 /** The name given to one picture, with its probability. @param {Answers["vectors"]} answer */
-export const naming = ({ named, probabilities }, n = 0) =>
-  `“${named[n]}” (${sure(Math.max(...probabilities[n]))} sure)`;
+export const naming = ({ named, probabilities }) =>
+  `“${named[0]}” (${sure(Math.max(...probabilities[0]))} sure)`;
