@@ -2,7 +2,7 @@
 
 import { div } from "../../../core/dom.js";
 import { drag, keyboard } from "../../../core/drag.js";
-import { clamp, fixed } from "../../../core/numbers.js";
+import { clamp } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { grid } from "../../../draw/grid.js";
 import { SHAPES } from "../../../draw/kinds.js";
@@ -27,11 +27,7 @@ export const shapeKinds = ({ kind }) => choice("Shape", kind, SHAPES);
 
 /** @param {Made} made @param {(keyof typeof LABELS)[]} fields */
 export const shapeSliders = ({ sliders }, fields) =>
-  controls(
-    fields.map((field) =>
-      slider(LABELS[field], sliders[field], (n) => fixed(n, sliders[field].step % 1 ? 2 : 0)),
-    ),
-  );
+  controls(fields.map((field) => slider(LABELS[field], sliders[field])));
 
 /** A picture whose shape follows a drag or the arrow keys. @param {Made} made */
 export function movableShape({ sliders: { column, row } }) {
