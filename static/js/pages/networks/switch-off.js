@@ -76,7 +76,7 @@ export default function (figure) {
         "thumbnails",
         some.map((at, n) => {
           const [example, answer] = [marks.lost[at], marks.lost_answers[at]];
-          const label = `A ${marks.lost_labels[at]}, read as ${answer}`;
+          const label = `Written as ${marks.lost_labels[at]} and read as ${answer}`;
           return thumbnail(pictures[n], label, `“${answer}”`, () => changeDigit({ example }));
         }),
       ),
