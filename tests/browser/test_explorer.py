@@ -344,6 +344,8 @@ def test_the_labs_pictures_have_a_map_and_a_second_look_that_edits_them(new_page
     choose(page, "Grid")
     see.get_by_label("Search by name").fill("")
     expect(see.locator(".scene .item")).to_have_count(24)
+    see.get_by_label("Search by name").press("Control+z")  # which is about the typing
+    expect(page.locator("#source .undo")).to_contain_text("Deleted 1 picture")
 
 
 def test_the_lesson_sets_the_map_beside_the_sphere(page, api):

@@ -4,7 +4,7 @@ import { html } from "../../../core/dom.js";
 import { Signal } from "../../../core/signals.js";
 import { button } from "../../../ui/controls.js";
 import { steps, undo } from "../collection/editing.js";
-import { source } from "../state/choices.js";
+import { showsVectors, source } from "../state/choices.js";
 
 /** @param {Signal<number>} earlier How many steps it should leave alone. */
 export function undoButton(earlier = new Signal(0)) {
@@ -22,8 +22,8 @@ export function undoButton(earlier = new Signal(0)) {
 
 addEventListener("keydown", (event) => {
   const isTyping = /** @type {Element} */ (event.target).matches(
-    "[type=text], [type=number], textarea",
+    "[type=text], [type=search], [type=number], textarea",
   );
   if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey || isTyping) return;
-  if (source.value === "own") undo();
+  if (source.value === "own" && !showsVectors.value) undo();
 });
