@@ -168,6 +168,9 @@ def test_a_dropped_or_pasted_picture_goes_where_it_lands(page):
     new.settle().role("combobox", "Teach it as").select_option("Kind 2")
     new.press("Add")
     expect_kinds(page, **{"Kind 1": 2, "Kind 2": 3})
+    namesakes = [as_file("image.png", drawing("line", n)) for n in (2, 3)]
+    page.get_by_label("Add files: Kind 1").set_input_files(namesakes)
+    expect_kinds(page, **{"Kind 1": 4, "Kind 2": 3})
 
     source.choose("Shapes")
     hand_over(new.element, "drop", {"dropped.png": drawing("ring")})

@@ -12,6 +12,17 @@ const TOO_LARGE = "The file is larger than 250 MB. If it is a zip, unpack it and
 
 /** @typedef {Required<Answers["imports"]>} ImportLine */
 
+/** Files from different folders may come with the same name, so repeats are numbered. @param {Found[]} files */
+function distinct(files) {
+  const taken = new Set();
+  return files.map(({ path: given, file }) => {
+    let path = given;
+    for (let n = 2; taken.has(path); n++) path = given.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+    taken.add(path);
+    return { path, file };
+  });
+}
+
 /** What has been read so far. Pictures are by path, and have no kinds yet. */
 export class Import {
   /** @type {Map<string, Incoming>} */
@@ -24,7 +35,7 @@ export class Import {
     this.skipped = files
       .filter(({ file }) => file.size > LARGEST_FILE)
       .map(({ path }) => ({ name: path, reason: TOO_LARGE }));
-    this.batches = batches(files.filter(({ file }) => file.size <= LARGEST_FILE));
+    this.batches = batches(distinct(files.filter(({ file }) => file.size <= LARGEST_FILE)));
     /** A zip counts as one until the server has looked inside. */
     this.total = files.length - this.skipped.length;
     this.done = 0;
