@@ -15,10 +15,12 @@ function howTested({ source, score, byFolds, sets }) {
 }
 
 /** The small network skips a kind with too few pictures to hold any out. @param {Model} model */
-function leftOut({ encoder, items, sets }) {
+function leftOut({ encoder, file, items, sets }) {
   if (encoder !== "small" || inUse.value) return;
   const kinds = new Set(
-    items.flatMap(({ kind }, n) => (kind && sets[n] === "unused" ? `“${kind}”` : [])),
+    items.flatMap(({ kind }, n) =>
+      kind && sets[n] === "unused" && !file?.kinds.includes(kind) ? `“${kind}”` : [],
+    ),
   );
   return (
     kinds.size > 0 && `It has not learned ${[...kinds].join(", ")}: a kind needs four pictures. `
