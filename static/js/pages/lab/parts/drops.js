@@ -10,10 +10,13 @@ import { model } from "../state/model.js";
 import { openFile } from "../state/opened.js";
 import { tryOut } from "../state/tried.js";
 
-/** @param {Found} found */
+let latest = 0;
+
+/** A large file may be read after a later, smaller one. @param {Found} found */
 export async function tryFile(found) {
+  const turn = ++latest;
   const { image, grey } = await readOne(found);
-  tryOut({ picture: { id: "", name: found.path, kind: "", image, grey } });
+  if (turn === latest) tryOut({ picture: { id: "", name: found.path, kind: "", image, grey } });
 }
 
 /** @param {Found[]} files @param {Element} target For a paste, what has the keyboard's focus. */
