@@ -122,7 +122,6 @@ async function ask(now) {
       space = merged(space, suggestions ? { ...line, suggestions } : line);
       if (space.duplicates) show(now, space);
     });
-    trouble.set(null);
   } catch (error) {
     if (!signal.aborted && isWanted())
       trouble.set({ message: /** @type {Error} */ (error).message, retry: refresh });
@@ -134,6 +133,7 @@ function refresh() {
   asking.abort();
   asking = new AbortController();
   clearTimeout(timer);
+  trouble.set(null);
   if (now?.source !== "own" || now.items.length < 2 || showsVectors.value) return;
   // What has been judged stays on show until the new judgement comes.
   if (now !== shown && !(space?.duplicates && isWanted() && shown?.encoder === now.encoder))
