@@ -2,7 +2,7 @@
 //   "index"            the kinds, and each picture's name and kind
 //   ["content", id]    a picture's pixels
 //   ["vectors", id]    what the encoders made of it
-//   ["note", name]     an opened network, and the results of repeating
+//   ["note", name]     an opened network, the results of repeating, and a file of vectors
 //   "own"              the first release's whole collection, until it has been migrated
 
 const STORE = "collections";
