@@ -2,6 +2,8 @@
 
 import { all } from "../core/dom.js";
 
+const NEAR = 200; // pixels from the screen within which a figure works, as in figure.js
+
 const pause = () => new Promise((resume) => setTimeout(resume, 100));
 
 /** Load every figure and wait until each has drawn itself, then call `then`. */
@@ -22,7 +24,7 @@ export async function withEveryFigure(then = () => {}) {
   document.body.removeAttribute("data-printing");
   scrollTo(0, place);
   for (const figure of figures) {
-    const { top, bottom } = figure.getBoundingClientRect();
-    figure.approach(bottom > 0 && top < innerHeight);
+    const { top, bottom, height } = figure.getBoundingClientRect();
+    figure.approach(height > 0 && bottom >= -NEAR && top <= innerHeight + NEAR);
   }
 }
