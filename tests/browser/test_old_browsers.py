@@ -45,6 +45,16 @@ def test_its_figures_wait_until_the_reader_chooses_to_try_them(page):
     expect(anyway).to_be_hidden()
 
 
+def test_its_lessons_print_without_their_figures(page):
+    page.add_init_script(LACKING["Firefox 131"])
+    page.goto("/digits")
+    expect(page.get_by_role("button", name="Try them anyway")).to_be_visible()
+    page.evaluate("() => { window.print = () => { window.printed = true; }; }")
+    page.keyboard.press("Control+p")
+    page.wait_for_function("() => window.printed")
+    expect(page.locator(".chapter:visible")).to_have_count(1)
+
+
 def test_one_that_runs_no_module_is_told_and_can_read_every_chapter(page):
     def without_scripting(route):
         styles = route.fetch().text().replace("(scripting:", "(unknown:")

@@ -13,7 +13,8 @@ export async function withEveryFigure(then = () => {}) {
   document.body.toggleAttribute("data-printing", true);
   for (const details of closed) details.setAttribute("open", "");
   await pause();
-  const figures = /** @type {Figure[]} */ (all("live-figure"));
+  // In a browser that is too old they are not defined, and the text prints without them.
+  const figures = /** @type {Figure[]} */ (all("live-figure:defined"));
   do {
     for (const figure of figures) figure.approach(true);
     await pause();
