@@ -118,15 +118,10 @@ export class LiveFigure extends HTMLElement {
     try {
       await action();
     } catch (error) {
-      this.fail(/** @type {Error} */ (error), retry);
+      this.#failed = { error: /** @type {Error} */ (error), retry };
     }
     this.#actions--;
     this.#report();
-  }
-
-  /** Show a failure that happened elsewhere. @param {Error} error @param {() => void} retry */
-  fail(error, retry) {
-    this.#failed = { error, retry };
   }
 
   /** What the figure shows, in a sentence. @param {Child[]} words */
