@@ -154,7 +154,9 @@ class Items:
     def illustrate(self, pictures: Pictures, settings: Settings) -> None:
         """Give each vector its picture: by name if they have the files' names, or else in order."""
         check_pictures(len(pictures.files), settings)
-        order = matched(self.names, pictures.names)
+        # An array's pictures have row names too, which would match however many there were.
+        is_unnamed = self.names == row_names(len(self))
+        order = None if is_unnamed else matched(self.names, pictures.names)
         if order is None and len(pictures.files) != len(self):
             raise BadInput(
                 f"pictures: there are {len(pictures.files):,} for {counted(len(self), 'vector')}. "
@@ -165,7 +167,7 @@ class Items:
             names = [pictures.names[n] for n in in_turn]
             if pictures.is_sorted:
                 self.notes.append(f"Pictures go with the vectors in order: {', '.join(names[:3])}…")
-            if self.names == row_names(len(self)):
+            if is_unnamed:
                 self.names = names
             order = list(in_turn)
         elif missing := order.count(None):

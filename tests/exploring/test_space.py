@@ -123,6 +123,8 @@ def test_pictures_may_come_as_a_model_takes_them(channels):
         ({"vectors": np.ones((3, 4097))}, "the limit is 4,096"),
         ({"vectors": np.broadcast_to(1.0, (10**7, 9))}, "limit of 200,000 vectors"),
         ({"vectors": np.eye(3), "labels": [1, 2]}, "2 labels for 3 vectors"),
+        ({"vectors": np.eye(3), "pictures": np.ones((5, 4, 4))}, "there are 5 for 3 vectors"),
+        ({"vectors": np.eye(3), "pictures": np.ones((2, 4, 4))}, "there are 2 for 3 vectors"),
         ({"vectors": np.eye(3), "encoder": "clip"}, "encoder: must be"),
         ({"vectors": "nowhere.npy"}, "no file or folder"),
     ],
