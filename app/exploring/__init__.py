@@ -13,7 +13,7 @@ from ..files.vectors.sheet import Limits, Sheet
 from ..interface import AnyEncoder
 from ..wording import quoted
 from .gathering import gather, illustrate, label_from, pictures_of
-from .items import Items, Pictures, Settings
+from .items import Items, Pictures, Settings, off_the_graph
 from .space import Space
 
 LIMITS = Limits(rows=200_000, numbers=100_000_000)
@@ -76,7 +76,7 @@ def _items(given: Any, field: str, settings: Settings) -> Items:
         raise BadInput("columns: is for a table's file. Choose an array's columns by slicing it.")
     if isinstance(given, Collection):
         return Items.of_pictures(_pictures(given), settings)
-    return Items.of(Sheet(field, _off_the_graph(given)), settings.limits)
+    return Items.of(Sheet(field, off_the_graph(given)), settings.limits)
 
 
 def _pictures(given: Any) -> Pictures:
@@ -85,12 +85,4 @@ def _pictures(given: Any) -> Pictures:
     if paths := _paths(given):  # a list keeps its own order
         files = list(find_files(paths))
         return Pictures(files, [file.path for file in files], [""] * len(files))
-    return pictures_of(_off_the_graph(given))
-
-
-def _off_the_graph(given: Any) -> Any:
-    """A PyTorch tensor may be on a GPU, carry gradients, or be of a type that NumPy lacks."""
-    if not hasattr(given, "detach"):
-        return given
-    tensor = given.detach().cpu()
-    return (tensor.float() if tensor.is_floating_point() else tensor).numpy()
+    return pictures_of(off_the_graph(given))

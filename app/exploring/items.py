@@ -210,6 +210,14 @@ def check_pictures(count: int, settings: Settings) -> None:
         )
 
 
+def off_the_graph(given: Any) -> Any:
+    """A PyTorch tensor may be on a GPU, carry gradients, or be of a type that NumPy lacks."""
+    if not hasattr(given, "detach"):
+        return given
+    tensor = given.detach().cpu()
+    return (tensor.float() if tensor.is_floating_point() else tensor).numpy()
+
+
 def as_units(vectors: Any, source: str, limits: Limits) -> Singles:
     """Checked, and scaled to length 1. A zero vector stays as it is."""
     rows = _as_table(vectors, source)

@@ -23,7 +23,7 @@ from ..space.score import Score, score, shared_neighbours
 from ..space.sphere import Sphere
 from ..space.vectors import NOBODY, number_kinds
 from ..wording import counted
-from .items import Items
+from .items import Items, off_the_graph
 
 NEIGHBOURS = 10
 FITTED_ROWS, FITTED_NUMBERS = 3_000, 3_000_000  # either is enough to fit the sphere's axes to
@@ -141,7 +141,7 @@ class Space:
             if not Path(query).expanduser().is_file():
                 raise NotFound(f"query: there is no file at {query}.")
             query = self.vector_of(next(find_files([query])))
-        vector, width = np.asarray(query, np.float64).ravel(), self._units.shape[1]
+        vector, width = np.asarray(off_the_graph(query), np.float64).ravel(), self._units.shape[1]
         if len(vector) != width or not np.isfinite(vector).all() or not vector.any():
             raise BadInput(f"query: must be {width:,} finite numbers, not all of them zero.")
         cosines = (self._units @ directions(vector).astype(np.float32)).clip(-1, 1)
