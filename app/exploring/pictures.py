@@ -41,7 +41,7 @@ class Encoded:
     thumbnails: list[bytes]  # JPEG or PNG files
     digests: list[str]  # of the files' contents
     skipped: list[Skipped]
-    reused: int  # how many came from the cache
+    reused: int  # how many came from an earlier run, and not from a copy in this one
 
 
 def encode_pictures(files: Sequence[File], parts: Sequence[Part], cached: bool) -> Encoded:
@@ -75,13 +75,14 @@ def encode_pictures(files: Sequence[File], parts: Sequence[Part], cached: bool) 
         working = on_every_core(read, files, slow="dinov2" in parts)
         results = list(progress(working, "Reading pictures", len(files)))
     done = {n: result for n, result in enumerate(results) if not isinstance(result, Skipped)}
+    fresh = {one.digest for one in done.values() if not one.is_reused}
     return Encoded(
         list(done),
         stacked([one.vectors for one in done.values()]),
         [one.thumbnail for one in done.values()],
         [one.digest for one in done.values()],
         [result for result in results if isinstance(result, Skipped)],
-        sum(one.is_reused for one in done.values()),
+        sum(one.digest not in fresh for one in done.values()),
     )
 
 

@@ -47,6 +47,11 @@ def test_a_second_run_reuses_vectors_and_a_stopped_one_carries_on(command, tmp_p
     assert now == files
 
 
+def test_copies_in_a_first_run_are_not_said_to_be_from_an_earlier_one(tmp_path):
+    folder = written(tmp_path, {f"{n}.png": swatch("red", n % 2) for n in range(24)})
+    assert "earlier run" not in " ".join(ps.explore(folder, encoder="pixels").notes)
+
+
 def test_the_cache_is_bounded_and_a_damaged_one_only_costs_time(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "MOST_BYTES", 250)
     with cache.Cache() as kept:
