@@ -26,9 +26,9 @@ def find_files(sources: Iterable[str | os.PathLike[str] | File]) -> Iterator[Fil
     for path in paths:
         top = tops[path.anchor]
         for found in _walk(path) if path.is_dir() else [path]:
-            yield File(
-                found.relative_to(top).as_posix(), found.stat().st_size, partial(_read, found)
-            )
+            # On Linux a name can hold bytes that are not UTF-8, which JSON cannot.
+            name = found.relative_to(top).as_posix().encode(errors="backslashreplace").decode()
+            yield File(name, found.stat().st_size, partial(_read, found))
 
 
 def _walk(folder: Path) -> Iterator[Path]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -76,6 +77,13 @@ def test_the_command_writes_over_nothing_but_its_own_page(command, tmp_path):
     refused = command("v.npy", "--out", "kinds.txt")
     assert (refused.exit_code, "is not one of our pages" in refused.stderr) == (1, True)
     assert (tmp_path / "kinds.txt").read_text().startswith("0\n1\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems allow no such name")
+def test_the_command_takes_names_that_are_not_utf_8(command, tmp_path):
+    files = {f"caf{odd}/{n}.png": swatch("red", n) for odd in "\udce8\udce9" for n in range(2)}
+    done = command(written(tmp_path / "photos", files), "--encoder", "pixels")
+    assert (done.exit_code, "2 kinds" in done.stdout) == (0, True)
 
 
 def test_the_endpoint_gives_the_sphere_first_and_what_python_gives(api):
