@@ -44,7 +44,7 @@ class Network:
         return network
 
     def astype(self, precision: type[np.floating]) -> Self:
-        """The same network in another precision. Single precision trains half as fast again."""
+        """The same network in another precision. Single trains about 1.5 times as fast."""
         return self.with_weights({name: at.astype(precision) for name, at in self.weights.items()})
 
     def forward(self, x: Floats, depth: int | None = None) -> Pass:
