@@ -1,6 +1,7 @@
 """The figures on the pretrained networks."""
 
 import re
+from base64 import b64decode
 from io import BytesIO
 
 import numpy as np
@@ -101,6 +102,20 @@ def test_ones_own_photograph_is_read_kept_through_a_reload_and_never_linked(weig
     assert len(page.url) < 100
     elsewhere = opened(new_page(), page.url, "mobilenet")
     expect(elsewhere.element.locator(".hint")).to_contain_text("Stefan van der Walt")
+
+
+@pytest.mark.parametrize(("ink", "ground"), [(0, 255), (255, 0)])
+def test_ones_own_drawing_with_no_ground_gets_one_that_shows_it(weights, page, ink, ground):
+    drawing = Image.new("RGBA", (300, 300))
+    drawing.paste((ink, ink, ink, 255), (100, 100, 200, 200))
+    drawing.save(file := BytesIO(), "PNG")
+    figure = opened(page, "/photos?figure=mobilenet", "mobilenet")
+    with page.expect_request(lambda sent: b'"image"' in (sent.post_data_buffer or b"")) as asked:
+        figure.element.locator("input[type=file]").set_input_files(
+            {"name": "a.png", "mimeType": "image/png", "buffer": file.getvalue()}
+        )
+    sent = Image.open(BytesIO(b64decode(asked.value.post_data_json["image"]))).convert("L")
+    assert [sent.getpixel((at, at)) for at in (112, 5)] == pytest.approx([ink, ground], abs=3)
 
 
 def test_the_camera_takes_one_photograph_and_is_then_turned_off(browser, server):

@@ -5,6 +5,7 @@ import { div, fill, html } from "../../../core/dom.js";
 import { option } from "../../../core/settings.js";
 import { job, Signal } from "../../../core/signals.js";
 import { keep, recall } from "../../../core/storage.js";
+import { streamLines } from "../../../core/stream.js";
 import { button, choice, fileButton } from "../../../ui/controls.js";
 import { loaded, middleSquare } from "./tiles.js";
 
@@ -57,7 +58,15 @@ let following = false;
 async function take(file) {
   const address = URL.createObjectURL(file);
   const image = await loaded(address).finally(() => URL.revokeObjectURL(address));
-  own.set(middleSquare(image).toDataURL("image/jpeg", 0.92));
+  const small = await new Promise((resolve) => middleSquare(image).toBlob(resolve));
+  const form = new FormData();
+  form.append("file", small, "own.png");
+  // The server chooses the ground for a picture that is partly transparent, as it does in the lab.
+  /** @type {Answers["imports"][]} */
+  const lines = await streamLines("imports", form, () => {});
+  const [square] = lines.flatMap(({ images }) => images ?? []);
+  if (!square) throw new Error("That picture could not be read.");
+  own.set(square);
   keep("sessionStorage", KEY, own.value);
   wanted.set(OWN);
 }
