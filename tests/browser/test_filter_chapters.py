@@ -104,7 +104,7 @@ def test_the_learned_filters_the_opened_reader_and_the_three_readers(page):
         expect(element.locator(".answer-strip b")).to_have_text([str(each) for each in said])
         expect(element).to_contain_text(f"says {said[11]},")
     kept = [(said == LABEL).sum() for said in answers]
-    three.says("right {} times, the hidden layer {} times and the filters {} times.".format(*kept))
+    three.says("right in {}, the hidden layer in {} and the filters in {}.".format(*kept))
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ export default function (figure) {
     figure.say(
       empty
         ? EMPTY
-        : `In ${SHIFTS.length} positions, the stencils are right ${kept[0]} times, the hidden layer ${kept[1]} times and the filters ${kept[2]} times.${easy}`,
+        : `Of ${SHIFTS.length} positions, the stencils are right in ${kept[0]}, the hidden layer in ${kept[1]} and the filters in ${kept[2]}.${easy}`,
     );
   });
 }
