@@ -279,6 +279,16 @@ ps.explore(pictures.reshape(40, 64), np.arange(40) % 2, pictures, names=names, c
     expect(frame.locator(".kind-list")).to_contain_text("odd (1)")
 
 
+def test_labels_join_vectors_whose_name_sounds_like_labels(new_page):
+    page, (rows, labels) = new_page(**STILL), clustered(60)
+    own_lab(page)
+    body, shown = page.locator("body"), page.locator(".workbench")
+    hand_over(body, "drop", {"metaclip.npy": npy(rows)})
+    expect(shown.locator("[data-kept=whole]")).to_be_visible()
+    hand_over(body, "drop", {"labels.npy": npy(labels)})
+    expect(shown).to_contain_text("60 of 60 items")
+
+
 def test_vectors_dropped_on_the_lab_outlast_a_bad_file_and_a_reload(new_page):
     page, (rows, labels) = new_page(failing=True, **STILL), clustered(60)
     own_lab(page)

@@ -122,9 +122,12 @@ async function open(next, areSameItems = false) {
 /** New labels take the place of old ones. @param {Found[]} files */
 function add(files) {
   const hasLabels = files.some(({ path }) => /\.([ct]sv|txt|npy)$/i.test(path));
+  /** The vectors' own file may have such a name too. @param {string} path */
+  const isLabels = (path) =>
+    ABOUT.test(path) && !exploration.space.value?.source.startsWith(path.replace(/.*\//, ""));
   /** @param {Found} old */
   const stays = (old) =>
-    !(hasLabels && ABOUT.test(old.path)) && files.every(({ path }) => path !== old.path);
+    !(hasLabels && isLabels(old.path)) && files.every(({ path }) => path !== old.path);
   return open({ ...given, files: [...given.files.filter(stays), ...files] }, true);
 }
 
