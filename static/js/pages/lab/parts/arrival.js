@@ -19,6 +19,12 @@ export function arrivalView(arrival) {
   const [task, latest] = [progress(button("Stop", stop)), div("strip")];
   const closing = (words = "Dismiss") => button(words, () => dismiss(arrival));
   const reveal = () => requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+  const choices = controls();
+  const offer = () => {
+    const now = arrival.value;
+    if (now.state === "waiting") fill(choices, ways(arrival, now.batch), closing("Cancel"));
+  };
+  collection.watch(offer); // the kinds may be renamed or filled while it waits
 
   arrival.watch((now) => {
     element.dataset.state = now.state;
@@ -41,11 +47,8 @@ export function arrivalView(arrival) {
       const words = html("p", { role: "status" }, html("b", {}, now.note), " ", now.batch.layout);
       fill(element, close, words, skippedList(now.batch.skipped));
     } else {
-      fill(
-        element,
-        preview(now.batch, now.note),
-        controls(ways(arrival, now.batch), closing("Cancel")),
-      );
+      offer();
+      fill(element, preview(now.batch, now.note), choices);
       reveal();
     }
   });
