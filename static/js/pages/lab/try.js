@@ -5,12 +5,13 @@ import { send } from "../../core/api.js";
 import { div, fill, html } from "../../core/dom.js";
 import { Signal } from "../../core/signals.js";
 import { choice, fileButton } from "../../ui/controls.js";
+import { collection } from "./collection/store.js";
 import { changes } from "./parts/changes.js";
 import { IMAGES } from "./parts/kind-card.js";
 import { thumb } from "./parts/thumb.js";
 import { source } from "./state/choices.js";
 import { model } from "./state/model.js";
-import { answer, place, tried, tryOut } from "./state/tried.js";
+import { answer, isDeleted, place, tried, tryOut } from "./state/tried.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -54,6 +55,9 @@ export default function (figure) {
   let lastFile = null;
   tried.watch((now) => {
     if (now && now !== "live" && "picture" in now) lastFile = now;
+  });
+  collection.watch(() => {
+    if (isDeleted(lastFile)) lastFile = null;
   });
   ways.onchange = () =>
     tryOut(

@@ -21,12 +21,13 @@ export const stopRepeating = () => stopping.abort();
 
 /** @param {number} seeds @param {Plan} [given] */
 export async function repeat(seeds, given) {
-  stopping.abort();
-  stopping = new AbortController();
-  const { signal } = stopping;
   await restored; // a page holds at most two streams
   const plan = given ?? (await currentPlan());
   const { body: plain, description } = await prepared(plan);
+  // Only now, so that a plan that is refused leaves the last one running.
+  stopping.abort();
+  stopping = new AbortController();
+  const { signal } = stopping;
   const body = { ...plain, seeds };
   /** @type {Line[]} */
   let lines = [];

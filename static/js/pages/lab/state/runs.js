@@ -50,6 +50,7 @@ export const slots = {
 export const { run, finished, pinned } = slots;
 /** Why the last training could not go on, if it could not. */
 export const trouble = new Signal(/** @type {Trouble?} */ (null));
+source.watch(() => trouble.set(null));
 
 /** The line that holds a run's network, if it has one. @param {Run?} given */
 export const endOf = (given) => given?.lines.findLast((line) => line.network);

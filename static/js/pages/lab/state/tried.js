@@ -28,12 +28,12 @@ source.watch((now) => {
   from = now;
 });
 
-// A picture that has been deleted does not linger here.
-collection.watch((now) => {
-  const id =
-    tried.value && tried.value !== "live" && "picture" in tried.value && tried.value.picture.id;
-  if (id && now && !now.pictures.some((picture) => picture.id === id)) tried.set(null);
-});
+/** @param {Tried | "live" | null} subject */
+export function isDeleted(subject) {
+  const id = subject && subject !== "live" && "picture" in subject && subject.picture.id;
+  return Boolean(id && collection.value?.pictures.every((picture) => picture.id !== id));
+}
+collection.watch(() => isDeleted(tried.value) && tried.set(null));
 
 /** One of the network's own pictures. @param {Item} picture */
 export function tryItem(picture) {
