@@ -141,7 +141,10 @@ def pictures_in(files: Iterable[File], settings: Settings) -> Pictures:
 
 def pictures_of(given: Any) -> Pictures:
     """As a model takes them: their channels may come first, and their values have any range."""
-    array = np.asarray(given)
+    try:
+        array = np.asarray(given)
+    except ValueError:
+        raise BadInput("pictures: as arrays they must all be one size; files need not.") from None
     if array.ndim == 4 and array.shape[1] in (1, 3) and array.shape[3] not in (1, 3):
         array = np.moveaxis(array, 1, 3)
     if array.shape[3:] == (1,):

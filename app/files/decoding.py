@@ -139,7 +139,8 @@ def _loaded_by_opencv(image: Image.Image, longest: int) -> Image.Image:
     if pixels.shape[2] == 4:  # its colours can be averaged only once it is on its ground
         loaded = Image.fromarray(cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGBA, pixels))
     else:
-        size = fitted(image.size, min(8 * longest, 2000))
+        enough = max(min(8 * longest, 2000), longest)
+        size = fitted(image.size, min(enough, max(image.size)))
         loaded = Image.fromarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)[..., ::-1])
     loaded.info = image.info  # which holds its orientation
     return loaded

@@ -16,6 +16,7 @@ from picturespace.exploring import LIMITS
 from picturespace.exploring.gathering import gather
 from picturespace.exploring.items import Settings
 from picturespace.files.archives import File
+from picturespace.files.vectors.sprites import read_sprite
 from tests.exploring.samples import clustered, npy, sprite, swatch, swatches
 
 ROWS = np.array([[0.5, -1.25, 2.0], [1.5, 0.25, -3.0], [0.75, 4.0, 1.0], [-2.5, 1.0, 0.125]])
@@ -147,6 +148,7 @@ def test_other_programs_tables(text):
         (0, "cat,2.5,3", "row 1, column 1: “cat” is not"),
         (3, "1,2,NaN", "row 4, column 3: “NaN” is not"),
         (1, "1,,3", "row 2, column 2: it is empty"),
+        (1, "1,2\x1f,3", "row 2, column 2: “2” is not"),
         (1, "1e999,2,3", "row 2, column 1: “1e999” is not"),
         (2, "1,2", "row 3, column 3: the row has 2 cells, but the others have 3"),
         (0, "1.5,2", "row 1, column 3: the row has 2 cells"),
@@ -259,6 +261,15 @@ def test_the_projectors_sprite_sheet(tall, across, config):
     if across == 4:
         with pytest.raises(ps.BadInput, match="does not divide into 7 pictures"):
             read(files)
+
+
+def test_a_large_webp_sprite_sheet_is_cut_at_its_full_size():
+    sheet = Image.new("RGB", (2020, 2020), "red")
+    sheet.paste("blue", (1010, 0, 2020, 1010))
+    sheet.save(file := BytesIO(), "WEBP", lossless=True, method=0)
+    config = File.of("config.pbtxt", b"single_image_dim: 1010 single_image_dim: 1010")
+    cut = read_sprite(File.of("sprite.webp", file.getvalue()), 3, [config])
+    assert [np.unique(each[..., 2]).tolist() for each in cut] == [[0], [255], [0]]
 
 
 def header_only(shape):

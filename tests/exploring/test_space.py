@@ -125,6 +125,7 @@ def test_pictures_may_come_as_a_model_takes_them(channels):
         ({"vectors": np.eye(3), "labels": [1, 2]}, "2 labels for 3 vectors"),
         ({"vectors": np.eye(3), "pictures": np.ones((5, 4, 4))}, "there are 5 for 3 vectors"),
         ({"vectors": np.eye(3), "pictures": np.ones((2, 4, 4))}, "there are 2 for 3 vectors"),
+        ({"vectors": np.eye(2), "pictures": [np.eye(4), np.eye(5)]}, "must all be one size"),
         ({"vectors": np.eye(3), "encoder": "clip"}, "encoder: must be"),
         ({"vectors": "nowhere.npy"}, "no file or folder"),
     ],

@@ -150,7 +150,11 @@ class TableFile:
 
     def _no_number(self, row: Row, places: list[int], cells: list[str]) -> BadInput:
         def is_finite(cell: str) -> bool:
-            return is_number(cell) and np.isfinite(float(cell.replace(",", ".").replace("−", "-")))
+            try:
+                number = float(cell.replace(",", ".").replace("−", "-"))
+            except ValueError:
+                return False
+            return is_number(cell) and np.isfinite(number)
 
         for place, cell in zip(places, cells, strict=True):
             if not is_finite(cell):
