@@ -45,6 +45,7 @@ class Vectors(BaseModel):
     lengths: list[float]
     probabilities: list[list[float]]
     named: list[str]
+    unlike: None = None
 
 
 def route(peer: str, path: str) -> Callable[[Callable], None]:
