@@ -136,6 +136,7 @@ def speed(path: Path) -> Iterator[Result]:
     import torch
     from transformers import AutoImageProcessor, AutoModel
 
+    torch.set_num_threads(os.cpu_count())  # an earlier section leaves it with one
     files = ps.load(path).files
     files = [File.of(each.path, each.read()) for each in files[:: len(files) // TIMED][:TIMED]]
     processor = AutoImageProcessor.from_pretrained("facebook/dinov2-small")
