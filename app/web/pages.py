@@ -98,7 +98,7 @@ def _finished(name: str, figure: str | None) -> Compressed:
                 f"figure: this page has no “{figure[:40]}”; it has {', '.join(figures)}."
             )
         html = render("alone.html", page=name, name=figure, figures=figures)
-    return _html(html).packed()
+    return _html(html).packed(quality=6)  # its first visitor is waiting
 
 
 def _html(html: str, status: int = 200) -> Compressed:

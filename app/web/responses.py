@@ -48,11 +48,13 @@ class Compressed(Response):
     _packed: bytes | None = None
     _brotli: bytes | None = None
 
-    def packed(self) -> "Compressed":
-        """Compress now, however large, for a response that will be sent many times."""
+    def packed(self, quality: int = 11) -> "Compressed":
+        """Compress now, however large, for a response that will be sent many times.
+
+        Brotli's top `quality` saves a further tenth, but takes 2 s a megabyte.
+        """
         self._packed = gzip.compress(self.body, 9, mtime=0)
-        # Brotli is smaller, but not asked for over plain HTTP. At its best it takes 2 s a megabyte.
-        quality = 11 if len(self.body) < COMPRESSED_SIZES.stop else 5
+        # Brotli is smaller, but not asked for over plain HTTP.
         self._brotli = brotli.compress(self.body, quality=quality)
         return self
 

@@ -98,7 +98,7 @@ def picture_set(
 @cache
 def _picture_set(name: SetName) -> Response:
     found = shape_set(Selection(), name)
-    return Compressed(to_json(PictureSet(found.pictures, found.names()))).packed()
+    return Compressed(to_json(PictureSet(found.pictures, found.names()))).packed(quality=5)
 
 
 @router.post("/cosine-grid")
