@@ -63,8 +63,8 @@ def judge(teaching: Teaching, encoder: EncoderName, answers: Answers) -> Verdict
 
 def in_words(right: int, tested: int, chance: float, pixels: float) -> str:
     accuracy = right / tested
-    beside = f"guessing gets {chance:.0%}"
-    beside += "" if np.isnan(pixels) else f" and pixels alone {pixels:.0%}"
+    beside = f"guessing gets {_percent(chance)}"
+    beside += "" if np.isnan(pixels) else f" and pixels alone {_percent(pixels)}"
     return (
         f"{_judgement(accuracy, chance, tested)}: it names {right:,} of "
         f"{counted(tested, 'unseen picture')} rightly ({_percent(accuracy)}), where {beside}."
@@ -72,8 +72,8 @@ def in_words(right: int, tested: int, chance: float, pixels: float) -> str:
 
 
 def _percent(share: float) -> str:
-    """100% only where nothing was wrong."""
-    return f"{share if share == 1 else min(share, 0.99):.0%}"
+    """100% only where nothing was wrong. A half rounds up, as it does on the bars beside it."""
+    return f"{100 if share == 1 else min(int(100 * share + 0.5), 99)}%"
 
 
 def _judgement(accuracy: float, chance: float, tested: int) -> str:

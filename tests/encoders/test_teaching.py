@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression
 
 from picturespace.encoders.reader import fit_linear
 from picturespace.encoders.teaching import Teaching
-from picturespace.experiments.verdict import judge
+from picturespace.experiments.verdict import in_words, judge
 from picturespace.nn.linear import LinearReader
 from picturespace.space.cosines import directions
 from picturespace.space.sphere import Sphere
@@ -58,6 +58,11 @@ def test_frames_of_one_recording_cannot_vouch_for_each_other():
     assert verdict(Teaching(vectors, labels)).accuracy > 0.95
     honest = verdict(Teaching(vectors, labels, [str(scene) for scene in scenes]))
     assert (honest.tested, honest.verdict[:31]) == (240, "It does no better than guessing")
+
+
+def test_the_sentence_rounds_as_the_bars_do_and_keeps_100_for_no_mistakes():
+    said = in_words(399, 400, chance=1 / 8, pixels=137 / 200)
+    assert said.endswith("(99%), where guessing gets 13% and pixels alone 69%.")
 
 
 def test_a_film_that_came_with_no_recording_is_known_by_its_pixels():

@@ -6,6 +6,9 @@ import { NAMES } from "../../../state/weights.js";
 import { bar } from "../../../ui/bars.js";
 import { inUse } from "../state/opened.js";
 
+/** 100% only where nothing was wrong, as in the sentence. @param {Real} share */
+const scored = (share) => percent(share === 1 ? 1 : share && Math.min(share, 0.99), 0);
+
 /** What "unseen" means for someone's own pictures. @param {Model} model */
 function howTested({ source, score, byFolds, sets }) {
   if (source !== "own" || !score || inUse.value) return;
@@ -34,7 +37,7 @@ export function verdict() {
     const score = model?.score;
     /** @param {string} label @param {number} share @param {string} colour */
     const row = (label, share, colour) =>
-      bar({ label, share, colour, value: percent(share, 0), chosen: colour === "accent" });
+      bar({ label, share, colour, value: scored(share), chosen: colour === "accent" });
     fill(
       bars,
       score && [
