@@ -17,24 +17,13 @@ from .cards import digit_lesson
 STATIC = Path(str(files("picturespace.static")))
 # A page's style sheets are sent as one, static/<page>.css: those that all share, then its own.
 SHARED_SHEETS = ("tokens", "site", "figures", "parts")
+LESSON_SHEETS = ("charts", "gallery", "chapters")
 SHEETS = {
     "home": ("diagram", "home"),
-    "tour": (
-        "charts",
-        "gallery",
-        "chapters",
-        "diagram",
-        "flow",
-        "digits",
-        "dense",
-        "patches",
-        "tour",
-    ),
-    "digits": ("charts", "gallery", "chapters", "flow", "digits"),
+    "tour": (*LESSON_SHEETS, "diagram", "flow", "digits", "dense", "patches", "tour"),
+    "digits": (*LESSON_SHEETS, "flow", "digits"),
     "networks": (
-        "charts",
-        "gallery",
-        "chapters",
+        *LESSON_SHEETS,
         "diagram",
         "flow",
         "digits",
@@ -46,9 +35,7 @@ SHEETS = {
         "filters",
     ),
     "photos": (
-        "charts",
-        "gallery",
-        "chapters",
+        *LESSON_SHEETS,
         "diagram",
         "flow",
         "bars",
@@ -57,7 +44,7 @@ SHEETS = {
         "patches",
         "fullsize",
     ),
-    "vectors": ("charts", "gallery", "chapters", "bars", "vectors", "flat-map"),
+    "vectors": (*LESSON_SHEETS, "bars", "vectors", "flat-map"),
     "lab": (
         "charts",
         "gallery",
