@@ -8,6 +8,7 @@ const PALM = 1000; // milliseconds after a pen lifts in which a touch is the han
  * @typedef {object} Gesture
  * @property {(path: Pair[]) => void} move
  * @property {() => void} [release]
+ * @property {() => void} [cancel] In place of `release`, when the browser takes the pointer away.
  * @property {() => void} [retract] Takes back a touch that turned out to be a resting palm.
  */
 
@@ -49,6 +50,7 @@ export function drag(element, press) {
       stop();
       if (type === "pen") penLifted = performance.now();
       if (ended.type === "pointerup") gesture.release?.();
+      else gesture.cancel?.();
     };
     addEventListener("pointermove", move, options);
     addEventListener("pointerup", end, options);
