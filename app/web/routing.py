@@ -5,6 +5,7 @@ runs in turns with the others, where FastAPI would give it a thread and leave it
 """
 
 from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import is_dataclass
 from functools import wraps
 from inspect import iscoroutinefunction
 from typing import Any
@@ -12,7 +13,8 @@ from typing import Any
 from anyio import CapacityLimiter
 from fastapi import APIRouter, Request, Response, params
 from fastapi.routing import APIRoute
-from pydantic import BaseModel
+from pydantic import BaseModel, with_config
+from typing_extensions import is_typeddict
 
 from ..errors import BadInput, TooLarge
 from ..validation import parse_json, validated
@@ -50,6 +52,11 @@ def in_turns(endpoint: Callable[..., Any]) -> Callable[..., Awaitable[Response]]
 
 class Route(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        # orjson writes the answers, so only /docs needs their schemas, which are slow to build.
+        others = (each.get("model") for each in options["responses"].values())
+        for answer in (endpoint.__annotations__["return"], options["response_model"], *others):
+            if is_dataclass(answer) or is_typeddict(answer):
+                with_config(defer_build=True)(answer)
         runner = endpoint if iscoroutinefunction(endpoint) else in_turns(endpoint)
         super().__init__(path, runner, **options)
 
