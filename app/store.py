@@ -3,6 +3,7 @@
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from posixpath import basename, dirname
 from typing import Any
 
 import numpy as np
@@ -13,10 +14,10 @@ MODELS = Path(str(files("picturespace.models")))
 
 
 @cache
-def stored_arrays(name: str) -> dict[str, NDArray[Any]]:
-    """The arrays of `models/<name>.npz`, read-only because every request shares them."""
+def stored_arrays(name: str, folder: str = "") -> dict[str, NDArray[Any]]:
+    """The arrays in one folder of `models/<name>.npz`, read-only as every request shares them."""
     with np.load(MODELS / f"{name}.npz") as archive:
-        arrays = dict(archive)
+        arrays = {basename(key): archive[key] for key in archive if dirname(key) == folder}
     for array in arrays.values():
         array.setflags(write=False)
     return arrays

@@ -26,6 +26,9 @@ HELD_OUT: tuple[Caption, ...] = (
 )
 SIZES = {"small": (5, 6), "large": (8, 9)}  # in pixels
 EACH_TRAINING, EACH_TEST = 32, 6
+# Each picture's caption, as a place in CAPTIONS.
+TRAINING = np.tile([n for n, each in enumerate(CAPTIONS) if each not in HELD_OUT], EACH_TRAINING)
+TEST = np.tile(np.arange(len(CAPTIONS)), EACH_TEST)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,10 +60,9 @@ def paint(caption: Caption, rng: np.random.Generator) -> Floats:
 @cache
 def captioned(seed: int = 2) -> tuple[Captioned, Captioned]:
     """The training pictures, and the test pictures. Only the latter have every caption."""
-    rng, every = np.random.default_rng(seed), np.arange(len(CAPTIONS))
-    taught = every[[caption not in HELD_OUT for caption in CAPTIONS]]
+    rng = np.random.default_rng(seed)
     training, test = (
         Captioned(np.array([paint(CAPTIONS[n], rng) for n in captions]), captions)
-        for captions in (np.tile(taught, EACH_TRAINING), np.tile(every, EACH_TEST))
+        for captions in (TRAINING, TEST)
     )
     return training, test

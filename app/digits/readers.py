@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Literal
+
+import numpy as np
 
 from ..arrays import Counts, CountTable, Floats
 from ..datasets.fingerprints import Fingerprints
@@ -11,6 +13,7 @@ from ..datasets.labelled import Labelled
 from ..datasets.splits import Examples
 from ..encoders.model import Model
 from ..encoders.preparation import Preparation
+from ..nn.convnet import ConvNet
 from ..space.neighbours import confusion
 from ..space.sphere import Sphere
 from .blocks import BLOCKS, as_point
@@ -36,8 +39,13 @@ class Marks:
 
 def reader(name: ReaderName) -> Reader:
     if name == "conv":
-        return lambda points: conv_reader().read(points.reshape(-1, BLOCKS, BLOCKS), "scores")[0]
+        return partial(_conv_scores, conv_reader())
     return (linear_reader() if name == "linear" else distorted_linear_reader()).scores
+
+
+def _conv_scores(network: ConvNet, points: Floats) -> Floats:
+    pictures = points.reshape(-1, BLOCKS, BLOCKS).astype(network.weights["conv1"].dtype)
+    return network.read(pictures, "scores")[0]
 
 
 def mark(read: Reader) -> Marks:
@@ -49,7 +57,11 @@ def mark(read: Reader) -> Marks:
 
 @cache
 def stored_marks(name: ReaderName) -> Marks:
-    return mark(reader(name))
+    if name != "conv":
+        return mark(reader(name))
+    # A page waits for these. Only the best score counts, and single precision is twice as quick.
+    single = conv_reader().astype(np.float32)
+    return mark(partial(_conv_scores, single))
 
 
 @cache

@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from ..arrays import Floats
+from ..digits.comparing import accuracy_when_moved
 from ..digits.dense import DenseRecipe, digit_split, trained
 from ..nn.linear import LinearReader
 from ..store import stored_json
@@ -34,6 +35,7 @@ COURSES = {str(size): Course(examples=size) for size in SIZES} | {
     "distorted": Course(examples=50, distort=0.7),
 }
 PRUNED, PRUNING = 4, DenseRecipe(hidden=12)
+MOVES = (-1, 0, 1)  # blocks to the right
 
 
 def measure(seed: int) -> dict[str, float]:
@@ -72,7 +74,7 @@ def measure(seed: int) -> dict[str, float]:
 
 
 def measure_once() -> dict[str, float]:
-    """What no seed changes: ten plain stencils, and the best answer to the pruning challenge."""
+    """What no seed changes: ten plain stencils, the best pruning, and marks on moved digits."""
     training, test = digit_split()
     scores = LinearReader.fit(training.points, training.labels).scores(test.points)
     cuts = combinations(range(PRUNING.hidden), PRUNED)
@@ -80,6 +82,11 @@ def measure_once() -> dict[str, float]:
     return {
         "linear": float((scores.argmax(axis=1) == test.labels).mean()),
         "pruned": pruned / len(test.labels),
+        **{
+            f"{reader} moved {blocks}": share
+            for blocks in MOVES
+            for reader, share in accuracy_when_moved(blocks).items()
+        },
     }
 
 

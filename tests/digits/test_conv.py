@@ -6,6 +6,7 @@ from picturespace.digits import fitting
 from picturespace.digits.blocks import as_point, rebuild_bitmap
 from picturespace.digits.conv import DESIGN, conv_reader, distorted_linear_reader
 from picturespace.digits.examples import examples
+from picturespace.digits.readers import mark, reader, stored_marks
 from picturespace.nn.convnet import ConvNet
 from picturespace.nn.linear import LinearReader
 
@@ -14,13 +15,17 @@ def conv_answers(network, counts):
     return network.read(as_point(counts).reshape(-1, 8, 8), "scores")[0].argmax(axis=1)
 
 
-def linear_answers(reader, counts):
-    return reader.scores(as_point(counts)).argmax(axis=1)
+def linear_answers(linear, counts):
+    return linear.scores(as_point(counts)).argmax(axis=1)
 
 
 def rebuilt(count):
     counts, labels = examples()
     return np.array([rebuild_bitmap(digit) for digit in counts[:count]]), labels[:count]
+
+
+def test_single_precision_changes_none_of_the_marks():
+    assert stored_marks("conv").answers.tolist() == mark(reader("conv")).answers.tolist()
 
 
 def test_the_stored_weights_fit_the_design_in_double_precision():

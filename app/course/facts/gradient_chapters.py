@@ -1,22 +1,25 @@
-"""The numbers in the chapters on descent, backpropagation and convolution."""
+"""The numbers in the chapters on descent, backpropagation and convolution. Nothing trains here."""
 
 from functools import cache
 from typing import Any
 
 from ...digits import backprop, fooling
-from ...digits.comparing import accuracy_when_moved
 from ...digits.conv import DESIGN
-from ...digits.dense import digit_split, trained
+from ...digits.dense import digit_split, untrained
 from ...digits.descent import BATCH, WATCHED, YOUNG
+from ...experiments.lesson_tallies import MOVES, stored_tallies
+
+READERS = ("linear", "hidden", "conv")
 
 
 @cache
 def gradients() -> dict[str, Any]:
+    tallies, start = stored_tallies(), untrained(YOUNG.hidden, YOUNG.seed)
     return {
         "young": YOUNG,
         "watched": WATCHED,
         "batch": BATCH,
-        "weights": sum(array.size for array in trained(YOUNG).weights.values()),
+        "weights": sum(array.size for array in start.weights.values()),
         "rate": backprop.RATE,
         "stride": fooling.STRIDE,
         "sure": fooling.SURE,
@@ -25,5 +28,5 @@ def gradients() -> dict[str, Any]:
         "width": DESIGN.width,
         "parameters": DESIGN.parameters(),
         "tested": len(digit_split().test.labels),
-        "moved": {blocks: accuracy_when_moved(blocks) for blocks in (-1, 0, 1)},
+        "moved": {by: {at: float(tallies[f"{at} moved {by}"]) for at in READERS} for by in MOVES},
     }

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from ...datasets.captions import CAPTIONS, EACH_TEST, HELD_OUT, WORDS, captioned, written
+from ...datasets.captions import CAPTIONS, EACH_TEST, HELD_OUT, TEST, TRAINING, WORDS, written
 from ...datasets.shape_sets import shape_data
 from ...datasets.views import GAINS, OFFSETS
 from ...encoders.recipe import Recipe
@@ -25,7 +25,6 @@ def nearness() -> dict[str, Any]:
     }
     raw = rulers["pixel_distance"]
     rings = gather(everything.with_rows(raw), data.held_out.with_rows(raw), "distance", None)
-    training, test = captioned()
     return {
         "tallies": stored_tallies(),
         "held": held(pixels),
@@ -45,8 +44,8 @@ def nearness() -> dict[str, Any]:
             "count": len(CAPTIONS),
             "words": len(WORDS),
             "held_out": [written(caption) for caption in HELD_OUT],
-            "training": len(training.pictures),
-            "test": len(test.pictures),
+            "training": len(TRAINING),
+            "test": len(TEST),
             "each": EACH_TEST,
             "schedule": words.SCHEDULE,
             "temperature": words.LOSS.temperature,

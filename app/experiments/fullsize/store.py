@@ -29,8 +29,7 @@ def experiments() -> dict[str, Callable[[], Arrays]]:
 
 
 def stored(name: str) -> Arrays:
-    keys = ((key.rpartition("/"), array) for key, array in stored_arrays(FILE).items())
-    return {field: array for (experiment, _, field), array in keys if experiment == name}
+    return stored_arrays(FILE, name)
 
 
 def stored_matches(one: str, other: str) -> Arrays:
