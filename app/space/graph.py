@@ -13,7 +13,7 @@ from .cells import into_cells
 
 FEW = 6_000  # vectors; up to here, comparing every pair is about as quick as searching by cells
 ENOUGH = 0.975  # of the true neighbours; a search reaches far enough to find as many
-CHECKED, TOP = 400, 10  # vectors on which a search is checked, and neighbours of each
+CHECKED, TOP = 400, 10  # vectors that guide a search or check it, and neighbours of each
 # Cells that a vector visits, on average: in the first round, at least, and by further rounds.
 VISITS = (3, 8, 25, 75)
 A_BLOCK = 256  # rows
@@ -35,12 +35,15 @@ def neighbour_graph(units: Singles, k: int) -> Graph:
     """For vectors of length 1. `k` must be less than their number."""
     if len(units) <= FEW:
         return exact_graph(units, np.arange(len(units)), k)
-    checked, top = sample(len(units), CHECKED), min(k, TOP)
-    true, (homes, gaps) = exact_graph(units, checked, top), into_cells(units)
-    # Two vectors meet if either visits the other's cell, so the checked rows show how far to go.
-    rows, others = checked[:, None], true.neighbours
+    # The rows that set the reach would flatter the search, so it is checked on others.
+    both, top = sample(len(units), 2 * CHECKED), min(k, TOP)
+    guides, checked = both[::2], both[1::2]
+    homes, gaps = into_cells(units)
+    # Two vectors meet if either visits the other's cell, so the guides show how far to go.
+    rows, others = guides[:, None], exact_graph(units, guides, top).neighbours
     needed = np.minimum(gaps[homes[others], rows], gaps[homes[rows], others])
     graph = _search(units, k, homes, gaps, np.quantile(needed, ENOUGH, method="higher"))
+    true = exact_graph(units, checked, top)
     found = graph.cosines[checked, :top] >= true.cosines[:, -1:] - ROUNDING
     return replace(graph, recall=float(found.mean()))
 

@@ -37,6 +37,19 @@ def test_a_search_reaches_far_enough_and_says_how_much(monkeypatch, width, ident
     assert (graph.neighbour_graph(units, K).neighbours == found.neighbours).all()
 
 
+def test_recall_is_not_measured_on_the_rows_that_set_the_reach(monkeypatch):
+    monkeypatch.setattr(graph, "FEW", 1000)
+    asked, exact = [], graph.exact_graph
+    monkeypatch.setattr(graph, "exact_graph", lambda *given: asked.append(given) or exact(*given))
+    units = units_of(20)
+    found = graph.neighbour_graph(units, K)
+    (_, guides, _), (_, checked, _) = asked
+    assert set(guides).isdisjoint(checked)
+    true = exact(units, checked, K).neighbours
+    shared = (found.neighbours[checked, :, None] == true[:, None]).any(axis=2)
+    assert found.recall == pytest.approx(shared.mean(), abs=1e-3)
+
+
 def test_the_widest_search_is_exact_and_even_the_narrowest_finds_copies():
     units = units_of(100)
     units[:100] = directions(units[100:200] + 0.1 * units[200:300])
