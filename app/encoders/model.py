@@ -1,6 +1,10 @@
 """A network ready for use: its weights with its kinds, its preparation and its sphere."""
 
 from dataclasses import dataclass, replace
+from hashlib import blake2b
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from ..arrays import Bools, Floats
 from ..datasets.fingerprints import Fingerprints
@@ -51,11 +55,7 @@ class Model:
 
     def unlike(self, pictures: Floats) -> Bools | None:
         """Whether each is unlike any that were taught. None if its file has no record of those."""
-        familiar = self.familiar
-        if self.trained_on == "shapes":  # which need no record, as the recipe draws them again
-            size = min(self.selection.training_size or SET_SIZE, SET_SIZE)
-            first = self.selection.model_copy(update={"training_size": size})
-            familiar = self.familiar_with(shape_set(first, "training"))
+        familiar = _familiar_shapes(self) if self.trained_on == "shapes" else self.familiar
         return familiar.unlike(self._layout(pictures)) if familiar else None
 
     def _layout(self, pictures: Floats) -> Floats:
@@ -74,3 +74,17 @@ class Model:
 
     def feature_maps(self, pictures: Floats) -> dict[str, Floats]:
         return self.network.feature_maps(self.preparation(pictures))
+
+
+def _contents(model: Model) -> object:
+    """A network that comes as a file is a new object in every request."""
+    weights = b"".join(array.tobytes() for array in model.network.weights.values())
+    return model.design, model.selection, model.preparation, blake2b(weights).digest()
+
+
+@cached(LRUCache(16), key=_contents, lock=Lock())
+def _familiar_shapes(model: Model) -> Familiar:
+    """Shapes need no record, as the recipe draws them again."""
+    size = min(model.selection.training_size or SET_SIZE, SET_SIZE)
+    first = model.selection.model_copy(update={"training_size": size})
+    return model.familiar_with(shape_set(first, "training"))
