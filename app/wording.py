@@ -3,6 +3,7 @@
 import shutil
 import sysconfig
 from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 MOST_QUOTED = 12
@@ -10,6 +11,16 @@ MOST_QUOTED = 12
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def fixed(value: float, decimals: int = 4) -> str:
+    """Rounded as a person would round the printed number, with a true minus sign."""
+    rounded = Decimal(str(value)).quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    return f"{rounded or abs(rounded):,}".replace("-", "−")
+
+
+def percent(share: float, decimals: int = 1) -> str:
+    return f"{fixed(100 * share, decimals)}%"
 
 
 def quoted(names: Sequence[str]) -> str:

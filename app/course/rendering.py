@@ -1,7 +1,6 @@
 """Turning templates into pages."""
 
 import re
-from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..wording import fixed, percent
 from . import facts
 from .cards import digit_lesson
 
@@ -82,16 +82,6 @@ def render_page(name: str) -> tuple[str, dict[str, Markup]]:
     """A page, and each of its figures by name."""
     html = render(f"{name}/page.html", page=name)
     return html, {found[1]: Markup(found[0]) for found in FIGURE.finditer(html)}
-
-
-def fixed(value: float, decimals: int = 4) -> str:
-    """Rounded as a person would round the printed number, with a true minus sign."""
-    rounded = Decimal(str(value)).quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
-    return f"{rounded or abs(rounded):,}".replace("-", "−")
-
-
-def percent(share: float, decimals: int = 1) -> str:
-    return f"{fixed(100 * share, decimals)}%"
 
 
 def listed(values: list[object]) -> str:

@@ -9,7 +9,7 @@ from ..encoders.images import EncoderName
 from ..encoders.teaching import Answers, Teaching, kinds_problem
 from ..space.neighbours import confusion
 from ..space.vectors import NOBODY
-from ..wording import counted, quoted
+from ..wording import counted, percent, quoted
 
 WORKS, MOSTLY = 0.9, 0.75
 FEW = 10  # pictures of a kind, or tests in all, from which little can be told
@@ -72,8 +72,8 @@ def in_words(right: int, tested: int, chance: float, pixels: float) -> str:
 
 
 def _percent(share: float) -> str:
-    """100% only where nothing was wrong. A half rounds up, as it does on the bars beside it."""
-    return f"{100 if share == 1 else min(int(100 * share + 0.5), 99)}%"
+    """100% only where nothing was wrong."""
+    return percent(share if share == 1 else min(share, 0.99), decimals=0)
 
 
 def _judgement(accuracy: float, chance: float, tested: int) -> str:
