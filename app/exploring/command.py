@@ -1,14 +1,16 @@
 """What `picturespace explore` does, and what it says on the way."""
 
 import re
+import socket
 import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from ..errors import BadInput
-from ..wording import counted
+from ..wording import counted, percent
 from . import explore
+from .page import write_page
 from .space import Space
 
 MOST_NAMED = 10  # files that were skipped
@@ -42,24 +44,32 @@ def run(
     for finding in _findings(space):
         say(finding)
 
+    listening = _listening(say) if search and space.items.encoder else None
+
     def show() -> None:
         say(f"Wrote {page}")
-        if is_searchable:
+        if listening:
             say("While this runs, the page can search by a new picture. Ctrl-C ends only that.")
         if open_browser:
             webbrowser.open(page.as_uri())
 
-    is_searchable = search and space.items.encoder
-    try:
-        if is_searchable:
-            from .searching import serve_searches  # slow to import
+    if listening:
+        from .searching import serve_searches  # slow to import
 
-            serve_searches(space, page, show)
-        else:
-            space.save(page)
-            show()
+        with listening:
+            serve_searches(space, listening, page, show)
+    else:
+        write_page(space, page)
+        show()
+
+
+def _listening(say: Callable[[str], None]) -> socket.socket | None:
+    """A port on this computer. Without one, the page is still worth having."""
+    try:
+        return socket.create_server(("127.0.0.1", 0))
     except OSError as error:
-        raise BadInput(f"--out: {page} cannot be written: {error.strerror}.") from None
+        say(f"The page cannot search by a new picture, as no port would open: {error.strerror}.")
+        return None
 
 
 def _place_for(source: Path, out: Path | None) -> Path:
@@ -79,14 +89,14 @@ def _place_for(source: Path, out: Path | None) -> Path:
 def _findings(space: Space) -> list[str]:
     found = [
         f"Of each item's {space.neighbours.shape[1]} nearest neighbours, the sphere keeps "
-        f"{space.sphere_keeps:.0%} and the map {space.map_keeps:.0%}."
+        f"{percent(space.sphere_keeps, 0)} and the map {percent(space.map_keeps, 0)}."
     ]
     if score := space.score:
         rivals = [each for each in (space.other, space.pixels) if each is not None]
-        beside = [f"{at.items.source}: {at.score.accuracy:.1%}" for at in rivals if at.score]
+        beside = [f"{at.items.source}: {percent(at.score.accuracy)}" for at in rivals if at.score]
         found += [
-            f"The nearest neighbour is of its own kind for {score.accuracy:.1%} "
-            f"({'; '.join([*beside, f'chance: {score.chance:.1%}'])}).",
+            f"The nearest neighbour is of its own kind for {percent(score.accuracy)} "
+            f"({'; '.join([*beside, f'chance: {percent(score.chance)}'])}).",
             f"{counted(len(space.suspects), 'label')} to look at twice.",
         ]
     return found

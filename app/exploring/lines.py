@@ -1,6 +1,5 @@
 """A space as the viewer takes it: in parts, the quickest first. Together they are one object."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,8 +7,8 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from ..arrays import Counts, CountTable, Numbers, RealTable
-from ..files.decoding import JPEG_START
 from ..files.listing import Skipped
+from ..files.urls import picture_url
 from ..space.score import Score
 from .space import Space
 
@@ -88,7 +87,7 @@ def lines(space: Space, with_map: bool = True) -> Iterator[Explored]:
     thumbnails = items.thumbnails or []
     for start in range(0, len(thumbnails), A_LINE):
         some = thumbnails[start : start + A_LINE]
-        yield Explored(thumbnails=[data_url(each) if each else None for each in some])
+        yield Explored(thumbnails=[picture_url(each) if each else None for each in some])
     yield Explored(
         duplicates=np.ascontiguousarray(space.duplicates),
         duplicate_cosines=space.duplicate_cosines.round(4),
@@ -104,9 +103,3 @@ def lines(space: Space, with_map: bool = True) -> Iterator[Explored]:
 
 def _rival(space: Space | None) -> Rival | None:
     return None if space is None else Rival(space.items.source, space.neighbours, space.score)
-
-
-def data_url(data: bytes, kind: str = "") -> str:
-    """With no `kind`, it is a thumbnail."""
-    kind = kind or ("image/jpeg" if data.startswith(JPEG_START) else "image/png")
-    return f"data:{kind};base64,{b64encode(data).decode()}"

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from html import escape
+from pathlib import Path
 from posixpath import dirname, join, normpath
 
 import orjson
@@ -11,7 +12,9 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from ..course.rendering import IMPORT, SHARED_SHEETS, STATIC, render, with_imports
-from .lines import data_url, lines
+from ..errors import BadInput
+from ..files.urls import data_url
+from .lines import lines
 from .space import Space
 
 START = "explorer/saved-page.js"
@@ -44,6 +47,15 @@ def page(space: Space, search_at: str = "") -> str:
         modules=Markup(_import_map()),
         start=f"picturespace/{START}",
     )
+
+
+def write_page(space: Space, out: Path, search_at: str = "") -> None:
+    """For the command, whose `--out` says where."""
+    html = page(space, search_at)
+    try:
+        out.write_text(html, "utf-8")
+    except OSError as error:
+        raise BadInput(f"--out: {out} cannot be written: {error.strerror}.") from None
 
 
 def framed(space: Space) -> str:

@@ -13,8 +13,8 @@ from fastapi.middleware.cors import CORSMiddleware
 
 from ..errors import BadInput
 from ..files.archives import File
-from .lines import data_url
-from .page import page
+from ..files.urls import picture_url
+from .page import write_page
 from .pictures import thumbnail
 from .space import Space
 
@@ -29,19 +29,20 @@ class Found:
     picture: str
 
 
-def serve_searches(space: Space, path: Path, ready: Callable[[], None]) -> None:
+def serve_searches(
+    space: Space, listening: socket.socket, path: Path, ready: Callable[[], None]
+) -> None:
     """Write the page with an address on this computer to ask, and answer there until Ctrl-C.
 
     The page is still opened as a file, so the labels given in it are there when it is next opened.
     """
-    with socket.create_server(("127.0.0.1", 0)) as listening:
-        secret = f"/{secrets.token_urlsafe()}"  # which no other page can know
-        address = f"http://127.0.0.1:{listening.getsockname()[1]}{secret}"
-        config = uvicorn.Config(_app(space, secret), log_level="warning", ws="none", lifespan="off")
-        path.write_text(page(space, address), "utf-8")
-        with suppress(KeyboardInterrupt):
-            ready()
-            uvicorn.Server(config).run([listening])
+    secret = f"/{secrets.token_urlsafe()}"  # which no other page can know
+    address = f"http://127.0.0.1:{listening.getsockname()[1]}{secret}"
+    config = uvicorn.Config(_app(space, secret), log_level="warning", ws="none", lifespan="off")
+    write_page(space, path, address)
+    with suppress(KeyboardInterrupt):
+        ready()
+        uvicorn.Server(config).run([listening])
     with suppress(FileNotFoundError):
         path.write_bytes(path.read_bytes().replace(address.encode(), b""))
 
@@ -59,6 +60,6 @@ def _app(space: Space, route: str) -> FastAPI:
         except BadInput as error:
             raise HTTPException(422, str(error)) from None
         place = space.place(vector).tolist()
-        return Found(list(near), list(cosines), place, data_url(thumbnail(data, SIDE)))
+        return Found(list(near), list(cosines), place, picture_url(thumbnail(data, SIDE)))
 
     return app

@@ -1,6 +1,5 @@
 """Image files in colour: as a pretrained network takes them, and as small as the lab keeps them."""
 
-from base64 import b64encode
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
@@ -19,7 +18,7 @@ SIDE = 224
 LONGEST = 4 * SIDE  # of a panorama, once reduced
 LARGEST_KEPT = 200_000  # bytes
 FEW_COLOURS = 256  # a drawing or a grey picture, which PNG keeps small and exact
-FORMATS = {"JPEG": "image/jpeg", "PNG": "image/png"}
+FORMATS = ("JPEG", "PNG")  # which every browser shows
 
 
 def read_square(data: bytes) -> Colours:
@@ -38,9 +37,6 @@ class Reduced:
     data: bytes
     format: str
     size: tuple[int, int]
-
-    def url(self) -> str:
-        return f"data:{FORMATS[self.format]};base64,{b64encode(self.data).decode()}"
 
 
 def reduced(data: bytes) -> Reduced:

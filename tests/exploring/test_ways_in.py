@@ -1,7 +1,9 @@
 """The command and the endpoint."""
 
+import errno
 import json
 import re
+import socket
 import sys
 from pathlib import Path
 
@@ -77,6 +79,30 @@ def test_the_command_writes_over_nothing_but_its_own_page(command, tmp_path):
     refused = command("v.npy", "--out", "kinds.txt")
     assert (refused.exit_code, "is not one of our pages" in refused.stderr) == (1, True)
     assert (tmp_path / "kinds.txt").read_text().startswith("0\n1\n")
+
+
+def failing(number, words):
+    def fail(*_):
+        raise OSError(number, words)
+
+    return fail
+
+
+def test_with_no_port_the_page_is_written_and_out_is_not_blamed(command, tmp_path, monkeypatch):
+    monkeypatch.setattr(socket, "create_server", failing(errno.EACCES, "Permission denied"))
+    done = command(written(tmp_path / "photos", swatches(2)), "--encoder", "pixels", "--search")
+    assert (done.exit_code, "--out" in done.output, "Ctrl-C" in done.output) == (0, False, False)
+    assert "no port would open: Permission denied." in done.stdout
+    assert (tmp_path / "photos-space.html").exists()
+
+
+@pytest.mark.parametrize("search", ["--search", "--no-search"])
+def test_a_page_that_cannot_be_written_is_blamed_on_out(command, tmp_path, monkeypatch, search):
+    folder = written(tmp_path / "photos", swatches(2))
+    monkeypatch.setattr(Path, "write_text", failing(errno.ENOSPC, "No space left"))
+    done = command(folder, "--encoder", "pixels", search)
+    assert done.exit_code == 1
+    assert re.search("^--out: .* cannot be written: No space left", done.stderr, re.MULTILINE)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems allow no such name")

@@ -1,5 +1,6 @@
 """Pictures in colour, reduced for the lab to keep."""
 
+from base64 import b64decode
 from io import BytesIO
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from picturespace.files.photos import read_square, reduced
+from picturespace.files.urls import picture_url
 from tests.files.makers import encode
 
 
@@ -58,3 +60,9 @@ def test_a_transparent_drawing_gets_paper():
         (255,) * 3,
         (0,) * 3,
     )
+
+
+@pytest.mark.parametrize("form", ["JPEG", "PNG"])
+def test_a_data_url_names_the_format_and_holds_the_file(form):
+    head, body = picture_url(data := encode(noisy(8, 8), form)).split(",")
+    assert (head, b64decode(body)) == (f"data:image/{form.lower()};base64", data)

@@ -12,7 +12,7 @@ from ...encoders.reader import fit_linear
 from ...files.photos import SIDE
 from ...nn.loss import softmax
 from ...space.cosines import directions
-from .pictures import Arrays, contact_sheet, data_url, square, vectors_of, whole
+from .pictures import Arrays, contact_sheet, sheet_url, square, vectors_of, whole
 from .sweep import changed
 
 KINDS = ["cat", "coffee"]
@@ -69,7 +69,7 @@ def sheet_of(made: list[Colours]) -> NDArray[np.uint8]:
 
 def described(found: Arrays) -> Background:
     taught = np.array([_taught(swaps) for swaps in SWAPS])
-    sheet = data_url(found["sheet"])
+    sheet = sheet_url(found["sheet"])
     return Background(KINDS, list(GROUNDS), sheet, taught, _tested().tolist(), found["cat"])
 
 

@@ -14,7 +14,7 @@ from ...nn.convnet import ConvNet, Design
 from ...nn.training import Schedule, train
 from ...space.cosines import directions
 from ...space.sphere import Sphere
-from .pictures import RULERS, Arrays, contact_sheet, data_url, vectors_of, whole
+from .pictures import RULERS, Arrays, contact_sheet, sheet_url, vectors_of, whole
 
 EACH, TILE, NEAREST = 30, 64, 5
 WINDOW = 0.6  # the share of a photograph's height that a crop is taken from
@@ -111,7 +111,7 @@ def neighbours(found: Arrays) -> Crops:
         ruler: Ruler(found[f"{ruler}-points"].astype(float).round(3), found[f"{ruler}-nearest"])
         for ruler in RULERS
     }
-    return Crops(KINDS, LABELS, data_url(found["sheet"]), rulers)
+    return Crops(KINDS, LABELS, sheet_url(found["sheet"]), rulers)
 
 
 def few_examples(found: Arrays) -> FewExamples:

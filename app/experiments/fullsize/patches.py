@@ -9,7 +9,7 @@ from ...encoders.images import WIDTHS
 from ...encoders.pretrained import running
 from ...files.photos import SIDE
 from ...space.cosines import directions
-from .pictures import Arrays, contact_sheet, data_url
+from .pictures import Arrays, contact_sheet, sheet_url
 from .sweep import changed
 
 PATCHES = 16 * 16
@@ -35,7 +35,7 @@ def measure(first: Colours, second: Colours) -> Arrays:
 
 def described(found: Arrays, second: Colours, patch: int | None) -> Matches:
     rows = found["cosines"] if patch is None else found["cosines"][[patch]]
-    return Matches(data_url(contact_sheet([second], 1, SIDE, quality=65)), rows)
+    return Matches(sheet_url(contact_sheet([second], 1, SIDE, quality=65)), rows)
 
 
 def _patch_vectors(picture: Colours) -> Floats:

@@ -1,6 +1,5 @@
 """The photographs that the experiments use, and pictures on their way to a browser."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
@@ -14,6 +13,7 @@ from ...arrays import Colours, Floats
 from ...datasets.photographs import PHOTOGRAPHS
 from ...encoders.images import Part, encode, stacked
 from ...files.photos import read_square
+from ...files.urls import data_url
 from ...supervision import checkpoint
 
 Arrays = dict[str, NDArray[Any]]
@@ -51,5 +51,5 @@ def contact_sheet(
     return np.frombuffer(file.getvalue(), np.uint8)
 
 
-def data_url(avif: NDArray[np.uint8]) -> str:
-    return f"data:image/avif;base64,{b64encode(avif.tobytes()).decode()}"
+def sheet_url(sheet: NDArray[np.uint8]) -> str:
+    return data_url(sheet.tobytes(), "image/avif")

@@ -12,7 +12,7 @@ from ...datasets.photographs import PHOTOGRAPHS
 from ...encoders.images import Part
 from ...files.photos import SIDE
 from ...space.cosines import directions
-from .pictures import RULERS, Arrays, contact_sheet, data_url, square, vectors_of
+from .pictures import RULERS, Arrays, contact_sheet, sheet_url, square, vectors_of
 
 Change = Literal["dim", "turn", "crop", "blur", "grey"]
 CHANGES: tuple[Change, ...] = get_args(Change)
@@ -70,7 +70,7 @@ def described(found: Arrays, picture: Colours, change: Change) -> Sweep:
     pictures = [changed(picture, change, amount) for amount in AMOUNTS[change]]
     return Sweep(
         AMOUNTS[change],
-        data_url(contact_sheet(pictures, len(pictures), SIDE)),
+        sheet_url(contact_sheet(pictures, len(pictures), SIDE)),
         dict(zip(RULERS, found["cosines"], strict=True)),
         dict(zip(RULERS, found["strangers"].round(4).tolist(), strict=True)),
     )

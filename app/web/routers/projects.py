@@ -23,6 +23,7 @@ from ...files.paths import Folder, folder_of, shown_name
 from ...files.photos import Reduced, read_square, reduced
 from ...files.project import read_project, write_project
 from ...files.tables import Table
+from ...files.urls import picture_url
 from ...strict import MOST_PICTURES
 from ...supervision import on_every_core, progress, reserve
 from ..inputs import uploaded
@@ -101,7 +102,7 @@ def _lines(opening: Imported, files: list[File]) -> Iterator[Imported]:
         pictures = [each for each in some if isinstance(each, _Picture)]
         yield Imported(
             paths=[each.path for each in pictures],
-            images=[each.image.url() for each in pictures],
+            images=[picture_url(each.image.data) for each in pictures],
             greys=[each.grey for each in pictures],
             suits=[suited_to(each.image.size) for each in pictures],
             vectors=Packed(colours=[]) | pack(stacked([each.vectors for each in pictures])),
