@@ -14,9 +14,9 @@ from typing import Annotated
 
 import typer
 
+from .encoders.names import AnyEncoder
 from .encoders.pretrained.weights import FOLDER_VARIABLE, PUBLISHED, fetch
 from .errors import BadInput, NoWeights
-from .interface import AnyEncoder
 from .wording import command
 
 cli = typer.Typer(
@@ -47,6 +47,7 @@ def serve(
 ) -> None:
     """Serve the lessons, the lab and the API."""
     gc.disable()  # until the server is up, since nearly all that is made by then stays
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a worker uses one, so NumPy need start no more
     import uvicorn
 
     from .web import addresses

@@ -20,16 +20,9 @@ from .digits.blocks import BLOCKS, as_point, count_blocks
 from .digits.photo import bitmap_from_image
 from .encoders.encoder import Encoder, NetworkLayer, Pixels
 from .encoders.file import NetworkFile, save
-from .encoders.images import (
-    NAMES,
-    EncoderName,
-    encode_files,
-    joined,
-    parts_of,
-    suited_to,
-    weights_of,
-)
+from .encoders.images import NAMES, encode_files, joined, parts_of, suited_to, weights_of
 from .encoders.model import Model
+from .encoders.names import AnyEncoder, EncoderName
 from .encoders.pretrained.weights import fetch
 from .encoders.reader import Reader
 from .encoders.reader_file import ReaderFile, is_reader_file, save_reader
@@ -51,7 +44,6 @@ from .wording import quoted
 
 PathLike = str | os.PathLike[str]
 Pictures = Collection | NDArray[Any]  # as `load` gives them, or an array: see `embed`
-AnyEncoder = Literal[EncoderName, "pixels"]
 
 
 @dataclass(frozen=True, repr=False)

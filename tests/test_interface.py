@@ -146,3 +146,8 @@ def test_a_digit_network_finds_the_digit_in_each_file(post, tmp_path):
 def test_a_mistake_gets_a_sentence(folder, network, misuse, message):
     with pytest.raises(ps.BadInput, match=message):
         misuse(folder, network)
+
+
+def test_the_package_offers_every_name_that_it_lists_and_no_other():
+    assert [getattr(ps, name).__name__ for name in dir(ps)] == sorted(ps.__all__)
+    assert not hasattr(ps, "fetch")

@@ -12,11 +12,11 @@ from ..files.archives import File
 from ..files.photos import read_square
 from ..space.cosines import directions
 from ..supervision import on_every_core, progress, reserve
+from .names import EncoderName
 from .pretrained import running
 from .pretrained.weights import PUBLISHED, Published
 
 Part = Literal["colours", "mobilenet", "dinov2"]
-EncoderName = Literal["colours", "mobilenet", "dinov2", "photo"]
 NAMES: tuple[EncoderName, ...] = get_args(EncoderName)
 COLOURS_SIDE = 16
 TINY = 16

@@ -12,7 +12,7 @@ from ..space.axes import principal_axes
 from ..space.cosines import directions
 from ..space.sphere import ROUNDING, Sphere
 from .familiar import Familiar
-from .images import EncoderName
+from .names import EncoderName
 
 # docs/photographs.md says how these were chosen.
 SPREAD = 10  # of the vectors, as the reader is shown them. More lets its weights grow larger.

@@ -20,7 +20,8 @@ from .file import (
     check_shapes,
     save_fingerprints,
 )
-from .images import EncoderName, width_of
+from .images import width_of
+from .names import EncoderName
 from .reader import Reader
 
 DECIMALS = 6

@@ -19,7 +19,8 @@ from ..space.sphere import Sphere
 from ..space.vectors import NOBODY, Vectors, number_kinds
 from ..wording import quoted
 from .familiar import Familiar
-from .images import EncoderName, Part, greys_of, joined
+from .images import Part, greys_of, joined
+from .names import EncoderName
 from .reader import Reader, fit_linear
 
 SAMPLE = 500  # pictures enough to learn where another encoder would place a vector

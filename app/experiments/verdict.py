@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import CountTable, Ints, Real
-from ..encoders.images import EncoderName
+from ..encoders.names import EncoderName
 from ..encoders.teaching import Answers, Teaching, kinds_problem
 from ..space.neighbours import confusion
 from ..space.vectors import NOBODY

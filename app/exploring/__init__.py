@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from ..encoders.images import NAMES, EncoderName
+from ..encoders.images import NAMES
+from ..encoders.names import AnyEncoder, EncoderName
 from ..errors import BadInput
 from ..files.collection import Collection
 from ..files.disk import find_files
 from ..files.vectors.arrays import as_texts
 from ..files.vectors.sheet import Limits, Sheet
-from ..interface import AnyEncoder
 from ..wording import quoted
 from .gathering import gather, illustrate, label_from, pictures_of
 from .items import Items, Pictures, Settings, off_the_graph

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Singles
-from ..encoders.images import EncoderName, Part, joined, parts_of, weights_of
+from ..encoders.images import Part, joined, parts_of, weights_of
+from ..encoders.names import EncoderName
 from ..encoders.pretrained.weights import fetch
 from ..errors import BadInput, TooLarge
 from ..files.archives import File

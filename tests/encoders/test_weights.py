@@ -154,7 +154,9 @@ def test_altered_weights_are_never_used(hub, env, tmp_path):
 
 def test_launching_imports_none_of_the_pretrained_networks_libraries():
     code = """
-import sys, picturespace.cli, picturespace.web.main as main
+import sys, picturespace.cli
+assert "numpy" not in sys.modules  # until `serve` has said how many threads it may start
+import picturespace.web.main as main
 main.create_app()
 assert not {"onnx", "onnxruntime", "huggingface_hub", "safetensors"} & set(sys.modules)
 """

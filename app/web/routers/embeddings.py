@@ -9,19 +9,12 @@ from fastapi import Query, UploadFile
 from typing_extensions import TypedDict
 
 from ...arrays import NumberTable
-from ...encoders.images import (
-    NAMES,
-    EncoderName,
-    Part,
-    encode_files,
-    parts_of,
-    weights_of,
-    width_of,
-)
+from ...encoders.images import NAMES, Part, encode_files, parts_of, weights_of, width_of
+from ...encoders.names import AnyEncoder, EncoderName
 from ...encoders.pretrained.weights import ADVICE, fetch
 from ...files.collection import check_count
 from ...files.listing import Skipped, check_limit, list_files
-from ...interface import AnyEncoder, embed, load
+from ...interface import embed, load
 from .. import limits
 from ..inputs import uploaded
 from ..jobs import Job, current_job, slow_cores

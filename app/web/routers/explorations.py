@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import Query, UploadFile
 
+from ...encoders.names import AnyEncoder
 from ...errors import BadInput
 from ...exploring import encoder_named
 from ...exploring.gathering import gather
@@ -12,7 +13,6 @@ from ...exploring.items import Settings
 from ...exploring.lines import Explored, lines
 from ...exploring.space import Space
 from ...files.vectors.sheet import Limits
-from ...interface import AnyEncoder
 from ...supervision import reserve
 from ...wording import command
 from .. import limits

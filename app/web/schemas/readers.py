@@ -7,7 +7,8 @@ from pydantic import Field, model_validator
 
 from ...arrays import Singles
 from ...encoders.file import Matrix
-from ...encoders.images import WIDTHS, EncoderName, Parts, parts_of, width_of
+from ...encoders.images import WIDTHS, Parts, parts_of, width_of
+from ...encoders.names import EncoderName
 from ...encoders.reader_file import ReaderFile
 from ...files.paths import Side
 from ...strict import Number, Strict, several
