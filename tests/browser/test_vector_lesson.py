@@ -452,7 +452,12 @@ def test_a_real_zero_vector_has_no_cosine(figure, post):
     zeros = post("/study", network={"activation": "relu", "width": 4})["lengths"]["zeros"]
     zero.says(f"{zeros} of 240")
     zero.says("has length 0.00, and its cosine to itself is undefined")
-    pick(zero, "cross no. 1")
+    pick(zero, title(24))  # which the other figures start on
+    shows(zero, 24)
+    zero.page.reload()
+    shows(Figure(zero.page, "zero"), 24)
+    expect(Figure(zero.page, "withheld").element).to_contain_text("names this cross")
+    pick(Figure(zero.page, "zero"), "cross no. 1")
     zero.says("its cosine to itself is 1.")
 
 

@@ -42,7 +42,7 @@ export const made = madeShape("made");
 export const painted = paintedPicture("painted");
 
 /** @param {Experiment} about @param {number} index @returns {Promise<Chosen>} */
-async function supplied(about, index) {
+export async function supplied(about, index) {
   const [pixels] = await about.pixels([index]);
   const [name, kind] = [titleOf(about, index), kindOf(about, index)];
   return { picture: about.picture(index), pixels, name, index, kind };
@@ -72,7 +72,7 @@ export function slot(name, initial, drawn = painted) {
       return fits ? { picture: own, pixels: own, name: "your picture" } : found;
     },
   );
-  return { setting, chosen };
+  return { setting, chosen, choose: (/** @type {Slot} */ which) => setting.set(which) };
 }
 
 /** @typedef {ReturnType<typeof slot>} PictureSlot */
@@ -81,16 +81,3 @@ export function slot(name, initial, drawn = painted) {
 export const current = slot("picture", 24);
 /** The first test picture of each kind, with the current one in the disc's place. */
 export const four = [slot("first", 0), slot("second", 1), current, slot("fourth", 3)];
-
-/**
- * The current picture, once the learner has chosen any. Until then, one that suits the figure.
- * @param {Signal<number | null | undefined>} example Its number, or null if there is none.
- */
-export function currentOr(example) {
-  let untouched = true;
-  current.setting.watch((which) => (untouched &&= which === current.setting.initial));
-  const chosen = job([experiment, current.chosen, example], ([about, now, index]) =>
-    untouched && index !== null ? supplied(about, index) : now,
-  );
-  return { ...current, chosen };
-}

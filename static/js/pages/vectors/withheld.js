@@ -6,10 +6,10 @@ import { number, Setting } from "../../core/settings.js";
 import { job, Signal } from "../../core/signals.js";
 import { pixels } from "../../draw/pixels.js";
 import { experiment, seeds } from "../../state/current-network.js";
-import { currentOr } from "../../state/picture.js";
 import { barList } from "../../ui/bars.js";
 import { lessonGallery } from "../../ui/gallery.js";
 import { table } from "../../ui/table.js";
+import { currentOr } from "./parts/current-or.js";
 import { details, labelled } from "./parts/layout.js";
 import { neighbourSphere } from "./parts/neighbour-sphere.js";
 import { called, isMiss, kindTag, pairs, pictureList } from "./parts/pictures.js";
@@ -29,8 +29,9 @@ export default function (figure) {
     ROWS.includes(text) || /^\d\d?$/.test(text) ? text : undefined,
   );
   const opened = { row, seed: number("withheld-seed", 0, 0, 2) };
+  const slot = currentOr(firstWithheld);
   const space = neighbourSphere(figure, {
-    slot: currentOr(firstWithheld),
+    slot,
     withheld: new Signal(true),
     seed: opened.seed,
     angles: [1.2, 0.2],
@@ -89,11 +90,10 @@ export default function (figure) {
     const named = range(count)
       .map((n) => [study.count + n])
       .filter(([n]) => study.named[n] === Number(open));
-    shown.open(
-      name
-        ? pictureList(about, `Named “${name}”: ${named.length}`, named)
-        : pictureList(about, `${RULERS[ruler]}, misses: ${strays.length}`, strays),
-    );
+    const list = name
+      ? pictureList(about, `Named “${name}”: ${named.length}`, named)
+      : pictureList(about, `${RULERS[ruler]}, misses: ${strays.length}`, strays);
+    shown.open({ ...list, choose: slot.choose });
     figure.say(
       `${RULERS[ruler]}${underSeed(seed)}: ${rulers[ruler].found} of ${count} find their own kind.`,
     );

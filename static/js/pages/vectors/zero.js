@@ -5,9 +5,9 @@ import { fixed, range, reach } from "../../core/numbers.js";
 import { option } from "../../core/settings.js";
 import { job } from "../../core/signals.js";
 import { experiment } from "../../state/current-network.js";
-import { currentOr } from "../../state/picture.js";
 import { choice } from "../../ui/controls.js";
 import { lessonGallery } from "../../ui/gallery.js";
+import { currentOr } from "./parts/current-or.js";
 import { labelled } from "./parts/layout.js";
 import { picker } from "./parts/picker.js";
 import { called, pictureList } from "./parts/pictures.js";
@@ -27,13 +27,14 @@ export default function (figure) {
     const network = { activation: "relu", width: wide };
     const { points } = await ask("sphere", { network, decimals: 0 });
     const zeros = range(points.length).filter((n) => !points[n]);
-    shown.open(
-      pictureList(
+    shown.open({
+      ...pictureList(
         about,
         `Pictures whose vector is all zeros: ${zeros.length}`,
         zeros.map((n) => [n]),
       ),
-    );
+      choose: (index) => slot.choose(index),
+    });
     return { network, zeros, count: points.length };
   });
   const slot = currentOr(job([trained], ([{ zeros }]) => zeros[0] ?? null));

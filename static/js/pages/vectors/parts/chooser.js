@@ -8,15 +8,15 @@ import { button, choice, controls } from "../../../ui/controls.js";
 import { lessonGallery } from "../../../ui/gallery.js";
 import { kindTag, pictureList } from "./pictures.js";
 
-/** @param {Figure} figure @param {Setting<Slot>} setting */
-export function choose(figure, setting) {
+/** @param {Figure} figure @param {import("../../../state/picture.js").PictureSlot} slot */
+export function choose(figure, slot) {
   const about = experiment.value;
   if (!about) return;
   const { kinds, labels } = about.study;
   const [kind, shown] = [new Signal(-1), lessonGallery(figure, 30)];
   /** @param {Slot} which */
   const take = (which) => {
-    setting.set(which);
+    slot.choose(which);
     dialog.close();
   };
   const own = document.body.dataset.page !== "lab" && [

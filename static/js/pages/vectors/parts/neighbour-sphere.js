@@ -53,8 +53,7 @@ export function neighbourSphere(figure, options = {}) {
     seed = new Signal(0),
     slot = current,
   } = options;
-  /** @param {number} index */
-  const choose = (index) => slot.setting.set(index);
+  const { choose } = slot;
   const globe = sphere("The pictures on a sphere", view(`${figure.id}-view`, angles), choose);
   const key = div();
 

@@ -8,7 +8,7 @@ import { button } from "../../../ui/controls.js";
 
 /** @param {Figure} figure @param {PictureSlot} slot */
 export const openChooser = (figure, slot) =>
-  figure.attempt(async () => (await import("./chooser.js")).choose(figure, slot.setting));
+  figure.attempt(async () => (await import("./chooser.js")).choose(figure, slot));
 
 /** @param {Figure} figure @param {PictureSlot} slot */
 export function picker(figure, slot) {
