@@ -419,6 +419,17 @@ def test_a_drawn_seven_is_taught_as_a_seven_and_a_setback_is_explained(seven, po
         teach.says("none of yours")
     assert min(changes) < 0
 
+    blank_seven = "A" * 64 + "HEs"
+    seven.evaluate("hash => { location.hash = hash; }", f"keep&taught={blank_seven * 199}")
+    teach.says("labelled 7")
+    teach.press("Teach it your digit")
+    teach.says("labelled 1")
+    expect(teach.element).to_contain_text("It holds 200 of yours, and has room for no more.")
+    expect(teach.role("button", "Teach it your digit")).to_be_disabled()
+    teach.press("Forget mine")
+    expect(teach.role("button", "Teach it your digit")).to_be_enabled()
+    expect(teach.element).not_to_contain_text("no more")
+
 
 def test_a_confusion_cell_opens_its_digits(figure):
     confusion = figure("confusion")

@@ -12,7 +12,7 @@ import { labelled } from "../../state/labelled.js";
 import { digitChoice } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, controls } from "../../ui/controls.js";
-import { learn, own, shown, strongest, teach } from "./parts/learner.js";
+import { isFull, learn, MOST_OWN, own, shown, strongest, teach } from "./parts/learner.js";
 
 /** How a reader does on the digits that it is never shown. @param {Stored & { count: number }} reader @param {CallApi} ask */
 async function examine({ weights, biases, count }, ask) {
@@ -42,14 +42,19 @@ export default function (figure) {
     { class: "primary" },
   );
   const forget = button("Forget mine", () => own.set(""));
-  own.watch((taught) => (forget.hidden = !taught));
+  const full = html("span", { class: "hint", role: "status" });
+  own.watch((taught) => {
+    forget.hidden = !taught;
+    fill(full, isFull() && `It holds ${MOST_OWN} of yours, and has room for no more.`);
+    full.hidden = !isFull();
+  });
   const diagram = flow(
     "teaching-it",
     step(yourDigit(figure), image, belief),
     step(name, stencil),
     step("its answers to other people’s digits", answers, fair, tally),
   );
-  figure.show(controls(labels, teaching, forget), diagram);
+  figure.show(controls(labels, teaching, forget, full), diagram);
 
   const results = figure.follow([own], async ([taught], ask) => {
     const now = await learn(shown.max, taught, ask);
@@ -63,7 +68,7 @@ export default function (figure) {
   // A drawing's label may still be on its way.
   digit.watch(() => (teaching.disabled = true));
   figure.follow([labelled, results], ([{ counts, empty, label: n }, { now, before, after }]) => {
-    teaching.disabled = empty;
+    teaching.disabled = empty || isFull();
     image.show(asPoint(counts));
     labels.show(n);
     /** @param {Stored} reader */

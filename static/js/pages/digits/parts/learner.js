@@ -4,18 +4,18 @@ import { matching, number, pack, packWide, unpack, unpackWide } from "../../../c
 import { job } from "../../../core/signals.js";
 
 export const RATE = 0.2;
-const MOST_OWN = 200;
+export const MOST_OWN = 200;
 // For each of the learner's own digits: 64 counts, a label, and how many were shown before it.
 const VALID = new RegExp(`^([A-Q]{64}[A-J][A-E][\\w-]){0,${MOST_OWN}}$`);
 
 /** How many supplied digits it has been shown. The tour opens on a wrong guess being corrected. */
 export const shown = number("learned", document.body.dataset.page === "tour" ? 4 : 1, 0, 300);
 export const own = matching("taught", "", VALID);
+export const isFull = () => own.value.length === 67 * MOST_OWN;
 
 /** The learner's digits come after all the supplied ones. @param {number[]} counts @param {number} label */
 export function teach(counts, label) {
-  const taught = own.value + pack([...counts, label]) + packWide([shown.max]);
-  if (VALID.test(taught)) own.set(taught);
+  if (!isFull()) own.set(own.value + pack([...counts, label]) + packWide([shown.max]));
   shown.set(shown.max);
 }
 
