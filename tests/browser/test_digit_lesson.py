@@ -243,6 +243,20 @@ def test_softmax_names_no_winner_in_a_tie(page):
     expect(softmax.summary).not_to_contain_text("says")
 
 
+def test_softmaxs_division_comes_to_its_result_at_any_size(page):
+    softmax = opened(page, "/digits#at=softmax", "softmax")
+    divisions = {
+        -12: "1.7e−5 ÷ 7.2e−5",
+        -6: "0.0067 ÷ 0.029",
+        0: "2.7 ÷ 11.7",
+        11: "1.6e+5 ÷ 7.0e+5",
+    }
+    for rest, division in divisions.items():
+        scores = "_".join(map(str, [rest + 1] + [rest] * 9))
+        page.evaluate("hash => { location.hash = hash; }", f"keep&scores={scores}")
+        expect(softmax.element.locator(".division b")).to_have_text(f"{division} ≈ 23%")
+
+
 def test_three_passes_half_when_its_exponential_passes_nine(figure):
     lead = figure("lead")
     lead.says("gets 45%, against 6% for each rival. It wins with less than half")
@@ -421,7 +435,7 @@ def test_a_drawn_seven_is_taught_as_a_seven_and_a_setback_is_explained(seven, po
 
     blank_seven = "A" * 64 + "HEs"
     seven.evaluate("hash => { location.hash = hash; }", f"keep&taught={blank_seven * 199}")
-    teach.says("labelled 7")
+    Figure(seven, "teach").says("labelled 7")
     teach.press("Teach it your digit")
     teach.says("labelled 1")
     expect(teach.element).to_contain_text("It holds 200 of yours, and has room for no more.")

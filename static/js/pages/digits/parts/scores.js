@@ -14,6 +14,12 @@ const LABELLED = 0.05; // the smallest share with room for its number
 const written = (power) =>
   power < 1e5 ? fixed(power, power < 100 ? 1 : 0) : power.toExponential(0);
 
+/** Two digits at least, or the division would not come to its result. @param {number} power */
+function divided(power) {
+  if (power < 1e-3 || power >= 1e5) return power.toExponential(1).replace("-", "−");
+  return power < 1 ? power.toPrecision(2) : written(power);
+}
+
 /** A band from a bar to its part of the whole. @param {Element} from @param {Element} to @param {number} n @param {boolean} lit @returns {Overlay} */
 const band = (from, to, n, lit) => (box) => {
   const [a, b] = [box(from), box(to)];
@@ -107,10 +113,10 @@ export function scoreDiagram(change, limit, { locked = -1, from } = {}) {
       fill(row.part, shares[n] >= LABELLED && [html("b", {}, `${n}:`), percent(shares[n], 0)]);
     });
     const best = argmax(powers);
-    const division = `${written(powers[best])} ÷ ${written(sum(powers))} ≈ ${percent(shares[best], 0)}`;
+    const division = `${divided(powers[best])} ÷ ${divided(sum(powers))} ≈ ${percent(shares[best], 0)}`;
     fill(
       total,
-      div("", `total ${written(sum(powers))}`),
+      div("", `total ${divided(sum(powers))}`),
       html("b", { style: `color: var(--kind${best})` }, division),
     );
     light(litRow);
