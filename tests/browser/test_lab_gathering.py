@@ -49,6 +49,14 @@ def test_every_picture_can_be_seen_moved_and_deleted_and_every_edit_undone(page)
     assert below["x"] == above["x"]
     assert 1 < (below["y"] - above["y"]) / above["height"] < 2
     page.set_viewport_size({"width": 1280, "height": 900})
+    pictures.first.click()
+    pictures.first.press("Delete")
+    expect(pictures).to_have_count(11)
+    expect(album.locator(".undo")).to_be_visible()
+    for _ in range(2):  # the second leaves the renaming alone, which was not done here
+        page.keyboard.press("Control+z")
+        expect(pictures).to_have_count(12)
+    expect(page.locator("#source .undo")).to_contain_text("Renamed “a” to “lines”")
     pictures.nth(1).click()
     pictures.nth(3).click(modifiers=["Shift"])
     album.get_by_label("Move to").select_option("c")
@@ -208,6 +216,9 @@ def test_a_phone_draws_kinds_with_names_of_any_length_and_a_failed_request_loses
 def test_a_drawing_takes_the_paper_of_its_kind(page):
     source = upload(page, drawn_zip("ab", 2), "colours")
     source.press("Draw: a")
+    source.draw([[(60, 190), (190, 50)]])
+    page.keyboard.press("Control+z")  # which is about the stroke, and not the zip
+    expect(source.role("button", "Add drawing")).to_be_disabled()
     source.draw([[(60, 50), (190, 190)]])
     source.press("Add drawing")
     expect_kinds(page, a=3, b=2)

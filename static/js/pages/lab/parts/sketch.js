@@ -15,6 +15,7 @@ export function sketch(label, strokes, ...first) {
   strokes.watch((now) => board.show(now));
   const back = button("Back", () => strokes.set(strokes.value.slice(0, -1)), {
     "aria-label": "Back a stroke",
+    "data-undoes": true,
   });
   return div(
     "stack sketch",
