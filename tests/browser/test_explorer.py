@@ -99,6 +99,7 @@ def test_a_saved_page_works_offline_and_shows_what_python_found(new_page, saved)
     expect(page.locator(".matrix button")).to_have_text(
         [str(n) for n in space.score.confusion.flat]
     )
+    expect(page.locator(".scoring")).to_contain_text("1 of “<b>bee</b>” is nearest to “ant”")
     assert_accessible(page)
 
 

@@ -116,6 +116,13 @@ def test_two_losses_open_stored_and_end_there_when_trained_live(page):
     seeds.says(f"from one start, are {stored_tallies()['naming withheld'][7]} and")
     expect(seeds.element.locator(".plot path[transform]")).to_have_count(200)
 
+    def with_one_ring(route):
+        route.fulfill(body=re.sub(r'"withheld":\d+', '"withheld":1', route.fetch().text()))
+
+    page.route("**/nearness/train", with_one_ring)
+    page.reload()
+    Figure(page, "two-losses").says("1 ring finds a ring in the naming network, and 1 in")
+
 
 def test_the_other_view_is_the_same_picture_and_the_vector_ignores_what_the_views_change(page):
     game = opened(page, "/photos#at=find-view&find-view-shift=false&view-round=3", "find-view")

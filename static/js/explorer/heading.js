@@ -25,7 +25,7 @@ export function heading(exploration, level) {
     fill(title, counted(names.length, thumbnails ? "picture" : "vector"));
     // An array given in Python has no name but the argument's.
     const from = source === "vectors" ? "" : `, from ${ENCODERS[encoder ?? ""] ?? source}`;
-    fill(size, `Each is ${whole(width)} numbers${from}.`);
+    fill(size, `Each is ${counted(width, "number")}${from}.`);
     if (space.other) size.append(` A second set is from ${space.other.source}.`);
     if (notes === shown) return;
     shown = notes;

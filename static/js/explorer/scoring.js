@@ -65,7 +65,9 @@ export function scoring(exploration) {
     const scores = table("", ["Neighbour chosen by", "Bar", "Same kind"], rows, "scores");
     const sentence = [
       html("b", {}, `${whole(score.right)} of ${exploration.counted(score.tested)}`),
-      " have a nearest neighbour of their own kind.",
+      score.right === 1
+        ? " has a nearest neighbour of its own kind."
+        : " have a nearest neighbour of their own kind.",
       pixels && pixels.right >= score.right && " Plain pixels do at least as well.",
     ];
     fill(matrix, confused(exploration, score));
@@ -93,7 +95,7 @@ function confused(exploration, score) {
   const kindsAt = (cell) => [kinds[Math.floor(cell / kinds.length)], kinds[cell % kinds.length]];
   const [own, nearest] = kindsAt(at);
   const example = most
-    ? ` The commonest mix-up: ${whole(most)} of “${own}” are nearest to “${nearest}”.`
+    ? ` The commonest mix-up: ${whole(most)} of “${own}” ${most === 1 ? "is" : "are"} nearest to “${nearest}”.`
     : "";
   const caption = `A row is a kind, and a column its nearest neighbour’s kind.${example} Press a cell to see them.${some}`;
   /** @param {number} cell */

@@ -106,7 +106,7 @@ export default function (figure) {
     figure.say(
       `Your digit, labelled ${taught}, ${change < 0 ? "lost" : "won"} it ${counted(Math.abs(change), "right answer")}. `,
       change < 0 &&
-        `The nudge makes all ink in those blocks look more like ${taught}, so it now says ${taught} for ${whole(after.given[taught])} digits, and not ${whole(before.given[taught])}.`,
+        `The nudge makes all ink in those blocks look more like ${taught}, so it now says ${taught} for ${counted(after.given[taught], "digit")}, and not ${whole(before.given[taught])}.`,
     );
   });
 }

@@ -2,7 +2,7 @@
 
 import { follow } from "../../core/address.js";
 import { div, fill, html } from "../../core/dom.js";
-import { percent, whole } from "../../core/numbers.js";
+import { counted, percent, whole } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { tag } from "../../draw/kinds.js";
 import { latest } from "../../state/current-network.js";
@@ -56,7 +56,7 @@ export default function (figure) {
     figure.data = { kinds, confusion: counts, ...score };
     const untrained = now.encoder === "small" && latest.value?.study.untrained.accuracy;
     figure.say(
-      `It names ${whole(score.right)} of ${whole(score.tested)} pictures rightly (${percent(score.accuracy, 0)}), without having learned from them.`,
+      `It names ${whole(score.right)} of ${counted(score.tested, "picture")} rightly (${percent(score.accuracy, 0)}), without having learned from ${score.tested === 1 ? "it" : "them"}.`,
       typeof untrained === "number" && ` Untrained, it named ${percent(untrained, 0)}.`,
     );
   });

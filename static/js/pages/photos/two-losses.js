@@ -67,7 +67,7 @@ export default function (figure) {
     figure.say(
       `After ${counted(line.epoch, "epoch")}, `,
       withRings
-        ? `${named.withheld} rings find a ring in the naming network, and ${near.withheld} in the other.`
+        ? `${counted(named.withheld, "ring")} ${named.withheld === 1 ? "finds" : "find"} a ring in the naming network, and ${near.withheld} in the other.`
         : `the kinds are ${degrees(named.across)}° apart when trained to name, and ${degrees(near.across)}° when trained for nearness. Within a kind it is ${degrees(named.within)}° against ${degrees(near.within)}°.`,
     );
   });

@@ -91,7 +91,7 @@ export default function (figure) {
     const found = links.filter(({ crosses }) => !crosses).length;
     figure.data = { points, separated, found };
     figure.say(
-      `The border puts ${separated} of ${points.length} dots on their correct side. ${found} of ${points.length} have a nearest neighbour of their own kind.`,
+      `The border puts ${separated} of ${points.length} dots on their correct side. ${found} of ${points.length} ${found === 1 ? "has" : "have"} a nearest neighbour of ${found === 1 ? "its" : "their"} own kind.`,
     );
   });
 }

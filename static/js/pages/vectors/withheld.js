@@ -13,7 +13,14 @@ import { currentOr } from "./parts/current-or.js";
 import { details, labelled } from "./parts/layout.js";
 import { neighbourSphere } from "./parts/neighbour-sphere.js";
 import { called, isMiss, kindTag, pairs, pictureList } from "./parts/pictures.js";
-import { RULERS, rulerBar, seedCells, seedHeads, underSeed } from "./parts/scoreboard.js";
+import {
+  findOwnKind,
+  RULERS,
+  rulerBar,
+  seedCells,
+  seedHeads,
+  underSeed,
+} from "./parts/scoreboard.js";
 import { naming } from "./parts/vector-bars.js";
 
 const ROWS = ["pixel_distance", "pixel_centred", "flat", "vector", "scores"];
@@ -94,9 +101,8 @@ export default function (figure) {
       ? pictureList(about, `Named “${name}”: ${named.length}`, named)
       : pictureList(about, `${RULERS[ruler]}, misses: ${strays.length}`, strays);
     shown.open({ ...list, choose: slot.choose });
-    figure.say(
-      `${RULERS[ruler]}${underSeed(seed)}: ${rulers[ruler].found} of ${count} find their own kind.`,
-    );
+    const { found } = rulers[ruler];
+    figure.say(`${RULERS[ruler]}${underSeed(seed)}: ${found} of ${count} ${findOwnKind(found)}.`);
   });
 }
 

@@ -58,7 +58,7 @@ export default function (figure) {
     fill(written, `(${own.vectors[0].map((value) => fixed(value, value ? 1 : 0)).join(", ")})`);
     figure.data = { network, zeros, chosen: own };
     figure.say(
-      `${zeros.length} of ${count} test pictures have no direction. The vector of ${called(chosen)} has length ${fixed(own.lengths[0], 2)}, `,
+      `${zeros.length} of ${count} test pictures ${zeros.length === 1 ? "has" : "have"} no direction. The vector of ${called(chosen)} has length ${fixed(own.lengths[0], 2)}, `,
       `and its cosine to itself is ${fixed(cosines[0][0], 0)}.`,
     );
   });

@@ -1,7 +1,7 @@
 // A training of the small network as it happens, beside a pinned one, with every epoch kept.
 
 import { div, fill, html } from "../../../core/dom.js";
-import { percent } from "../../../core/numbers.js";
+import { counted, percent, whole } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { streamTraining } from "../../../core/stream.js";
 import { button, controls, rangeInput } from "../../../ui/controls.js";
@@ -187,7 +187,7 @@ function status(now, blank, epoch, isOver, from) {
   const score =
     isOver && isPresented && smallModel.value?.score
       ? scoreWords(smallModel.value.score)
-      : `names ${Math.round(at?.accuracy * count)} of ${count} unseen pictures rightly (${percent(at?.accuracy, 0)}).`;
+      : `names ${whole(at?.accuracy * count)} of ${counted(count, "unseen picture")} rightly (${percent(at?.accuracy, 0)}).`;
   return [
     html(
       "b",

@@ -1,7 +1,7 @@
 // The chosen small network, as the workbench and the vector lesson's figures each want it.
 
 import { ask } from "../../../core/api.js";
-import { percent, sum } from "../../../core/numbers.js";
+import { counted, percent, sum, whole } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
 import { latest, shapesExperiment } from "../../../state/current-network.js";
 import { inBackground } from "./background.js";
@@ -26,7 +26,7 @@ function scoreOf({ accuracy, count, labels, taught, rulers }) {
 
 /** @param {Score} score */
 export const scoreWords = ({ right, tested, accuracy, chance, pixels }) =>
-  `names ${right} of ${tested} unseen pictures rightly (${percent(accuracy, 0)}), where guessing gets ${percent(chance, 0)} and pixels alone ${percent(pixels, 0)}.`;
+  `names ${whole(right)} of ${counted(tested, "unseen picture")} rightly (${percent(accuracy, 0)}), where guessing gets ${percent(chance, 0)} and pixels alone ${percent(pixels, 0)}.`;
 
 /** @param {Outcome} given @param {Score?} score */
 function adviceOn({ source, examples, file }, score) {

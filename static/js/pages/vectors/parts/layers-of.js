@@ -1,6 +1,6 @@
 // The small network's answers for one picture, as layers for the network diagram.
 
-import { range } from "../../../core/numbers.js";
+import { counted, range } from "../../../core/numbers.js";
 
 /** @typedef {import("../../../draw/network/layers.js").Layer} Layer */
 
@@ -47,7 +47,7 @@ export function layersOf({ pictures: [picture] }, found, vector, scores, { kinds
     {
       kind: "dense",
       title: "the vector",
-      note: `${vector.vectors[0].length} numbers`,
+      note: counted(vector.vectors[0].length, "number"),
       maps: vector.vectors,
       neurons: neurons("vector", second),
       activation: "tanh",

@@ -1,7 +1,7 @@
 // How often each ruler finds a picture of the same kind. Every count opens its pictures.
 
 import { div, fill } from "../../../core/dom.js";
-import { fixed, percent, sum } from "../../../core/numbers.js";
+import { counted, fixed, percent, sum, whole } from "../../../core/numbers.js";
 import { number, option } from "../../../core/settings.js";
 import { job } from "../../../core/signals.js";
 import { measured, seeds } from "../../../state/current-network.js";
@@ -34,6 +34,9 @@ const comparison = (study, ruler) =>
 /** @param {Measured[]} all */
 export const seedHeads = (all, alone = "found") =>
   all.map((_, seed) => (all.length > 1 ? `seed ${seed}` : alone));
+
+/** @param {number} count */
+export const findOwnKind = (count) => (count === 1 ? "finds its own kind" : "find their own kind");
 
 /** Which training a count comes from, unless it is the lesson's own. @param {number} seed */
 export const underSeed = (seed) => (seed ? `, from seed ${seed}` : "");
@@ -135,8 +138,8 @@ export function scoreboard(figure, pictured = {}) {
       rulers: Object.fromEntries(rulers.map((each) => [each, comparison(study, each)])),
     }));
     figure.say(
-      `${RULERS[ruler]}${underSeed(seed)}: ${compared.found} of ${count} pictures `,
-      `(${percent(compared.found / count, 0)}) find their own kind.`,
+      `${RULERS[ruler]}${underSeed(seed)}: ${whole(compared.found)} of ${counted(count, "picture")} `,
+      `(${percent(compared.found / count, 0)}) ${findOwnKind(compared.found)}.`,
     );
   });
   return { bars: labelled(total, bars), marks, shown, tables, opened };
@@ -155,7 +158,7 @@ function countTable(all, rulers, opened) {
       opened,
     ),
   ]);
-  const caption = `Of ${count} test pictures, how many find their own kind`;
+  const caption = `Of ${counted(count, "test picture")}, how many find their own kind`;
   return table(caption, ["", ...seedHeads(all)], rows, "counts");
 }
 
