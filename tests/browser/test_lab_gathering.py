@@ -162,6 +162,17 @@ def test_teachable_machines_files_give_a_kind_for_each_class(page):
     source.says("in 2 kinds")
 
 
+def paste_slowly(page):
+    """Gives the picture's upload, which waits until it is continued."""
+    held = []
+    page.route("**/imports*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/imports*"):
+        hand_over(page.locator("body"), "paste", {"slow.png": drawing("line", 9)})
+    while not held:
+        page.wait_for_timeout(10)
+    return held[0]
+
+
 def test_a_dropped_or_pasted_picture_goes_where_it_lands(page):
     source, cards = own_lab(page), page.locator(".kind")
     hand_over(cards.nth(0), "drop", {f"{n}.png": drawing("line", n) for n in range(2)})
@@ -172,8 +183,15 @@ def test_a_dropped_or_pasted_picture_goes_where_it_lands(page):
 
     new = Figure(page, "new-picture")
     new.says("It says")
+    slow = paste_slowly(page)
+    new.choose("Draw")
+    slow.continue_()
+    expect(new.settle().role("radio", "Draw")).to_be_checked()
+    slow = paste_slowly(page)
     hand_over(page.locator("body"), "paste", {"pasted.png": drawing("ring", 2)})
     expect(new.role("img", "pasted.png")).to_be_visible()
+    slow.continue_()
+    expect(new.settle().role("img", "pasted.png")).to_be_visible()
     new.settle().role("combobox", "Teach it as").select_option("Kind 2")
     new.press("Add")
     expect_kinds(page, **{"Kind 1": 2, "Kind 2": 3})

@@ -8,11 +8,12 @@ import { holdVectors } from "../exploring/dropped.js";
 import { showsVectors } from "../state/choices.js";
 import { model } from "../state/model.js";
 import { openFile } from "../state/opened.js";
-import { tryOut } from "../state/tried.js";
+import { tried, tryOut } from "../state/tried.js";
 
 let latest = 0;
+tried.watch(() => latest++);
 
-/** A large file may be read after a later, smaller one. @param {Found} found */
+/** A large file may be read after a later, smaller one, or once a drawing is being tried. @param {Found} found */
 export async function tryFile(found) {
   const turn = ++latest;
   const { image, grey } = await readOne(found);
