@@ -324,13 +324,18 @@ def test_vectors_dropped_on_the_lab_outlast_a_bad_file_and_a_reload(new_page):
 
 
 def test_the_labs_pictures_have_a_map_and_a_second_look_that_edits_them(new_page):
-    page, files = new_page(**STILL), swatches(each=8)
+    page, files = new_page(failing=True, **STILL), swatches(each=8)
     files["red/stray.png"] = swatch("blue", 500)
     upload(page, zipped(files), "colours")
     expect_kinds(page, blue=8, green=8, red=9)
     see = page.locator("#training")
     expect(see.locator(".summary")).to_contain_text("of 25")
     expect(see.locator(".keeps")).to_contain_text("The sphere keeps")
+    page.route(re.compile("map=true"), lambda route: route.abort(), times=1)
+    choose(page, "Map")
+    expect(notice := see.locator(".own-pictures .notice")).to_contain_text("could not be reached")
+    choose(page, "Sphere")  # which has nothing left to ask
+    expect(notice).to_be_empty()
     choose(page, "Map")
     expect(see.locator(".keeps")).to_contain_text("The map keeps")
     expect_drawn(see.locator(".flat-map canvas"))

@@ -18,7 +18,13 @@ from tests.chromium import OFFLINE, launch
 
 
 def test_the_chapter_on_parts_follows_the_chosen_photograph(page):
-    channels = opened(page, "/photos#at=channels", "channels")
+    page.route("**/photos/crops", lambda _: None)
+    page.goto("/photos#at=crops")
+    page.get_by_role("button", name="Another that fools pixels").click()  # before there are any
+    page.unroute("**/photos/crops")
+    Figure(page, "crops").says("By pixels its nearest is from")
+
+    channels = Figure(page, "channels")
     channels.choose("coffee")
     channels.press_cell("Its green light", 26 * 32 + 8, 32)
     page.wait_for_function("() => document.querySelector('#channels').data.x === 59")

@@ -249,8 +249,14 @@ def test_a_digit_flows_through_and_a_neuron_can_be_switched_off(figure):
         [share(mark)[:-1] for mark in marks]
     )
     lost = switches.element.locator(".thumbnail").first
-    answer = lost.get_attribute("aria-label")[-1]
+    label = lost.get_attribute("aria-label")
     lost.click()
+    flowing.page.wait_for_url(re.compile(r"digit=e(?!4\b)"))
+    example = int(re.search(r"digit=e(\d+)", flowing.page.url)[1])
+    answer = np.argmax(
+        silenced["scores"] @ hidden_of(weights, POINTS[example]) + weights["scores_bias"]
+    )
+    assert label == f"Written as {LABELS[example]} and read as {answer}"
     expect(switches.element.locator(".reads-as")).to_have_text(f"reads as {answer}")
     switches.press("All back on")
     switches.says(f"every neuron on, it reads {100 * accuracy(weights):.1f}%")

@@ -134,6 +134,9 @@ def test_a_refused_or_diverging_run_says_why_and_nothing_is_undefined(new_page):
     (page := new_page(failing=True, **STILL)).goto(SHAPES)
     training = train(page, **{"Epochs": 1000, "First filters": 64, "Second filters": 64})
     expect(training.element.locator(".notices")).to_contain_text("Use fewer epochs")
+    for pictures in ("Your own", "Shapes"):
+        Figure(page, "source").choose(pictures)
+    expect(training.element.locator(".notices")).not_to_contain_text("Use fewer epochs")
     train(page, **{"Epochs": 5, "First filters": 4, "Second filters": 8, "Rate": 50})
     training.says("Training diverged", "lower rate")
     expect(training.element.locator(".notices")).to_be_hidden()
@@ -141,12 +144,21 @@ def test_a_refused_or_diverging_run_says_why_and_nothing_is_undefined(new_page):
     assert not re.search("undefined|NaN", page.locator("main").inner_text())
 
 
-def test_repeated_seeds_outlast_a_reload_and_come_again_in_another_browser(new_page, page):
-    page.goto(SHAPES)
+def test_repeated_seeds_outlast_a_reload_and_come_again_in_another_browser(new_page):
+    (page := new_page(failing=True, **STILL)).goto(SHAPES)
     repeat = result(page, "repeat")
     repeat.slide("Seeds", 3)
+    page.route("**/trainings", lambda _: None)
     repeat.press("Repeat over seeds")
-    repeat.says("Finished. 3 trainings", "from 0.9208 to 0.9708")
+    repeat.says("Training…")
+    page.route("**/digits/examples", lambda route: route.abort())
+    page.get_by_role("radio", name="Digits").check()
+    repeat.press("Repeat over seeds")  # which cannot start, and leaves the first running
+    expect(repeat.element).to_contain_text("could not be reached")
+    repeat.press("Dismiss")
+    page.get_by_role("radio", name="Shapes").check()
+    page.unroute_all()  # which lets the one that is held go on
+    result(page, "repeat").says("Finished. 3 trainings", "from 0.9208 to 0.9708")
     repeat.role("combobox", "Measurement").select_option("vector")
     repeat.says("averages 232.7, from 230.0 to 235.0")
     claim = "trained flat layer finds its own kind more often than the vector"

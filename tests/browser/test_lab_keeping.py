@@ -100,7 +100,9 @@ def test_own_pictures_answer_the_lessons_questions_and_export_with_names_as_text
 
     expect(page.locator("#withheld")).to_be_hidden()
     settings(page).role("checkbox", AWKWARD[1]).uncheck()
-    train(page, Epochs=30).says("Finished. At epoch 30")
+    train(page, **{"Epochs": 30, "Training pictures": 20}).says("Finished. At epoch 30")
+    expect(training.element).to_contain_text("It learned from 20, and was tested on another 8.")
+    expect(training.element).not_to_contain_text("has not learned")  # though four went unused
     result(page, "withheld").says(re.compile(r"\d+ of 16 find their own kind"))
     result(page, "rulers").says("8 of 8 pictures")
     expect(result(page, "brightness").element).to_contain_text("cosine is 1.0000")

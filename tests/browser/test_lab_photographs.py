@@ -124,6 +124,10 @@ def test_a_mistake_is_a_press_away_and_so_is_any_picture_on_the_sphere(new_page)
     expect(tried).not_to_have_attribute("alt", "drawn/line/stray.png")
     Figure(page, "source").press("Delete all")
     expect(tried).to_have_count(0)
+    for way in ("Draw", "File"):  # which goes back to the last file, unless that has been deleted
+        Figure(page, "new-picture").choose(way)
+    expect(new.element.get_by_text("or drop or paste one")).to_be_visible()
+    expect(new.settle().element.locator(".tried > div > *")).to_have_count(0)
 
 
 def test_a_crowd_on_a_phone_is_all_thumbnails_after_a_script_has_failed_to_come(new_page):

@@ -198,11 +198,17 @@ def test_printing_gives_every_chapter_and_figure_and_cuts_nothing_off(new_page, 
     page.evaluate("""() => { window.print = () => {
       window.printed = [...document.querySelectorAll(".chapter .summary")].map(s => s.textContent);
     }; }""")
+    first = page.locator(".chapter.open live-figure").first
+    expect(first).to_have_attribute("data-state", "ready", timeout=40_000)
+    first.evaluate("figure => scrollBy(0, figure.getBoundingClientRect().bottom + 100)")
     page.keyboard.press("Control+p")
     summaries = page.wait_for_function("() => window.printed", timeout=90_000).json_value()
     assert len(summaries) > 15
     assert all(summaries)
     expect(page.locator(".chapter:visible")).to_have_count(1)
+    # Scrolling back to one that is just off the screen would not wake it, so it must not rest.
+    expect(first).not_to_be_in_viewport()
+    expect(first).to_have_js_property("near", True)
     page.emulate_media(media="print")
     assert page.locator(".chapter:visible").count() == page.locator(".chapter").count()
     cut = page.locator(".chapter :is(pre, code, .scrolls, figure)").evaluate_all(
