@@ -57,3 +57,28 @@ def test_the_nearest_of_a_great_many_dots_is_the_one_seen_and_the_one_pressed(pa
     assert blue > red + 50  # the first kind is a cyan, and the second an amber
     page.get_by_label("A crowd").click()
     assert page.evaluate("chosen") == 0
+
+
+STEPPING = """async (name) => {
+  const [{ sphere }, { flatMap }, { Signal }, { kindStyles }] = await Promise.all(
+    ["draw/sphere", "draw/flat-map", "core/signals", "draw/kinds"].map(
+      (name) => import(`/static/js/${name}.js`)));
+  const points = [[0, 0, 1], null, [0.6, 0, 0.8], [0, 0.6, 0.8]];
+  const scene = { points, styles: kindStyles(["a", "b", "c", "d"]) };
+  const marks = { sphere: (n) => points[n], copies: (n) => [...points[n]], map: (n) => n };
+  window.visited = [];
+  const choose = (n) => visited.push(n) && dots.show({ ...scene, chosen: marks[name](n) });
+  const dots = (name === "map" ? flatMap : sphere)("Dots", new Signal([0, 0, 1]), choose);
+  document.querySelector("main").replaceChildren(dots);
+  dots.show(scene);
+  await new Promise((done) => dots.addEventListener("painted", done));
+}"""
+
+
+def test_n_and_p_wrap_round_and_pass_over_a_picture_that_has_no_place(page):
+    page.goto("/tour#end")
+    for name in ("sphere", "copies", "map"):
+        page.evaluate(STEPPING, name)
+        for key in "pnpnnp":
+            page.get_by_label("Dots", exact=True).press(key)
+        assert page.evaluate("visited") == [3, 0, 3, 0, 2, 0], name

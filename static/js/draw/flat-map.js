@@ -3,6 +3,7 @@
 import { drag, keyboard, place } from "../core/drag.js";
 import { clamp } from "../core/numbers.js";
 import { kindPlaces, paintMap } from "./flat-marks.js";
+import { dotKeys } from "./sphere.js";
 import { colour, surface } from "./surface.js";
 import { trace } from "./turning.js";
 
@@ -140,12 +141,11 @@ export function flatMap(label, camera, choose, select) {
   });
   canvas.addEventListener("dblclick", (event) => zoomBy(2, place(canvas, event)));
 
-  /** @param {number} by */
-  const step = (by) => () => {
-    const { visible } = shown;
-    const now = Math.max(visible.indexOf(scene.chosen ?? -1), -by);
-    if (visible.length) choose(visible[(now + by + visible.length) % visible.length]);
-  };
+  const stepping = dotKeys(
+    () => shown.visible,
+    () => scene.chosen ?? -1,
+    choose,
+  );
   keyboard(
     canvas,
     label,
@@ -156,8 +156,7 @@ export function flatMap(label, camera, choose, select) {
       "=": () => zoomBy(1.6),
       "-": () => zoomBy(1 / 1.6),
       0: () => camera.set(WHOLE_MAP),
-      n: step(1),
-      p: step(-1),
+      ...stepping,
       s: () => select?.(shown.visible),
     },
   );

@@ -3,7 +3,7 @@
 import { clamp, range } from "../core/numbers.js";
 import { paintLabel, paintLinks, paintPicture } from "./sphere.js";
 import { paintDots } from "./sphere-dots.js";
-import { spacedOut } from "./sphere-marks.js";
+import { claim, clipped, spacedOut } from "./sphere-marks.js";
 import { colour } from "./surface.js";
 
 const CELLS = 9; // across the map, in which kinds are counted
@@ -147,14 +147,9 @@ function nudged([x, y], side, size, taken) {
     const at = [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
     return [...at.map((along) => clamp(along, side / 2, size - side / 2)), side, side];
   });
-  const box = spiral.find((each) => !taken.some((other) => overlap(each, other))) ?? spiral[0];
-  taken.push(box);
+  const box = claim(spiral, taken) ?? spiral[0];
   return [box[0], box[1], 1];
 }
-
-/** Boxes are [middle x, middle y, width, height]. @param {number[]} a @param {number[]} b */
-const overlap = (a, b) =>
-  2 * Math.abs(a[0] - b[0]) < a[2] + b[2] && 2 * Math.abs(a[1] - b[1]) < a[3] + b[3];
 
 /**
  * Each label that has room takes it.
@@ -163,19 +158,15 @@ const overlap = (a, b) =>
  */
 function labelBoxes(pen, places, project, size, taken) {
   return places.flatMap(({ style, centre }) => {
-    const [[x, y], text] = [project(centre), clipped(String(style.name), 16)];
+    const [[x, y], text] = [project(centre), clipped(String(style.name))];
     const [width, height] = [pen.measureText(text).width + 16, 22];
-    const box = [0, -1, 1, -2, 2]
-      .map((rows) => [clamp(x, width / 2, size - width / 2), y + rows * height, width, height])
-      .find((each) => !taken.some((other) => overlap(each, other)));
-    if (!box || Math.min(x, box[1]) < 0 || Math.max(x, box[1]) > size) return [];
-    taken.push(box);
-    return [{ text, box, ink: style.colour, behind: false }];
+    const rows = [0, -1, 1, -2, 2]
+      .map((row) => [clamp(x, width / 2, size - width / 2), y + row * height, width, height])
+      .filter(([, down]) => Math.min(x, down) >= 0 && Math.max(x, down) <= size);
+    const box = claim(rows, taken);
+    return box ? [{ text, box, ink: style.colour, behind: false }] : [];
   });
 }
-
-/** @param {string} text @param {number} most */
-const clipped = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
 /** @param {CanvasRenderingContext2D} pen @param {string} name @param {number[]} at @param {string} ink */
 function paintName(pen, name, [x, y], ink) {

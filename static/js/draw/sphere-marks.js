@@ -113,11 +113,26 @@ export function clusters(points, styles) {
     .slice(0, MOST_LABELS);
 }
 
+/** @param {string} text */
+export const clipped = (text, most = 16) =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
+
+/** Boxes are [middle x, middle y, width, height]. @param {number[]} a @param {number[]} [b] */
+const overlap = (a, b) =>
+  b && 2 * Math.abs(a[0] - b[0]) < a[2] + b[2] && 2 * Math.abs(a[1] - b[1]) < a[3] + b[3];
+
+/** The first of some boxes that is clear of those `taken`, which it joins. @param {number[][]} boxes @param {number[][]} taken */
+export function claim(boxes, taken) {
+  const free = boxes.find((box) => !taken.some((other) => overlap(box, other)));
+  if (free) taken.push(free);
+  return free;
+}
+
 /**
  * As many `candidates` on the near side as fit, first come first served, with no two squares of
  * this `side` overlapping each other or any `taken` box.
  * @param {number[]} candidates @param {Point[]} drawn @param {number} side
- * @param {number[][]} taken Boxes, as [middle x, middle y, width, height].
+ * @param {number[][]} taken
  */
 export function spacedOut(candidates, drawn, side, taken) {
   // Ruled into cells of this side, a cell has room for one square, and only nine cells can clash.
@@ -127,12 +142,9 @@ export function spacedOut(candidates, drawn, side, taken) {
     const at = drawn[n];
     if (!at || at[2] < 0.05) return false;
     const cell = Math.floor(at[1] / side) * ACROSS + Math.floor(at[0] / side);
-    /** @param {number[]} [box] */
-    const clashes = (box) =>
-      box &&
-      2 * Math.abs(at[0] - box[0]) < side + box[2] &&
-      2 * Math.abs(at[1] - box[1]) < side + box[3];
-    if (cells.has(cell) || around.some((step) => clashes(cells.get(cell + step)))) return false;
-    return !taken.some(clashes) && cells.set(cell, [at[0], at[1], side, side]);
+    if (cells.has(cell)) return false;
+    const box = [at[0], at[1], side, side];
+    if (around.some((step) => overlap(box, cells.get(cell + step)))) return false;
+    return !taken.some((other) => overlap(box, other)) && cells.set(cell, box);
   });
 }

@@ -3,6 +3,8 @@
 import { range } from "../core/numbers.js";
 import { paintDots } from "./sphere-dots.js";
 import {
+  claim,
+  clipped,
   clusters,
   dotStamp,
   glowStamp,
@@ -42,6 +44,7 @@ export function sphere(label, angles, choose) {
   let sides = [];
   /** @type {ReturnType<typeof clusters>} */
   let named = [];
+  let lastTaken = -1;
   const room = () => (scene.glyphs ? GLYPH : (scene.thumbnailSize ?? THUMBNAIL));
 
   /** @param {CanvasRenderingContext2D} pen @param {Projector} project @param {number} size */
@@ -108,22 +111,23 @@ export function sphere(label, angles, choose) {
     return least < REACH ? away.indexOf(least) : -1;
   }
 
-  /** @param {Pair} at */
-  function pick(at) {
-    const n = indexAt(at);
-    if (n >= 0) choose?.(n);
+  /** @param {number} n */
+  function take(n) {
+    if (n < 0) return;
+    lastTaken = n;
+    choose?.(n);
   }
 
-  /** @param {number} by */
-  const step = (by) => () => {
-    const now = scene.chosen ? scene.points.indexOf(scene.chosen) : -1;
-    if (drawn.length) choose?.((Math.max(now, -by) + by + drawn.length) % drawn.length);
-  };
-  const choosing = {
-    pick,
-    keys: { n: step(1), p: step(-1) },
-    help: "N and P choose the next and previous dot.",
-  };
+  /** A page may work out a chosen dot's place anew, and then it is not among the points. */
+  function chosenDot() {
+    if (!scene.chosen) return -1;
+    const n = scene.points.indexOf(scene.chosen);
+    return n < 0 ? lastTaken : n;
+  }
+
+  const pick = (/** @type {Pair} */ at) => take(indexAt(at));
+  const keys = dotKeys(() => range(drawn.length).filter((n) => drawn[n]), chosenDot, take);
+  const choosing = { pick, keys, help: "N and P choose the next and previous dot." };
   const element = Object.assign(turnable(label, angles, paint, choose ? choosing : {}), {
     marked: /** @type {Point} */ (null),
     indexAt,
@@ -140,6 +144,19 @@ export function sphere(label, angles, choose) {
   });
   element.classList.add("globe");
   return element;
+}
+
+/**
+ * N and P step through some dots, and wrap round. With none chosen, they start at either end.
+ * @param {() => number[]} dots @param {() => number} chosen @param {(n: number) => void} choose
+ */
+export function dotKeys(dots, chosen, choose) {
+  /** @param {number} by */
+  const step = (by) => () => {
+    const all = dots();
+    if (all.length) choose(all[all.indexOf(chosen()) + by] ?? all.at(by > 0 ? 0 : -1));
+  };
+  return { n: step(1), p: step(-1) };
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Projector} project */
@@ -193,25 +210,17 @@ function put(pen, { canvas, side }, at, ratio) {
 function placeLabels(pen, named, project, size, taken, centred) {
   return named.flatMap(({ style, centre }) => {
     const [x, y, near] = project(centre);
-    const name = String(style.name);
     const behind = near < (centred ? -0.3 : -0.1);
-    const text =
-      (name.length > 16 ? `${name.slice(0, 15)}…` : name) + (behind && !centred ? " (behind)" : "");
+    const text = clipped(String(style.name)) + (behind && !centred ? " (behind)" : "");
     const [width, height] = [pen.measureText(text).width + 16, 24];
     const label = { text, style, ink: style.colour, behind };
     if (centred) return [{ ...label, box: [x, y, width, height] }];
     const across = Math.min(Math.max(x, width / 2), size - width / 2);
-    const box = [-26, 26, -52, 52]
+    const places = [-26, 26, -52, 52]
       .map((down) => [across, y + down, width, height])
-      .filter(([, down]) => down > height / 2 && down < size - height / 2)
-      .find(([a, b]) =>
-        taken.every(
-          ([c, d, w, h]) => 2 * Math.abs(a - c) > width + w || 2 * Math.abs(b - d) > height + h,
-        ),
-      );
-    if (!box) return [];
-    taken.push(box);
-    return [{ ...label, box }];
+      .filter(([, down]) => down > height / 2 && down < size - height / 2);
+    const box = claim(places, taken);
+    return box ? [{ ...label, box }] : [];
   });
 }
 
