@@ -154,7 +154,9 @@ def test_a_step_goes_through_its_stages_and_lowers_the_loss_as_nudging_says_it_s
     step.press("Next stage")
     # A neuron's blame is the slope of its bias.
     expect(lamps).to_have_text([minus(n) if n else "off" for n in true["hidden1_bias"]])
-    expect(step.element.locator(".bar-row.lit")).to_contain_text(minus(true["scores_bias"][LABEL]))
+    expect(step.element.locator(".is-classes .chosen")).to_contain_text(
+        minus(true["scores_bias"][LABEL])
+    )
     for name, gradient in data_of(step)["gradients"]["weights"].items():
         assert np.array(gradient) == pytest.approx(true[name], abs=2e-6)
         weights[name] -= 0.05 * true[name]
@@ -189,7 +191,7 @@ def test_any_weights_chain_of_factors_comes_to_its_slope(page):
 
     neuron, block = np.unravel_index(true["hidden1"].argmin(), (8, 64))
     chain.press(f"Neuron {neuron + 1}")
-    chain.element.locator(".bar-row").nth(2).click()
+    chain.element.locator(".is-classes .units > *").nth(2).click()
     check(true["scores"][2, neuron])
     chain.press_cell("Your digit, as the network sees it", block, 8)
     check(true["hidden1"][neuron, block])
@@ -203,6 +205,6 @@ def test_an_answer_is_red_and_crossed_only_while_it_is_wrong(page):
     step.choose("forward")
     step.says("which says 2. It was meant as a 3")
     expect(step.element.locator(".said.wrong")).to_have_css("color", red)
-    expect(step.element.locator(".won i")).to_have_css("background-color", red)
+    expect(step.element.locator(".is-classes .best b")).to_have_css("color", red)
     step.element.get_by_role("combobox").select_option("2")
     expect(step.element.locator(".said:not(.wrong)")).not_to_have_css("color", red)

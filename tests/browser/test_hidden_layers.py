@@ -134,6 +134,10 @@ def test_two_neurons_do_it_and_collapse_without_relu(figure):
         ]
     )
 
+    two.role("application", "The hidden layer").press("ArrowDown")
+    expect(two.element.locator(".is-fields .chosen .field-name b")).to_have_text("2:")
+    expect(two.element.locator(".own-line.pointed")).to_have_count(1)
+
     bend = Figure(two.page, "bend")
     expect(bend.element.locator(".tally")).to_have_text("25 of 25 right")
     bend.switch("ReLU")
@@ -181,7 +185,7 @@ def test_painted_points_are_learned_and_are_never_lost(figure):
     paint.says("Would more neurons help?")
     for _ in range(4):
         paint.press("One more neuron")
-    expect(paint.element.locator(".field-layer .field")).to_have_count(8)
+    expect(paint.element.locator(".is-fields .field")).to_have_count(8)
     paint.says("After 500 epochs, every point is on its own colour")
     paint.choose("blank")
     paint.role("application", CANVAS).press("Space")
@@ -240,12 +244,19 @@ def test_a_digit_flows_through_and_a_neuron_can_be_switched_off(figure):
         f"activation is {lamps[neuron]}", f"for {votes.argmax()}, and against {votes.argmin()}"
     )
 
+    flowing.role("application", "The hidden neurons").press(
+        "ArrowDown" if neuron < 7 else "ArrowUp"
+    )
+    expect(flowing.role("button", f"Neuron {neuron + 2 if neuron < 7 else 7}")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+
     switches = Figure(flowing.page, "switches")
     switches.press("Neuron 2")
     silenced = weights | {"scores": weights["scores"] * (np.arange(8) != 1)}
     switches.says(f"With 1 neuron off, it reads {100 * accuracy(silenced):.1f}%")
     marks = [accuracy(silenced, TEST[n == ANSWERS], n) for n in range(10)]
-    expect(switches.element.locator(".bar-track")).to_have_text(
+    expect(switches.element.locator(".is-classes .units span")).to_have_text(
         [share(mark)[:-1] for mark in marks]
     )
     lost = switches.element.locator(".thumbnail").first

@@ -112,7 +112,10 @@ export function flatMap(label, camera, choose, select) {
   drag(canvas, (start, down) => {
     const isLasso = select && (element.lasso || down.shiftKey);
     let [last, moved] = [start, false];
-    loop = [];
+    const forget = () => {
+      loop = [];
+      canvas.redraw();
+    };
     return {
       move(path) {
         const to = path[path.length - 1];
@@ -126,9 +129,10 @@ export function flatMap(label, camera, choose, select) {
       release() {
         if (!moved) pick(start);
         else if (isLasso) selectWithin(onMap(closed(loop)));
-        loop = [];
-        canvas.redraw();
+        forget();
       },
+      cancel: forget,
+      retract: forget,
     };
   });
   pinch(canvas, zoomBy);

@@ -2,8 +2,7 @@
 
 import { clamp, range } from "../core/numbers.js";
 import { paintLabel, paintLinks, paintPicture } from "./sphere.js";
-import { paintDots } from "./sphere-dots.js";
-import { claim, clipped, spacedOut } from "./sphere-marks.js";
+import { claim, clipped, paintDots, spacedOut } from "./sphere-marks.js";
 import { colour } from "./surface.js";
 
 const CELLS = 9; // across the map, in which kinds are counted

@@ -1,7 +1,6 @@
 // Dots on a turnable globe. The style sheet shades the globe; this paints what lies on it.
 
 import { range } from "../core/numbers.js";
-import { paintDots } from "./sphere-dots.js";
 import {
   claim,
   clipped,
@@ -9,6 +8,7 @@ import {
   dotStamp,
   glowStamp,
   glyphStamp,
+  paintDots,
   pictureStamp,
   spacedOut,
 } from "./sphere-marks.js";
@@ -44,7 +44,6 @@ export function sphere(label, angles, choose) {
   let sides = [];
   /** @type {ReturnType<typeof clusters>} */
   let named = [];
-  let lastTaken = -1;
   const room = () => (scene.glyphs ? GLYPH : (scene.thumbnailSize ?? THUMBNAIL));
 
   /** @param {CanvasRenderingContext2D} pen @param {Projector} project @param {number} size */
@@ -111,24 +110,19 @@ export function sphere(label, angles, choose) {
     return least < REACH ? away.indexOf(least) : -1;
   }
 
-  /** @param {number} n */
-  function take(n) {
-    if (n < 0) return;
-    lastTaken = n;
-    choose?.(n);
+  /** @param {Pair} at */
+  function pick(at) {
+    const n = indexAt(at);
+    if (n >= 0) choose?.(n);
   }
 
-  /** A page may work out a chosen dot's place anew, and then it is not among the points. */
-  function chosenDot() {
-    if (!scene.chosen) return -1;
-    const n = scene.points.indexOf(scene.chosen);
-    return n < 0 ? lastTaken : n;
-  }
-
-  const pick = (/** @type {Pair} */ at) => take(indexAt(at));
-  const keys = dotKeys(() => range(drawn.length).filter((n) => drawn[n]), chosenDot, take);
-  const choosing = { pick, keys, help: "N and P choose the next and previous dot." };
-  const element = Object.assign(turnable(label, angles, paint, choose ? choosing : {}), {
+  const placed = () => range(drawn.length).filter((n) => drawn[n]);
+  const choosing = choose && {
+    pick,
+    keys: dotKeys(placed, () => scene.points.indexOf(scene.chosen ?? []), choose),
+    help: "N and P choose the next and previous dot.",
+  };
+  const element = Object.assign(turnable(label, angles, paint, choosing), {
     marked: /** @type {Point} */ (null),
     indexAt,
     /** @param {Scene} next */
@@ -147,14 +141,17 @@ export function sphere(label, angles, choose) {
 }
 
 /**
- * N and P step through some dots, and wrap round. With none chosen, they start at either end.
+ * N and P step through some dots, and wrap round. While the chosen place is not one of the dots,
+ * they go on from their last step, or start at either end.
  * @param {() => number[]} dots @param {() => number} chosen @param {(n: number) => void} choose
  */
 export function dotKeys(dots, chosen, choose) {
+  let n = -1;
   /** @param {number} by */
   const step = (by) => () => {
     const all = dots();
-    if (all.length) choose(all[all.indexOf(chosen()) + by] ?? all.at(by > 0 ? 0 : -1));
+    n = all[all.indexOf(chosen() < 0 ? n : chosen()) + by] ?? all.at(by > 0 ? 0 : -1);
+    if (n >= 0) choose(n);
   };
   return { n: step(1), p: step(-1) };
 }

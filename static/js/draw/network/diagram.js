@@ -1,196 +1,188 @@
-// A whole network at once, drawn from a list of layers. Pointing at a cell lights what made it.
+// The diagram of any network: a column of units for each layer, and wires from one to the next.
+// The style sheet lays the columns out, as rows on a phone, and the wires go wherever it put them.
 
-import { div, fill, svg } from "../../core/dom.js";
+import { div, fill, html, svg } from "../../core/dom.js";
 import { cellAt, keyboard, place } from "../../core/drag.js";
-import { argmax, clamp } from "../../core/numbers.js";
-import { columnFor, filtersColumn, MOST_BARS } from "./columns.js";
-import { shownMaps, sideOf } from "./layers.js";
-import { allWires, endsOf, litPath, unitOf, unreached, winningWires } from "./wires.js";
+import { chance, clamp, range } from "../../core/numbers.js";
+import { placeOf } from "./wires.js";
 
 /**
- * @typedef {import("./layers.js").Layer} Layer
- * @typedef {import("./layers.js").Spot} Spot
- * @typedef {import("./columns.js").Column} Column
+ * @typedef {ReturnType<typeof column<any>>} Column
+ * @typedef {() => Child} Drawing Marks made from the columns' `places`.
+ * @typedef {{ name?: string, colour: string, share: number, text?: string, best: boolean }} Answer
  */
 
-/**
- * The style sheet lays the columns out, and the wires are drawn to wherever it put them.
- * @param {(spot: Spot) => void} point Told of the cell under the pointer or the arrow keys.
- * @param {number} narrowest The width of screen below which it runs from top to bottom.
- */
-export function networkDiagram(point, narrowest = 760) {
-  const [wires, lit] = ["wires", "lit"].map((name) =>
+/** @param {number} narrowest The width of screen below which it runs from top to bottom. */
+export function networkDiagram(narrowest = 760) {
+  const [back, front] = ["wires", "lit"].map((name) =>
     svg("svg", { class: name, preserveAspectRatio: "none", "aria-hidden": true }),
   );
   const element = div("network");
   const narrow = matchMedia(`screen and (width < ${narrowest}px)`);
-  /** Fetched when first wanted, which only a phone does. @type {ReturnType<typeof import("./close-up.js").closeUp> | undefined} */
-  let enlarged;
-  /** @type {{ layers: Layer[], spot: Spot?, sliding: boolean }} */
-  let now = { layers: [], spot: null, sliding: false };
-  /** Both by layer. @type {{ main: Column, filters?: Column }[]} */
+  /** @type {Column[]} */
   let columns = [];
-  /** @type {import("./wires.js").Layout?} */
-  let layout = null;
-  let [shape, measuredAt] = ["", ""];
+  /** @type {{ wires?: Drawing, lit?: Drawing }} */
+  let drawn = {};
+  let measuredAt = "";
   const size = () => `${element.offsetWidth} ${element.offsetHeight}`;
 
-  function build() {
-    columns = now.layers.map((layer, at) => {
-      const [main, filters] = [columnFor(layer), layer.filters && filtersColumn(layer)];
-      listen(main, Math.max(at, 1), at === 0);
-      if (filters) listen(filters, at, true);
-      if (at) listenToKeys(main, at);
-      return { main, filters };
-    });
-    const elements = columns.map(({ main, filters }) => [filters?.element, main.element]);
-    fill(element, wires, elements, lit, enlarged);
-  }
-
-  /** The spot in a layer to start from: the present one, or its first map's strongest cell. */
-  function startIn(/** @type {number} */ layer) {
-    const [map] = shownMaps(now.layers[layer]);
-    const strongest = { layer, map, cell: argmax(now.layers[layer].maps[map]) };
-    return now.spot?.layer === layer ? now.spot : strongest;
-  }
-
-  /**
-   * The picture and the filters `lead` to the first maps: one chooses the cell, the other the map.
-   * @param {Column} column @param {number} at @param {boolean} lead
-   */
-  function listen({ body, units }, at, lead) {
-    /** @param {PointerEvent} event */
-    const follow = (event) => {
-      const unit = units.findIndex((each) => each.contains(/** @type {Node} */ (event.target)));
-      // Only a press takes over from a filter that is sliding.
-      if (unit < 0 || (now.sliding && event.type === "pointermove")) return;
-      const layer = now.layers[at];
-      if (layer.kind === "dense") return point({ layer: at, map: 0, cell: unit });
-      const side = sideOf(layer);
-      const [x, y] = place(units[unit], event);
-      const [map, cell] = [shownMaps(layer)[unit], cellAt(side, x * side, y * side)];
-      if (!lead) point({ layer: at, map, cell });
-      else point({ ...startIn(at), ...(body === columns[0].main.body ? { cell } : { map }) });
-    };
-    body.onpointerdown = body.onpointermove = follow;
-    body.onclick = async () => {
-      if (!narrow.matches) return;
-      const { kind, maps } = now.layers[at];
-      const isFine =
-        !lead && !now.layers[0].photo && (kind !== "dense" || maps[0].length > MOST_BARS);
-      const { closeUp } = await import("./close-up.js");
-      enlarged ??= element.appendChild(closeUp(point));
-      enlarged.open(isFine ? at : null, body);
-      enlarged.show(now.layers, now.spot);
-      // The arithmetic opens at the foot of the screen, and must not hide what was pressed.
-      (enlarged.hidden ? body : enlarged).scrollIntoView({ block: "nearest" });
-    };
-  }
-
-  /** @param {Column} column @param {number} at */
-  function listenToKeys({ body, units, perRow }, at) {
-    /** @param {Pair} step */
-    const arrow = (step) => {
-      const [layer, from] = [now.layers[at], startIn(at)];
-      // Units are stacked downwards, or on a phone sideways.
-      const stacked = narrow.matches ? 0 : 1;
-      if (layer.kind === "dense") {
-        const cell = from.cell + perRow * step[stacked] + step[1 - stacked];
-        return point({ ...from, cell: clamp(cell, 0, units.length - 1) });
-      }
-      const side = sideOf(layer);
-      const to = [(from.cell % side) + step[0], Math.floor(from.cell / side) + step[1]];
-      const along = clamp(side * unitOf(layer, from) + to[stacked], 0, side * units.length - 1);
-      const [x, y] = to.with(stacked, along % side);
-      point({
-        layer: at,
-        map: shownMaps(layer)[Math.floor(along / side)],
-        cell: cellAt(side, x, y),
-      });
-    };
-    /** @param {number} by */
-    const skip = (by) => () => {
-      const [layer, from] = [now.layers[at], startIn(at)];
-      point({ ...from, map: shownMaps(layer)[unitOf(layer, from) + by] ?? from.map });
-    };
-    const { kind, classes } = now.layers[at];
-    const name = kind === "dense" ? (classes ? "the scores" : "the vector") : kind;
-    const help = "Arrow keys move between cells, and Page Up and Page Down between maps.";
-    keyboard(body, `Layer ${at}: ${name}`, help, arrow, { PageUp: skip(-1), PageDown: skip(1) });
-    body.onfocus = () => body.matches(":focus-visible") && point(startIn(at));
-  }
-
   function measure() {
-    const [frame, down] = [element.getBoundingClientRect(), narrow.matches];
+    const frame = element.getBoundingClientRect();
     measuredAt = size();
-    if (!frame.width || !columns.length) return;
+    if (!frame.width) return;
     /** @param {Element} part */
     const boxOf = (part) => {
       const { x, y, width, height } = part.getBoundingClientRect();
       return { x: x - frame.x, y: y - frame.y, width, height };
     };
-    /** Wires stop at the edge of a folded vector's row. @param {Column} column */
-    const places = ({ units, perRow }) =>
-      units.map(boxOf).map((box, n, all) => {
-        const [first, last] = [all[n - (n % perRow)], all[n - (n % perRow) + perRow - 1] ?? box];
+    for (const each of columns) {
+      // Wires stop at the edge of a folded vector's row.
+      each.places = each.units.map(boxOf).map((box, n, all) => {
+        const start = n - (n % each.perRow);
+        const [first, last] = [all[start], all[start + each.perRow - 1] ?? box];
         const [width, height] = [last.x + last.width - first.x, last.y + last.height - first.y];
-        return { box, ...endsOf({ ...first, width, height }, down) };
+        return { ...placeOf({ ...first, width, height }, narrow.matches), box };
       });
-    layout = { down, units: columns.map(({ main }) => places(main)), filters: [] };
-    for (const [at, { filters }] of columns.entries()) {
-      if (filters) layout.filters[at] = places(filters);
     }
-    for (const drawing of [wires, lit]) {
+    for (const drawing of [back, front]) {
       drawing.setAttribute("viewBox", `0 0 ${frame.width} ${frame.height}`);
     }
-    fill(wires, allWires(now.layers, layout));
-    light();
-  }
-
-  function light() {
-    const { layers, spot, sliding } = now;
-    if (!layout) return;
-    const path = spot && litPath(layers, layout, spot);
-    fill(
-      lit,
-      spot?.layer !== layers.length - 1 && winningWires(layers, layout),
-      spot && sliding && unreached(layers, layout, spot),
-      path?.marks,
-    );
-    columns.forEach(({ main, filters }, at) => {
-      const onPath = layers[at].kind !== "dense" && path?.units[at];
-      for (const units of [main.units, filters?.units ?? []]) {
-        for (const [n, unit] of units.entries()) {
-          unit.toggleAttribute("data-aside", Boolean(onPath && !onPath.includes(n)));
-        }
-      }
-    });
+    fill(back, drawn.wires?.());
+    fill(front, drawn.lit?.());
   }
 
   const turn = () => element.classList.toggle("down", narrow.matches);
   narrow.addEventListener("change", turn);
   turn();
-  // Building it changes its size too, and hundreds of wires need not be drawn twice.
+  // New columns change its size too, and hundreds of wires need not be drawn twice.
   new ResizeObserver(() => size() !== measuredAt && measure()).observe(element);
 
   return Object.assign(element, {
-    /**
-     * While `sliding`, the spot's map is drawn only as far as the spot.
-     * @param {Layer[]} layers @param {Spot?} spot
-     */
-    show(layers, spot, sliding = false) {
-      const [before, was] = [now.layers, shape];
-      now = { layers, spot, sliding };
-      shape = layers.map((layer) => [layer.kind, shownMaps(layer), sideOf(layer)]).join();
-      if (shape !== was) build();
-      for (const [at, { main, filters }] of columns.entries()) {
-        if (shape === was && layers[at].maps === before[at].maps) continue;
-        main.show(layers[at]);
-        filters?.show(layers[at]);
-      }
-      enlarged?.show(layers, spot);
-      if (shape === was) light();
-      else measure();
+    narrow,
+    /** @param {Column[]} given */
+    arrange(given) {
+      columns = given;
+      fill(element, back, ...given.map((each) => each.element), front);
+    },
+    /** `wires` go behind the units, and stay if they are the same as before. @param {Drawing} wires @param {Drawing} [lit] */
+    connect(wires, lit) {
+      const isNew = wires !== drawn.wires;
+      drawn = { wires, lit };
+      if (columns.some(({ units, places }) => units.length !== places.length)) return measure();
+      if (isNew) fill(back, wires());
+      fill(front, lit?.());
     },
   });
+}
+
+/**
+ * One layer: a heading, and a unit for each of its neurons or maps.
+ * @template {HTMLElement & { show?: (value: any, limit?: any) => unknown }} U
+ * @param {string} kind Its class in the style sheet. @param {(n: number) => U} make
+ * @param {number} perRow More than one folds a long vector.
+ */
+export function column(kind, make, count = 0, perRow = 1) {
+  const [title, note, body] = [html("b"), html("span"), div("units")];
+  const element = div(`layer is-${kind}`, div("heading", title, note), body);
+  const made = {
+    element,
+    body,
+    perRow,
+    units: /** @type {U[]} */ ([]),
+    places: /** @type {import("./wires.js").Place[]} */ ([]),
+    /** In plain words, and then in the field's. @param {Child[]} words */
+    name(...words) {
+      for (const [n, part] of [title, note].entries()) {
+        if (part.textContent !== (words[n] ?? "")) fill(part, words[n]);
+      }
+    },
+    /** @param {number} count */
+    resize(count) {
+      if (count === made.units.length) return;
+      made.units = range(count).map(make);
+      element.style.cssText = `--count: ${Math.ceil(count / perRow)}; --per-row: ${perRow}`;
+      fill(body, made.units);
+    },
+    /** Gives each unit what it holds. @param {unknown[]} values @param {number} [limit] */
+    show(values, limit) {
+      made.resize(values.length);
+      for (const [n, unit] of made.units.entries()) unit.show?.(values[n], limit);
+    },
+  };
+  made.resize(count);
+  return made;
+}
+
+/**
+ * Lets the pointer choose among a column's units, or among their cells if each is `side` across.
+ * @param {Column} column @param {string | false} label With this the keys work too.
+ * @param {(n: number, kept: boolean) => void} point A press or a key is kept. On leaving, n is −1.
+ * @param {() => number} now Where the keys move on from. Cells are counted unit after unit.
+ */
+export function listen(column, label, point, now, side = 1) {
+  const [{ body, perRow }, area] = [column, side * side];
+  let last = -1;
+  /** @param {number} n */
+  const preview = (n) => {
+    if (n !== last) point(n, false);
+    last = n;
+  };
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    const unit = column.units.findIndex((each) => each.contains(event.target));
+    if (unit < 0) return;
+    const [x, y] = place(column.units[unit], event);
+    const n = unit * area + cellAt(side, x * side, y * side);
+    if (event.type === "pointerup") point(n, true);
+    else preview(n);
+  };
+  body.onpointerdown = body.onpointermove = body.onpointerup = follow;
+  body.onpointerleave = body.onblur = () => preview(-1);
+  if (!label) return;
+
+  /** The present unit, and the cell of it. */
+  const from = () => [Math.floor(now() / area), now() % area];
+  /** @param {number} by */
+  const skip = (by) => () => {
+    const [unit, cell] = from();
+    point(area * clamp(unit + by, 0, column.units.length - 1) + cell, true);
+  };
+  /** @param {Pair} step */
+  const arrow = (step) => {
+    // Units are stacked downwards, or on a phone sideways, and a square's edge leads to the next.
+    const [[unit, cell], stacked] = [from(), body.closest(".down") ? 0 : 1];
+    if (side === 1) return skip(perRow * step[stacked] + step[1 - stacked])();
+    const to = [(cell % side) + step[0], Math.floor(cell / side) + step[1]];
+    const along = clamp(side * unit + to[stacked], 0, side * column.units.length - 1);
+    const [x, y] = to.with(stacked, along % side);
+    point(area * Math.floor(along / side) + cellAt(side, x, y), true);
+  };
+  const between = side > 1 ? "cells, and Page Up and Page Down between maps" : "neurons";
+  const keys = { PageUp: skip(-1), PageDown: skip(1) };
+  keyboard(body, label, `Arrow keys move between ${between}.`, arrow, keys);
+  body.onfocus = () => body.matches(":focus-visible") && preview(now());
+}
+
+/** A unit of the last layer: a class's name, its bar and its number. @param {number} n */
+export function answer(n) {
+  // The parts stay, so that a press on one is not lost when the layer is drawn again.
+  const [label, number] = [html("b"), html("span")];
+  const unit = div("", label, html("i"), number);
+  /** @param {Answer} given */
+  const show = ({ name = String(n), colour, share, text = chance(share), best }) => {
+    unit.classList.toggle("best", best);
+    unit.classList.toggle("long", name.length > 1);
+    unit.style.cssText = `--size: ${share.toFixed(3)}; --colour: var(--${colour})`;
+    [label.textContent, number.textContent] = [name, text];
+  };
+  return Object.assign(unit, { show });
+}
+
+/** What the colours mean, in the order orange, blue, blank. @param {string[]} meanings */
+export function colourKey(...meanings) {
+  const inks = ["positive", "negative", "wash"];
+  const keys = meanings.map((words, n) =>
+    html("span", { style: `--tone: var(--${inks[n]})` }, words),
+  );
+  return div("colour-key", keys);
 }

@@ -8,8 +8,8 @@ import { pathTo, shownMaps, sideOf, weightedSum } from "./layers.js";
  * @typedef {import("./layers.js").Layer} Layer
  * @typedef {import("./layers.js").Spot} Spot
  * @typedef {{ x: number, y: number, width: number, height: number }} Box
- * @typedef {{ box: Box, enter: Pair, leave: Pair }} Place A unit, and where wires meet it.
- * @typedef {{ down: boolean, units: Place[][], filters: Place[][] }} Layout Both are by layer.
+ * @typedef {{ box: Box, down: boolean, enter: Pair, leave: Pair }} Place A unit, and where wires meet it.
+ * @typedef {{ units: Place[][], filters: Place[][] }} Layout Both are by layer.
  *
  * @typedef {object} Look
  * @property {(to: number, from: number, size: number) => number} opacity At 0 a wire is left out.
@@ -24,13 +24,17 @@ export function curve([a, b], [c, d], down = false) {
   return `M${a} ${b}C${bends} ${c} ${d}`;
 }
 
-/** Where wires meet a box, a `share` of the way along its edges. @param {Box} box @param {boolean} down @returns {{ enter: Pair, leave: Pair }} */
-export function endsOf({ x, y, width, height }, down, share = 0.5) {
+/** Wires meet a box a `share` of the way along its edges. @param {Box} box @param {boolean} down @returns {Place} */
+export function placeOf(box, down, share = 0.5) {
+  const { x, y, width, height } = box;
   const [across, up] = [x + share * width, y + share * height];
   return down
-    ? { enter: [across, y], leave: [across, y + height] }
-    : { enter: [x, up], leave: [x + width, up] };
+    ? { box, down, enter: [across, y], leave: [across, y + height] }
+    : { box, down, enter: [x, up], leave: [x + width, up] };
 }
+
+/** @param {Place} from @param {Place} to */
+const joining = (from, to) => curve(from.leave, to.enter, to.down);
 
 /** @param {number} value */
 export const signColour = (value) =>
@@ -38,10 +42,10 @@ export const signColour = (value) =>
 
 /**
  * A wire from each start to each end, as thick as its value and in the colour of its sign.
- * @param {Pair[]} starts @param {Pair[]} ends @param {number[][]} values A row for each end.
- * @param {boolean} down @param {Look} look
+ * @param {Place[]} starts @param {Place[]} ends @param {number[][]} values A row for each end.
+ * @param {Look} look
  */
-export function weightedWires(starts, ends, values, down, look) {
+export function weightedWires(starts, ends, values, look) {
   const { limit = reach(values.flat()), width = 5, colour } = look;
   const wires = values.flatMap((row, to) =>
     row.map((value, from) => {
@@ -54,7 +58,7 @@ export function weightedWires(starts, ends, values, down, look) {
     .sort((a, b) => a.opacity - b.opacity)
     .map(({ to, from, value, size, opacity }) =>
       svg("path", {
-        d: curve(starts[from], ends[to], down),
+        d: joining(starts[from], ends[to]),
         fill: "none",
         stroke: colour ?? signColour(value),
         "stroke-width": 0.5 + width * size,
@@ -68,12 +72,12 @@ export function weightedWires(starts, ends, values, down, look) {
  * @param {Layer[]} layers @param {Layout} layout @param {number} at
  * @param {number[]} targets @param {number[]} sources
  */
-function wiresInto(layers, { down, units, filters }, at, targets, sources) {
+function wiresInto(layers, { units, filters }, at, targets, sources) {
   const curves = targets.flatMap((target) => {
     const [to, filter] = [units[at][target], filters[at]?.[target]];
     const from = layers[at].kind === "pooling" ? [target] : sources;
-    const arriving = from.map((n) => curve(units[at - 1][n].leave, (filter ?? to).enter, down));
-    return filter ? [...arriving, curve(filter.leave, to.enter, down)] : arriving;
+    const arriving = from.map((n) => joining(units[at - 1][n], filter ?? to));
+    return filter ? [...arriving, joining(filter, to)] : arriving;
   });
   return [...new Set(curves)].map((d) => svg("path", { d }));
 }
@@ -101,16 +105,15 @@ function termWires(layers, layout, spot) {
     before.kind === "dense"
       ? terms[0].inputs.map((input, n) => input * terms[0].weights[n])
       : shownMaps(before).map((map) => terms[map].total);
-  const starts = layout.units[spot.layer - 1].map(({ leave }) => leave);
-  const end = layout.units[spot.layer][unitOf(layer, spot)].enter;
-  return weightedWires(starts, [end], [added], layout.down, {
+  const end = layout.units[spot.layer][unitOf(layer, spot)];
+  return weightedWires(layout.units[spot.layer - 1], [end], [added], {
     width: 2.1,
     opacity: (_to, _from, size) => (size < 0.01 ? 0 : 0.35 + 0.65 * size),
   });
 }
 
 /** A spot's place among its column's units. @param {Layer} layer @param {Spot} spot */
-export const unitOf = (layer, { map, cell }) =>
+const unitOf = (layer, { map, cell }) =>
   layer.kind === "dense" ? cell : shownMaps(layer).indexOf(map);
 
 /** What made the winning score. @param {Layer[]} layers @param {Layout} layout */
@@ -161,7 +164,7 @@ export function litPath(layers, layout, spot) {
  * Where a square of cells lies, cut off at its map's edge.
  * @param {Box} box @param {number[]} square @param {number} side
  */
-function within(box, [left, top, size], side) {
+export function within(box, [left, top, size], side) {
   const [a, b, c, d] = [left, top, left + size, top + size].map(
     (cells) => (clamp(cells, 0, side) * box.width) / side,
   );

@@ -85,12 +85,12 @@ export function working(layers, spot, decimals = 2) {
   const found = weightedSum(layers, spot);
   if (!found) return null;
   const { terms, total, bias = 0 } = found;
-  const count = whole(terms.length * terms[0].inputs.length);
+  const count = terms.length * terms[0].inputs.length;
   const from = terms.length > 1 ? `, from all ${terms.length} maps,` : "";
   // Three numbers rounded apart may not add up, so the first takes up the odd hundredth.
   const shown = Number((total + bias).toFixed(2)) - Number(bias.toFixed(2));
   const adding = [
-    `The ${count} products${from} add up to `,
+    count > 1 ? `The ${whole(count)} products${from} add up to ` : "The one product is ",
     found.bias !== undefined &&
       `${fixed(shown, 2)}. Adding the bias, a fixed ${fixed(bias, 2)}, makes `,
   ];

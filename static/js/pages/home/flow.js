@@ -2,18 +2,17 @@
 // name and to its place on the sphere.
 
 import { ask, send } from "../../core/api.js";
-import { div, fill, html, svg } from "../../core/dom.js";
+import { div, fill, html } from "../../core/dom.js";
 import { chance } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
-import { colourKey } from "../../draw/network/columns.js";
-import { networkDiagram } from "../../draw/network/diagram.js";
+import { convnetDiagram } from "../../draw/network/convnet.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { layersOf, pictureLayer, SHOWN } from "../../draw/network/digit-reader.js";
 import { digit, EMPTY, source } from "../../state/digit.js";
 import { digitPad } from "../../state/digit-pad.js";
 import { button, controls } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { prepare } from "../../ui/pad/prepare.js";
-import { paintBeams } from "./beams.js";
 import { isSample, offerSample, SAMPLE } from "./sample.js";
 
 /** @typedef {import("../../draw/network/layers.js").Spot} Spot */
@@ -32,8 +31,7 @@ const drawing = () =>
 export default function (figure) {
   const { board, clear, photo, note } = digitPad();
   const pointed = new Signal(/** @type {Spot?} */ (null));
-  const diagram = networkDiagram((spot) => pointed.set(spot), NARROWEST);
-  const beams = svg("svg", { class: "beams", preserveAspectRatio: "none", "aria-hidden": true });
+  const diagram = convnetDiagram((spot) => pointed.set(spot), NARROWEST);
   const [verdict, ball, inset, neighbours] = [div("verdict"), div("ball"), div("inset"), html("p")];
   const [terms, sentence] = [div("arithmetic"), html("p", { role: "status" })];
   const about = `among ${figure.dataset.count} real digits · drag to turn`;
@@ -50,7 +48,6 @@ export default function (figure) {
       sentence,
       button("Close", () => pointed.set(null)),
     ),
-    beams,
   );
   terms.ariaHidden = verdict.ariaHidden = neighbours.ariaHidden = "true";
   inset.inert = true;
@@ -103,7 +100,6 @@ export default function (figure) {
     if (div("", words).textContent !== sentence.textContent) fill(sentence, words);
 
     announce(lit ? read : null, isEmpty, isExact, drawn.where);
-    if (!place) drawBeams();
   }
 
   /** @param {Reading?} read @param {boolean} isEmpty @param {boolean} isExact */
@@ -119,9 +115,6 @@ export default function (figure) {
     if (read && isExact) figure.say(`The reader says ${read.digit}, ${sure}. ${where}`);
     else figure.say(isEmpty ? EMPTY : "Waiting for the reader’s answer.");
   }
-
-  const drawBeams = () => paintBeams(beams, board, diagram, place?.globe);
-  new ResizeObserver(drawBeams).observe(element);
 
   function expectAnswer() {
     clearTimeout(timer);
@@ -155,8 +148,7 @@ export default function (figure) {
   figure.follow([], async () => {
     const supplied = send("../../digit-places").then((response) => response.arrayBuffer());
     const [{ landing }, bytes] = await Promise.all([import("./landing.js"), supplied]);
-    place = landing(new Int8Array(bytes), () => diagram.classList.contains("down"));
-    place.globe.addEventListener("painted", drawBeams);
+    place = landing(new Int8Array(bytes), element, board, diagram);
     fill(ball, place.globe);
     fill(inset, place.inset);
     place.show(null, []);

@@ -4,20 +4,19 @@ import { div, fill, html, svg } from "../../core/dom.js";
 import { clamp, dot, range } from "../../core/numbers.js";
 import { flag } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
-import { flow, step } from "../../draw/flow.js";
+import { column } from "../../draw/network/diagram.js";
 import { tween } from "../../draw/tween.js";
 import { controls, toggle } from "../../ui/controls.js";
 import { withWeights } from "./parts/by-hand.js";
 import { CLASSES, pictureMarks } from "./parts/field.js";
 import { bent, forward } from "./parts/forward.js";
-import { wiresBetween } from "./parts/neurons.js";
 import { CLASS_NAMES, patterns } from "./parts/patterns.js";
 import {
   classKey,
-  heading,
-  inputNodes,
   tally,
+  twoPixelDiagram,
   weightText,
+  weightWires,
   workings,
   writtenSum,
 } from "./parts/square-net.js";
@@ -43,29 +42,19 @@ const MILLISECONDS = 900;
 export default function (figure) {
   const relu = flag("bend", true);
   const bend = new Signal(+relu.value);
-  const inputs = inputNodes();
   const graphs = [0, 1].map(() => svg("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }));
-  const neurons = graphs.map((graph) =>
-    div("bend-node", html("span", {}, "out"), graph, html("span", {}, "sum →")),
+  const neurons = column(
+    "fields",
+    (n) => div("bend-node", html("span", {}, "out"), graphs[n], html("span", {}, "sum →")),
+    graphs.length,
   );
   const hill = svg("svg", {
     viewBox: "-64 -44 128 92",
     role: "img",
     "aria-label": "The score’s landscape",
   });
-  const [name, score, scene] = [
-    html("span"),
-    html("span", { class: "answer tally" }),
-    div("hill", hill),
-  ];
-  const diagram = flow(
-    "square-net",
-    step("the picture", div("input-layer", inputs)),
-    step(name, div("neuron-column field-layer", neurons)),
-    step(heading("last neuron", score), scene, classKey(CLASS_NAMES.alike)),
-  );
+  const diagram = twoPixelDiagram([neurons], div("hill", hill), classKey(CLASS_NAMES.alike));
   diagram.classList.add("bending");
-  diagram.dataset.layers = "1";
   const routes = div("sums");
   figure.show(controls(toggle("ReLU", relu)), diagram, routes);
 
@@ -84,25 +73,23 @@ export default function (figure) {
       );
     }
     fill(hill, landscape(alike, amount));
-    diagram.style.setProperty("--bend", String(amount));
-    /** @param {Element[]} from @param {Element[]} to @param {Neurons} layer @param {number} shown */
-    const wires = (from, to, { weights }, shown) =>
-      wiresBetween(from, to, weights, {
-        limit: 6,
-        opacity: () => 0.9 * shown,
-        label: (weight) => shown > 0.2 && weightText(weight),
-      });
-    const stays = 0.3 + 0.7 * amount;
-    diagram.connect(
-      wires(inputs, neurons, HIDDEN, stays),
-      wires(neurons, [scene], LAST, stays),
-      wires(inputs, [scene], COLLAPSED, 1 - amount),
+    const [{ inputs, last }, stays] = [diagram, 0.3 + 0.7 * amount];
+    const bundles = [
+      { from: inputs, to: neurons, layer: HIDDEN, shown: stays },
+      { from: neurons, to: last, layer: LAST, shown: stays },
+      { from: inputs, to: last, layer: COLLAPSED, shown: 1 - amount },
+    ];
+    diagram.connect(() =>
+      bundles.map(({ from, to, layer, shown }) => {
+        const look = { limit: 6, opacity: () => 0.9 * shown };
+        return weightWires(from, to, layer.weights, look, shown > 0.2);
+      }),
     );
   });
   figure.follow([patterns, relu], async ([{ alike }, on], ask) => {
     const read = await ask("square/read", { ...alike, layers: LAYERS, relu: on, decimals: 3 });
     const [left, right] = COLLAPSED.weights[0].map(weightText);
-    fill(name, on ? "with ReLU" : "without ReLU");
+    neurons.name(on ? "with ReLU" : "without ReLU");
     /** What reaches the last neuron from one number of each hidden neuron. @param {number[]} own @returns {[number, string?][]} */
     const through = (own) => own.map((number, n) => [number, String(LAST.weights[0][n])]);
     const [lefts, rights] = [0, 1].map((pixel) => through(HIDDEN.weights.map((row) => row[pixel])));
@@ -118,7 +105,7 @@ export default function (figure) {
           ],
         ]),
     );
-    fill(score, tally(read.right, read.scores.length));
+    fill(diagram.score, tally(read.right, read.scores.length));
     figure.data = { ...alike, layers: LAYERS, relu: on, collapsed: COLLAPSED, ...read };
     figure.say(
       on

@@ -4,13 +4,13 @@ import { div, fill, html } from "../../core/dom.js";
 import { argmax } from "../../core/numbers.js";
 import { number, option } from "../../core/settings.js";
 import { asPoint } from "../../draw/board.js";
-import { colourKey } from "../../draw/network/columns.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { AUTO, EMPTY } from "../../state/digit.js";
 import { labelled } from "../../state/labelled.js";
 import { chosenOr, pointing } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { choice, controls } from "../../ui/controls.js";
-import { carriedBack, partsKey, showSigned, silent } from "./parts/blame.js";
+import { carriedBack, partsKey, signedAnswers, silent } from "./parts/blame.js";
 import { denseDiagram } from "./parts/dense.js";
 import { threeFigures } from "./parts/writing.js";
 
@@ -37,8 +37,8 @@ export default function (figure) {
     neuron,
     digit,
   });
-  diagram.classList.add("backwards", "signed");
-  for (const [n, end] of [diagram.picture, diagram.bars].entries()) {
+  diagram.classList.add("backwards");
+  for (const [n, end] of [diagram.picture.body, diagram.answers.body].entries()) {
     end.addEventListener("click", () => layer.set(LAYERS[n]));
     end.addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && layer.set(LAYERS[n]));
   }
@@ -107,7 +107,7 @@ export default function (figure) {
       outOf: carriedBack(step),
       lit: isFirst ? { pixel: block, neuron: unit } : { neuron: unit, digit: score },
     });
-    showSigned(diagram.bars, gradients.scores, isFirst ? -1 : score);
+    diagram.answers.show(signedAnswers(gradients.scores, isFirst ? -1 : score));
     fill(
       key,
       partsKey("its weights", isFirst ? "its blame" : "its value"),

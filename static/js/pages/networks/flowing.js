@@ -9,7 +9,7 @@ import { headline } from "../../state/answer-bars.js";
 import { AUTO, digit, EMPTY } from "../../state/digit.js";
 import { chosenOr, pointing } from "../../state/pointing.js";
 import { yourDigit } from "../../state/your-digit.js";
-import { denseDiagram, flowing } from "./parts/dense.js";
+import { denseDiagram, flowing, probable } from "./parts/dense.js";
 
 /** @param {Figure} figure */
 export default function (figure) {
@@ -28,7 +28,7 @@ export default function (figure) {
     const { point, layers, sums, activations, probabilities } = read;
     const lit = chosenOr(pointed, argmax(activations));
     diagram.show({ ...flowing(point, layers, activations), lit: { neuron: lit } });
-    diagram.bars.show(read);
+    diagram.answers.show(probable(read));
     fill(said, headline(read));
 
     const [stencil, bias] = [layers[0].weights[lit], layers[0].biases[lit]];

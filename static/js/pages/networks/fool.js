@@ -3,7 +3,7 @@
 import { div, fill, html } from "../../core/dom.js";
 import { argmax, percent, reach, roughly, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { colourKey } from "../../draw/network/columns.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { pixels } from "../../draw/pixels.js";
 import { answerColour } from "../../state/answer-bars.js";
 import { EMPTY } from "../../state/digit.js";

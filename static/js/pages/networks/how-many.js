@@ -12,7 +12,7 @@ import { digit } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, choice } from "../../ui/controls.js";
 import { recording } from "../../ui/recording.js";
-import { denseDiagram, flowing } from "./parts/dense.js";
+import { denseDiagram, flowing, probable } from "./parts/dense.js";
 import { forward } from "./parts/forward.js";
 
 const WIDTHS = [1, 2, 4, 8, 12];
@@ -58,7 +58,7 @@ export default function (figure) {
         value: Math.max(reach(activations), 3),
       },
     });
-    diagram.bars.show(read);
+    diagram.answers.show(probable(read));
     fill(said, headline(read));
 
     const shares = lines.map((each) => [each.epoch, each.right / each.count]);

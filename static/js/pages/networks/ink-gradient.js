@@ -5,7 +5,7 @@ import { argmax, reach } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { asPoint, blockName, board } from "../../draw/board.js";
 import { flow, step } from "../../draw/flow.js";
-import { colourKey } from "../../draw/network/columns.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { pixels } from "../../draw/pixels.js";
 import { wire } from "../../draw/wire.js";
 import { AUTO, DIGITS, EMPTY } from "../../state/digit.js";

@@ -86,11 +86,11 @@ export default function (figure) {
   figure.follow([marked, probe], ([read, inks]) => {
     const [activations, [score]] = forward(read.layers, inks);
     output.put(dot, inks);
-    diagram.inputs.forEach(({ pixel, value }, n) => {
+    diagram.inputs.units.forEach(({ pixel, value }, n) => {
       pixel.style.background = shade(inks[n]);
       fill(value, fixed(inks[n], 2));
     });
-    diagram.neurons()[0].forEach((neuron, n) => {
+    diagram.columns[0].units.forEach((neuron, n) => {
       neuron.append(...Object.values(notes[n]));
       neuron.put(notes[n].spot, inks);
       fill(notes[n].value, activations[n] ? fixed(activations[n], 2) : "0");

@@ -4,14 +4,14 @@ import { div, fill, html } from "../../core/dom.js";
 import { argmax, fixed, percent, range, reach, roughly, signed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
 import { asPoint } from "../../draw/board.js";
-import { colourKey } from "../../draw/network/columns.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { headline } from "../../state/answer-bars.js";
 import { EMPTY } from "../../state/digit.js";
 import { aDigit, labelled, labelMenu } from "../../state/labelled.js";
 import { yourDigit } from "../../state/your-digit.js";
 import { button, choice, controls } from "../../ui/controls.js";
-import { carriedBack, partsKey, showSigned, silent } from "./parts/blame.js";
-import { denseDiagram, flowing } from "./parts/dense.js";
+import { carriedBack, partsKey, signedAnswers, silent } from "./parts/blame.js";
+import { denseDiagram, flowing, probable } from "./parts/dense.js";
 
 /**
  * @typedef {import("./parts/blame.js").Step} Step
@@ -167,11 +167,12 @@ export default function (figure) {
   );
   figure.follow([stepped, stage], ([{ step, point, label, empty, count }, at]) => {
     const scene = STAGES[NAMES[at]](step, point, label);
-    const lit = scene.view.lit?.digit;
-    diagram.show(scene.view);
-    diagram.classList.toggle("signed", Boolean(scene.view.signed));
-    if (scene.view.signed) showSigned(diagram.bars, scene.bars, label, scene.write);
-    else diagram.bars.show({ probabilities: scene.bars, label }, lit);
+    diagram.show({ ...scene.view, meant: scene.view.signed ? label : undefined });
+    diagram.answers.show(
+      scene.view.signed
+        ? signedAnswers(scene.bars, label, scene.write)
+        : probable({ probabilities: scene.bars, label }),
+    );
     for (const [n, name] of names.entries()) fill(name, scene.names[n]);
     fill(key, partsKey(...scene.parts), colourKey(...scene.key));
     if (NAMES[at] in SWEEPS && figure.classList.contains("loaded"))

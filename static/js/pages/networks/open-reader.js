@@ -5,8 +5,8 @@ import { argmax } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
 import { Signal } from "../../core/signals.js";
 import { isOnRim } from "../../draw/lighting.js";
-import { colourKey } from "../../draw/network/columns.js";
-import { networkDiagram } from "../../draw/network/diagram.js";
+import { convnetDiagram } from "../../draw/network/convnet.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { layersOf, SHOWN } from "../../draw/network/digit-reader.js";
 import { shownMaps } from "../../draw/network/layers.js";
 import { workingPanel } from "../../draw/network/working.js";
@@ -50,7 +50,7 @@ export default function (figure) {
     new Signal(/** @type {Reading?} */ (null)),
     new Signal(/** @type {Spot?} */ (null)),
   ];
-  const diagram = networkDiagram((spot) => {
+  const diagram = convnetDiagram((spot) => {
     play.stop();
     if (String(opened.value) !== String([spot.layer, spot.map])) opened.set([spot.layer, spot.map]);
     cell.set(spot.cell);

@@ -6,7 +6,7 @@ import { number } from "../../core/settings.js";
 import { flow, step } from "../../draw/flow.js";
 import { grid } from "../../draw/grid.js";
 import { cellOf, lightUp, windowAt } from "../../draw/lighting.js";
-import { colourKey } from "../../draw/network/columns.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { working, workingPanel } from "../../draw/network/working.js";
 import { AUTO, EMPTY } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";

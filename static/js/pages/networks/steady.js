@@ -3,7 +3,7 @@
 import { div, fill, panel } from "../../core/dom.js";
 import { percent, reach, sum } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { colourKey } from "../../draw/network/columns.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { pixels } from "../../draw/pixels.js";
 import { EMPTY } from "../../state/digit.js";
 import { yourDigit } from "../../state/your-digit.js";

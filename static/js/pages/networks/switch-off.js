@@ -24,13 +24,12 @@ export default function (figure) {
   /** @param {number} n */
   const press = (n) =>
     off.set(range(hidden).filter((each) => off.value.includes(each) !== (each === n)));
-  const [overall, said] = [html("span", { class: "answer tally" }), html("span")];
-  const diagram = denseDiagram([yourDigit(figure), "press to switch", overall], { press });
+  const [overall, said] = ["tally", "reads-as"].map((name) =>
+    html("span", { class: `answer ${name}` }),
+  );
+  const diagram = denseDiagram([null, "press to switch", overall], { press });
   diagram.classList.add("marking");
-  diagram.picture
-    .closest(".step")
-    ?.querySelector(".step-body")
-    ?.append(div("reads-as answer", said));
+  diagram.picture.name(yourDigit(figure), said);
   const lost = div("lost gallery");
   figure.show(diagram, !cut && lost, controls(button("All back on", () => off.set([]))));
 
@@ -62,12 +61,13 @@ export default function (figure) {
     );
     const hurt = DIGITS.filter((n) => was[n] - now[n] > HURT).sort((a, b) => now[a] - now[b]);
     const share = sum(marks.right) / sum(marks.count);
-    diagram.bars.showLengths(
-      now,
-      now.map((each) => fixed(100 * each, 0)),
-      hurt,
+    diagram.answers.show(
+      now.map((share, n) => {
+        const best = hurt.includes(n);
+        return { share, text: fixed(100 * share, 0), colour: best ? "bad" : "kind2", best };
+      }),
     );
-    for (const n of DIGITS) diagram.bars.rows[n].style.setProperty("--was", String(was[n]));
+    for (const n of DIGITS) diagram.answers.units[n].style.setProperty("--was", String(was[n]));
     fill(overall, "test digits read right: ", html("b", {}, percent(share, 0)));
     fill(
       lost,

@@ -3,7 +3,7 @@
 import { all, div } from "../../core/dom.js";
 import { argmax, fixed, whole } from "../../core/numbers.js";
 import { numbers } from "../../core/settings.js";
-import { networkDiagram } from "../../draw/network/diagram.js";
+import { convnetDiagram } from "../../draw/network/convnet.js";
 import { photo, photoPicker, prepareFor } from "./parts/photo.js";
 import { SIDE, spotlight } from "./parts/tiles.js";
 
@@ -60,7 +60,7 @@ export default function (figure) {
     list[0] <= TITLES.length + 1 &&
     list.every(Number.isInteger);
   const pointed = numbers("photo-map", [4, 0, STRONGEST], STRONGEST, 56 * 56, fits);
-  const diagram = networkDiagram(({ layer, map, cell }) => pointed.set([layer, map, cell]));
+  const diagram = convnetDiagram(({ layer, map, cell }) => pointed.set([layer, map, cell]));
   diagram.classList.add("answer", "full-size");
   const lit = spotlight("Where the chosen map is lit");
   lit.classList.add("answer", "smooth");

@@ -2,8 +2,8 @@
 
 import { argmax, fixed } from "../../core/numbers.js";
 import { number } from "../../core/settings.js";
-import { colourKey } from "../../draw/network/columns.js";
-import { networkDiagram } from "../../draw/network/diagram.js";
+import { convnetDiagram } from "../../draw/network/convnet.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { digit, EMPTY } from "../../state/digit.js";
 import { controls } from "../../ui/controls.js";
 import { slideButton } from "../../ui/playing.js";
@@ -15,11 +15,11 @@ const [STRONGEST, CELLS] = [-1, 64];
 export default function (figure) {
   const cell = number("filter-cell", STRONGEST, STRONGEST, CELLS - 1);
   const play = slideButton(figure, cell, () => CELLS);
-  const diagram = networkDiagram((spot) => {
+  const diagram = convnetDiagram((spot) => {
     play.stop();
     cell.set(spot.cell);
   }, 0);
-  diagram.classList.add("answer");
+  diagram.classList.add("answer", "one-filter");
   figure.show(diagram, colourKey("on the right: it fits", "it does not"), controls(play));
 
   const traced = figure.follow([digit], async ([{ counts }], ask) => {

@@ -3,8 +3,8 @@
 import { div, fill, html } from "../../core/dom.js";
 import { argmax } from "../../core/numbers.js";
 import { number, numbers } from "../../core/settings.js";
-import { colourKey } from "../../draw/network/columns.js";
-import { networkDiagram } from "../../draw/network/diagram.js";
+import { convnetDiagram } from "../../draw/network/convnet.js";
+import { colourKey } from "../../draw/network/diagram.js";
 import { working, workingPanel } from "../../draw/network/working.js";
 import { current } from "../../state/picture.js";
 import { controls } from "../../ui/controls.js";
@@ -44,13 +44,14 @@ export default async function (figure) {
     }
     cell.set(spot.cell);
   }
-  const diagram = networkDiagram(point, brief ? 0 : undefined);
+  const diagram = convnetDiagram(point, brief ? 0 : undefined);
   const play = slideButton(figure, cell, () => {
     const layers = traced.value ?? [];
     if ((layers[opened.value[0] + 1]?.kind ?? "dense") === "dense") opened.set([0, 0]);
     return layers[opened.value[0] + 1]?.maps[0].length ?? 1;
   });
   diagram.classList.add("answer");
+  diagram.classList.toggle("one-filter", Boolean(brief));
   const panel = workingPanel(figure);
   figure.show(
     diagram,

@@ -3,8 +3,8 @@
 import { div, fill, html } from "../../../core/dom.js";
 import { range } from "../../../core/numbers.js";
 import { Signal } from "../../../core/signals.js";
-import { colourKey } from "../../../draw/network/columns.js";
-import { networkDiagram } from "../../../draw/network/diagram.js";
+import { convnetDiagram } from "../../../draw/network/convnet.js";
+import { colourKey } from "../../../draw/network/diagram.js";
 import { working } from "../../../draw/network/working.js";
 import { layersOf } from "../../vectors/parts/layers-of.js";
 
@@ -60,7 +60,7 @@ function layersInTraining(
 export function inside(figure, subject) {
   const spot = new Signal(/** @type {import("../../../draw/network/layers.js").Spot?} */ (null));
   const [diagram, sum] = [
-    networkDiagram((at) => spot.set(at)),
+    convnetDiagram((at) => spot.set(at)),
     html("p", { class: "hint centred" }),
   ];
   diagram.onpointerleave = ({ pointerType }) => pointerType === "mouse" && spot.set(null);

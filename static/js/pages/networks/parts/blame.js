@@ -10,23 +10,18 @@ export const carriedBack = ({ before, gradients }) =>
   before.weights.scores.map((row, n) => row.map((weight) => weight * gradients.scores[n]));
 
 /**
- * Put signed numbers in the place of the ten probabilities.
- * @param {ReturnType<typeof import("./dense.js").denseDiagram>["bars"]} bars @param {number[]} values
- * @param {(value: number) => string} write
+ * Signed numbers for the place of the ten probabilities.
+ * @param {number[]} values @param {(value: number) => string} write
  */
-export function showSigned(bars, values, lit = -1, write = signed) {
+export function signedAnswers(values, lit = -1, write = signed) {
   const limit = reach(values);
-  // Only the larger few are written, since on a phone ten numbers would run together.
-  const text = values.map((value, n) =>
-    n === lit || Math.abs(value) > limit / 6 ? write(value) : "",
-  );
-  bars.showLengths(
-    values.map((value) => Math.abs(value) / limit),
-    text,
-    [],
-    lit,
-  );
-  for (const [n, row] of bars.rows.entries()) row.dataset.sign = values[n] < 0 ? "minus" : "plus";
+  return values.map((value, n) => ({
+    colour: value < 0 ? "negative" : "positive",
+    share: Math.abs(value) / limit,
+    // Only the larger few are written, since on a phone ten numbers would run together.
+    text: n === lit || Math.abs(value) > limit / 6 ? write(value) : "",
+    best: n === lit,
+  }));
 }
 
 /** The hidden neurons that ReLU has shut. @param {Pick<Step, "before">} step */

@@ -60,10 +60,10 @@ export function painting(square, names, chosen, brush) {
     return {
       move: (path) => path.map(square.inksAt).forEach(dab),
       release: () => keep(wet.value),
+      cancel: () => keep(wet.value),
       retract: () => wet.set(dry.value),
     };
   });
-  square.addEventListener("pointercancel", () => keep(wet.value));
 
   const cursor = square.appendChild(div("spot cursor"));
   let place = [0.5, 0.5];

@@ -1,13 +1,15 @@
-// A network on two-pixel pictures, drawn whole. Each neuron is the square, lit where it fires.
+// A network on two-pixel pictures, in the diagram. Each neuron is the square, lit where it fires.
 
-import { div, html } from "../../../core/dom.js";
+import { div, html, svg } from "../../../core/dom.js";
 import { reach, signed } from "../../../core/numbers.js";
-import { flow, step } from "../../../draw/flow.js";
 import { tag } from "../../../draw/kinds.js";
+import { column, listen, networkDiagram } from "../../../draw/network/diagram.js";
+import { signColour, weightedWires } from "../../../draw/network/wires.js";
 import { tween } from "../../../draw/tween.js";
 import { boundary, CLASSES, field, neuronLine, placesOf } from "./field.js";
 import { forward } from "./forward.js";
-import { neuronColumn, wiresBetween } from "./neurons.js";
+
+/** @typedef {import("../../../draw/network/diagram.js").Column} Column */
 
 const SIDES = ["left", "right"];
 const GLIDE = 130; // milliseconds, a little longer than Play rests on one epoch
@@ -29,14 +31,6 @@ export const writtenSum = (terms) =>
 export const misplaced = (missed, count) =>
   `${missed} of the ${count} pictures ${missed > 1 ? "are" : "is"} on the wrong colour, marked with a cross.`;
 
-/** The two pixels that feed a network. */
-export const inputNodes = () =>
-  SIDES.map((side) => {
-    const [pixel, value] = [html("i"), html("b")];
-    const node = div(`input-node ${side}`, pixel, html("span", {}, side, " pixel ", value));
-    return Object.assign(node, { pixel, value });
-  });
-
 /** What the two colours mean, lower score first. @param {string[]} names */
 export const classKey = (names) =>
   div(
@@ -52,10 +46,6 @@ export const lineKey = () =>
     html("span", { class: "key-border" }, "score = 0"),
   );
 
-/** The large square's name, and its mark. @param {string} name @param {Element} score */
-export const heading = (name, score) =>
-  html("span", { class: "square-heading" }, html("span", {}, name), score);
-
 /** Sums worked out in full, each after its name. @param {[string, string][]} rows */
 export const workings = (rows) =>
   rows.map(([name, sum]) => div("", html("span", {}, name), html("b", {}, sum)));
@@ -66,19 +56,59 @@ export const tally = (right, count) => [
   ` of ${count} right`,
 ];
 
+/** One of the two pixels that feed a network. @param {number} n */
+function inputNode(n) {
+  const [pixel, value] = [html("i"), html("b")];
+  const node = div(`input-node ${SIDES[n]}`, pixel, html("span", {}, SIDES[n], " pixel ", value));
+  return Object.assign(node, { pixel, value });
+}
+
+/**
+ * The two pixels, any hidden layers, and one large picture of the last neuron over its `foot`.
+ * @param {Column[]} hidden @param {HTMLElement} large @param {Child} foot
+ */
+export function twoPixelDiagram(hidden, large, foot) {
+  const [inputs, last] = [column("inputs", inputNode, 2), column("square", () => large, 1)];
+  const [diagram, score] = [networkDiagram(680), html("span", { class: "answer tally" })];
+  inputs.name("the picture");
+  last.name(hidden.length ? "last neuron" : "one neuron", score);
+  diagram.classList.add("small");
+  diagram.arrange([inputs, ...hidden, last]);
+  const element = div("square-net", diagram, div("step-foot", foot));
+  return Object.assign(element, { inputs, last, score, connect: diagram.connect });
+}
+
+/**
+ * The wires from one column to another, with their weights written on them if `labelled`.
+ * @param {Column} from @param {Column} to @param {number[][]} weights
+ * @param {import("../../../draw/network/wires.js").Look} look @param {boolean} labelled
+ */
+export function weightWires({ places: starts }, { places: ends }, weights, look, labelled) {
+  // Wires that cross meet halfway, so those are labelled nearer their ends.
+  const t = starts.length > 1 && ends.length > 1 ? 0.76 : 0.5;
+  const shares = [1.5 * t * (1 - t) + t ** 3, t * t * (3 - 2 * t)]; // of the way along and across
+  if (ends[0].down) shares.reverse();
+  /** @param {number} weight @param {number} to @param {number} from */
+  const label = (weight, to, from) => {
+    const [x, y] = starts[from].leave.map((at, n) => at + shares[n] * (ends[to].enter[n] - at));
+    const ink = { fill: signColour(weight), "fill-opacity": 0.3 + look.opacity(to, from, 1) };
+    return svg("text", { class: "wire-label", x, y, ...ink }, weightText(weight));
+  };
+  return [
+    weightedWires(starts, ends, weights, look),
+    labelled && weights.map((row, to) => row.map((weight, from) => label(weight, to, from))),
+  ];
+}
+
 /**
  * `hidden` names each hidden layer that it can have. Its `output` is the large square.
  * @param {string} label
- * @param {{ hidden?: Child[], margin?: number, foot?: Child, labelled?: boolean }} options
+ * @param {{ hidden?: string[], margin?: number, foot?: Child, labelled?: boolean }} options
  */
 export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = false } = {}) {
   const places = placesOf(margin);
-  const inputs = inputNodes();
   const output = field(margin);
   Object.assign(output, { role: "group", ariaLabel: label });
-  const score = html("span", { class: "answer tally" });
-  const columns = hidden.map(() => neuronColumn("field-layer", makeNeuron));
-  const hiddenSteps = hidden.map((name, n) => step(name, columns[n]));
   const axes = SIDES.map((side) =>
     html(
       "span",
@@ -86,45 +116,35 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
       ["0", `ink in the ${side} pixel →`, "1"].map((words) => html("span", {}, words)),
     ),
   );
-  const element = flow(
-    "square-net",
-    step("the picture", div("input-layer", inputs)),
-    hiddenSteps,
-    step(
-      heading(hidden.length ? "last neuron" : "one neuron", score),
-      div("field-axes", output, axes),
-      foot,
-    ),
-  );
-  /** @type {ReturnType<typeof field>[][]} */
-  let neurons = [];
-  /** @type {Element?} */
-  let pointed = null;
+  const columns = hidden.map(() => column("fields", () => field(margin)));
+  const diagram = twoPixelDiagram(columns, div("field-axes", output, axes), foot);
+  /** The neuron that is being pointed at. @type {HTMLElement | undefined} */
+  let pointed;
   let redraw = () => {};
   /** @type {Neurons[]} */
   let drawn = [];
   const animate = tween(GLIDE);
 
-  function makeNeuron() {
-    const neuron = field(margin);
-    neuron.onpointerenter = neuron.onpointerleave = ({ type }) => {
-      pointed = type === "pointerenter" ? neuron : null;
+  columns.forEach((each, depth) => {
+    let at = -1;
+    /** @param {number} n */
+    const point = (n) => {
+      [at, pointed] = [n, each.units[n]];
       redraw();
     };
-    return neuron;
-  }
+    each.name(hidden[depth]);
+    listen(each, `The ${hidden[depth]}`, point, () => Math.max(at, 0));
+  });
 
   /** `over` is drawn on the large square. @param {Neurons[]} layers @param {boolean} relu @param {Child[]} over */
   function show(layers, relu, ...over) {
     redraw = () => show(layers, relu, over);
     drawn = layers;
     const widths = layers.slice(0, -1).map(({ biases }) => biases.length);
-    columns.forEach((column, n) => {
-      column.resize(widths[n] ?? 0);
-      hiddenSteps[n].hidden = n >= widths.length;
-    });
-    neurons = widths.map((_, n) => columns[n].neurons);
-    element.dataset.layers = String(widths.length);
+    for (const [depth, each] of columns.entries()) each.resize(widths[depth] ?? 0);
+    const used = columns.slice(0, widths.length);
+    const neurons = used.map(({ units }) => units);
+    diagram.dataset.layers = String(widths.length);
     const values = places.map((place) => forward(layers, place, +relu));
     const lineOf = (/** @type {number} */ n, classes = "own-line") =>
       neuronLine(layers[0].weights[n], layers[0].biases[n], classes);
@@ -135,7 +155,7 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
         const [least, most] = [Math.min(0, ...own), Math.max(...own)];
         const glow = own.map((value) => 0.9 * ((value - least) / (most - least || 1)) ** 0.75);
         neuron.show(glow, !depth && lineOf(n));
-        neuron.classList.toggle("lit", neuron === pointed);
+        neuron.classList.toggle("chosen", neuron === pointed);
       });
     });
     const scores = values.map((value) => value[widths.length][0]);
@@ -148,16 +168,16 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
       over,
     );
 
-    const nodes = [inputs, ...neurons, [/** @type {Element} */ (output.parentElement)]];
-    element.connect(
-      layers.map(({ weights }, depth) =>
-        wiresBetween(nodes[depth], nodes[depth + 1], weights, {
-          limit: Math.max(reach(weights.flat()), labelled ? 8 : 3),
-          opacity: (to, from) =>
-            !pointed || [nodes[depth][from], nodes[depth + 1][to]].includes(pointed) ? 0.85 : 0.15,
-          label: (weight) => labelled && weightText(weight),
-        }),
-      ),
+    const all = [diagram.inputs, ...used, diagram.last];
+    diagram.connect(() =>
+      layers.map(({ weights }, depth) => {
+        const [before, after] = all.slice(depth);
+        const limit = Math.max(reach(weights.flat()), labelled ? 8 : 3);
+        /** @param {number} to @param {number} from */
+        const opacity = (to, from) =>
+          !pointed || [before.units[from], after.units[to]].includes(pointed) ? 0.85 : 0.15;
+        return weightWires(before, after, weights, { limit, opacity }, labelled);
+      }),
     );
   }
 
@@ -170,7 +190,7 @@ export function squareNet(label, { hidden = [], margin = 0.11, foot, labelled = 
       shape(from) !== shape(layers),
     );
   }
-  return Object.assign(element, { inputs, output, score, show, glide, neurons: () => neurons });
+  return Object.assign(diagram, { output, columns, show, glide });
 }
 
 /** @param {Neurons[]} from @param {Neurons[]} to @param {number} share @returns {Neurons[]} */
