@@ -25,6 +25,10 @@ from tests.files.makers import zipped
 HOSTILE = ["</script><img src=x onerror=alert(1)>", "=1+1", "<!--<script>", 'it\'s "so" &amp;']
 IS_DRAWN = """(canvas) => canvas.width > 100 && new Set(new Uint32Array(
   canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size > 20"""
+REPAINTED = """(map) => new Promise((done) => {
+  map.addEventListener("painted", () => done(map.querySelector("canvas").toDataURL()));
+  map.redraw();
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -126,9 +130,20 @@ def test_labelling_and_looking_twice_outlast_a_reload_and_download_safely(
     cats = space.map[2::3]
     (left, bottom), (right, top) = cats.min(0) - 0.03, cats.max(0) + 0.03
     first, last = on_map(page, np.array([left, top])), on_map(page, np.array([right, bottom]))
-    page.mouse.move(*first)
-    page.mouse.down()
-    page.mouse.move(*last, steps=3)
+
+    def lasso():
+        page.mouse.move(*first)
+        page.mouse.down()
+        page.mouse.move(*last, steps=3)
+
+    flat = page.locator(".flat-map")
+    canvas, plain = flat.locator("canvas").element_handle(), flat.evaluate(REPAINTED)
+    lasso()
+    assert flat.evaluate(REPAINTED) != plain
+    flat.dispatch_event("pointercancel", {"pointerId": 1})  # as when the browser takes over
+    page.wait_for_function("([map, plain]) => map.toDataURL() === plain", arg=[canvas, plain])
+    page.mouse.up()
+    lasso()
     page.mouse.up()
     expect(page.get_by_text("30 items in the region")).to_be_visible()
     page.get_by_role("combobox", name="New label for them all").fill("@dog")
@@ -238,9 +253,7 @@ def test_by_keyboard_and_on_a_phone(new_page, saved):
     touch(page, [on_map(page, np.array([x, 0])) for x in (-0.5, 0, 0.5)])
     assert page.evaluate("scrollY") == 0
     flat.press("0")
-    flat.evaluate(
-        "map => new Promise((done) => { map.addEventListener('painted', done); map.redraw(); })"
-    )
+    flat.evaluate(REPAINTED)
     flat.press("s")
     choose(page, "Grid")
     expect(page.locator(".scene .item")).to_have_count(89)
