@@ -1,6 +1,7 @@
 """A real server and a real browser, shared by all the tests."""
 
 import os
+import sys
 from pathlib import Path
 
 import httpx
@@ -15,6 +16,10 @@ from tests.server import serving
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
+# Chromium's threads pass thousands of messages a page. On Linux, it costs a seventh less when
+# each does not interrupt its sender, and every process that the tests start inherits this.
+if sys.platform == "linux":
+    os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 @pytest.fixture(scope="session", autouse=True)
