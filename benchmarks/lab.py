@@ -22,14 +22,14 @@ from picturespace.encoders.pretrained.weights import PUBLISHED, fetch
 from picturespace.encoders.recipe import Recipe, with_collection_defaults
 from tests.browser.figures import Figure, opened
 from tests.chromium import launch
-from tests.server import Running, serving
+from tests.server import ASSETS, Running, serving
 
 CAMERA = "--use-fake-device-for-media-stream=fps=30", "--use-fake-ui-for-media-stream"
 PHONE, KINDS = (4032, 3024), 20
 SAYS = "([part, words]) => document.querySelector(part).textContent.includes(words)"
 PLACED = "() => document.querySelector('#training canvas')?.parentElement.tiles.boxes.length"
-ANSWERS = """async (seconds) => {
-  const { answer } = await import("./static/js/pages/lab/state/tried.js");
+ANSWERS = """async ([assets, seconds]) => {
+  const { answer } = await import(`${assets}/js/pages/lab/state/tried.js`);
   const answers = new Set();
   answer.watch((given) => given && answers.add(given));
   answers.clear();
@@ -83,8 +83,8 @@ def photographs(browser: Browser, url: str, archive: Path) -> Iterator[Result]:
         page.wait_for_function(
             "name => document.querySelector('.origin').textContent.endsWith(name)", arg=name
         )
-        page.evaluate(ANSWERS, 1)
-        rate, crowded = page.evaluate(ANSWERS, 4)
+        page.evaluate(ANSWERS, [ASSETS, 1])
+        rate, crowded = page.evaluate(ANSWERS, [ASSETS, 4])
         detail = f"{crowded} by MobileNet alone" if choice == "Both" else ""
         yield Result(f"Camera frames answered, on {name}", rate, "fps", 10, 25, detail)
     page.close()

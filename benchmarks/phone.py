@@ -11,7 +11,7 @@ from benchmarks.measuring import Result
 from benchmarks.pages import CODINGS, PAGES
 from tests.browser.figures import PHONE
 from tests.chromium import launch
-from tests.server import serving
+from tests.server import ASSETS, serving
 
 SLOWDOWN = 4
 NETWORK = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
@@ -30,7 +30,7 @@ COUNT_FRAMES = """() => {
   window.frameTimes = [];
   (function next(now) { if (now) frameTimes.push(now); requestAnimationFrame(next); })();
 }"""
-STROKES = "async () => (await import('/static/js/state/digit.js')).source.value.strokes"
+STROKES = f"async () => (await import('{ASSETS}/js/state/digit.js')).source.value.strokes"
 
 
 async def visit(browser: Browser, url: str) -> tuple[Page, CDPSession, float]:
@@ -42,17 +42,24 @@ async def visit(browser: Browser, url: str) -> tuple[Page, CDPSession, float]:
     await session.send("Network.emulateNetworkConditions", {"offline": False} | NETWORK)
     await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     await page.add_init_script(WATCH)
+    return page, session, await first_seconds(page, url)
+
+
+async def first_seconds(page: Page, url: str) -> float:
     await page.goto(url, wait_until="commit")
-    return page, session, await asyncio.wait_for(page.evaluate("firstFigure"), 60) / 1000
+    return await asyncio.wait_for(page.evaluate("firstFigure"), 60) / 1000
 
 
 async def first_figure(browser: Browser, url: str, path: str) -> Result:
-    times = []
+    cold, again = [], []
     for _ in range(VISITS + 1):  # the first has the server render and compress the page
         page, _, seconds = await visit(browser, url + path)
-        times.append(seconds)
+        cold.append(seconds)
+        await page.goto("about:blank")
+        again.append(await first_seconds(page, url + path))
         await page.close()
-    return Result(f"{path}: the first figure works", median(times[1:]), "s", 2)
+    detail = f"{median(again[1:]):.2f} s on a second visit"
+    return Result(f"{path}: the first figure works", median(cold[1:]), "s", 2, detail=detail)
 
 
 async def ink(browser: Browser, url: str, path: str) -> Result:

@@ -65,8 +65,9 @@ export async function scribble(moves) {
 
 /** Frames a second while the site's own sphere is dragged round. */
 export async function turning(count, thumbnails) {
+  const scripts = new URL(".", document.querySelector("[src$='page.js']").src);
   const [{ sphere }, { view }, { kindStyles }] = await Promise.all(
-    ["sphere", "turning", "kinds"].map((name) => import(`/static/js/draw/${name}.js`)),
+    ["sphere", "turning", "kinds"].map((name) => import(`${scripts}draw/${name}.js`)),
   );
   const globe = sphere("A benchmark", view(`view${count}${thumbnails}`));
   document.querySelector("main").replaceChildren(globe);

@@ -12,6 +12,9 @@ from typing import NamedTuple
 
 import httpx
 
+from picturespace.course.static import version
+
+ASSETS = f"/static/{version()}"
 PROGRAM = str(Path(sys.executable).with_name("picturespace"))
 
 

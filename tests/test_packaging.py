@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from picturespace.cli import cli
 from picturespace.store import MODELS
 from picturespace.wording import command
 from tests.hub import no_connection
-from tests.server import PROGRAM, serving
+from tests.server import ASSETS, PROGRAM, serving
 
 ROOT = Path(__file__).parent.parent
 FOLDERS = ("app", "models", "static", "templates")
@@ -68,7 +69,9 @@ def test_an_install_runs_the_course_the_lab_and_explore_from_any_folder(
         serving(program=program, env=env, cwd=folder) as running,
         httpx.Client(base_url=running.url, timeout=120) as site,
     ):
-        assert site.get("/static/icon.svg").text == "installed"
+        icon = re.search(r"/static/\w+/icon.svg", site.get("/").text)[0]
+        assert site.get(icon).text == "installed"
+        assert not icon.startswith(ASSETS)  # one changed file gives them all a new address
         for path in ("/", "/digits", "/networks", "/vectors", "/photos", "/lab", "/docs"):
             site.get(path).raise_for_status()
 

@@ -3,8 +3,6 @@
 import re
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
-from posixpath import dirname, join, normpath
 from typing import Any
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
@@ -13,53 +11,9 @@ from markupsafe import Markup
 from ..wording import fixed, percent
 from . import facts
 from .cards import digit_lesson
+from .static import SHEETS, version, with_imports
 
-STATIC = Path(str(files("picturespace.static")))
-# A page's style sheets are sent as one, static/<page>.css: those that all share, then its own.
-SHARED_SHEETS = ("tokens", "site", "figures", "parts")
-LESSON_SHEETS = ("charts", "gallery", "chapters")
-SHEETS = {
-    "home": ("diagram", "home"),
-    "tour": (*LESSON_SHEETS, "diagram", "flow", "digits", "dense", "patches", "tour"),
-    "digits": (*LESSON_SHEETS, "flow", "digits"),
-    "networks": (
-        *LESSON_SHEETS,
-        "diagram",
-        "flow",
-        "digits",
-        "dense",
-        "square",
-        "networks",
-        "gradients",
-        "backprop",
-        "filters",
-    ),
-    "photos": (
-        *LESSON_SHEETS,
-        "diagram",
-        "flow",
-        "bars",
-        "nearness",
-        "captions",
-        "patches",
-        "fullsize",
-    ),
-    "vectors": (*LESSON_SHEETS, "bars", "vectors", "flat-map"),
-    "lab": (
-        "charts",
-        "gallery",
-        "diagram",
-        "bars",
-        "vectors",
-        "lab",
-        "lab-gather",
-        "lab-see",
-        "lab-try",
-    ),
-    "plain": ("charts", "plain"),
-}
 FIGURE = re.compile(r'<live-figure id="([^"]+)".*?</live-figure>', re.DOTALL)
-IMPORT = re.compile(r'^(?:import .*|}) from "(.+)";$', re.MULTILINE)
 
 
 def render(template: str, **context: object) -> str:
@@ -70,10 +24,9 @@ def render(template: str, **context: object) -> str:
     modules = with_imports(["page.js", *chapters, *(f"pages/{name}.js" for name in first)])
     # Last come any that it says it will `then` import.
     modules = with_imports(modules + " ".join(re.findall(r'data-then="([^"]+)"', html)).split())
-    links = "".join(f'<link rel="modulepreload" href="static/js/{name}">' for name in modules)
-    scripts = "".join(
-        f'<script type="module" src="static/js/{name}"></script>' for name in chapters
-    )
+    folder = f"static/{version()}/js"
+    links = "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules)
+    scripts = "".join(f'<script type="module" src="{folder}/{name}"></script>' for name in chapters)
     return html.replace("<!-- preloads -->", links + scripts)
 
 
@@ -121,14 +74,7 @@ def _environment() -> Environment:
     environment.filters["whole"] = lambda count: fixed(count, 0)
     environment.globals |= {"formula": formula, "facts": facts, "contents": contents}
     environment.globals |= {"card": card, "sheets": SHEETS, "root": "./"}
+    environment.globals["static"] = f"static/{version()}"
     macros = vars(environment.get_template("macros.html").module)
     environment.globals |= {name: macro for name, macro in macros.items() if name[0] != "_"}
     return environment
-
-
-def with_imports(modules: list[str]) -> list[str]:
-    for module in modules:  # the list grows as imports are found
-        for name in IMPORT.findall((STATIC / "js" / module).read_text("utf-8")):
-            if (path := normpath(join(dirname(module), name))) not in modules:
-                modules.append(path)
-    return modules

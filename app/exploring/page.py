@@ -11,7 +11,8 @@ from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from ..course.rendering import IMPORT, SHARED_SHEETS, STATIC, render, with_imports
+from ..course.rendering import render
+from ..course.static import IMPORT, SHARED_SHEETS, STATIC, with_imports
 from ..errors import BadInput
 from ..files.urls import data_url
 from .lines import lines

@@ -14,6 +14,7 @@ from tests.browser.figures import (
     assert_curl_runs,
     assert_holds_numbers,
     open_chapter,
+    opened,
     resize,
 )
 from tests.browser.test_access import assert_accessible
@@ -78,3 +79,14 @@ def assert_within_ceilings(page, lesson):
 def test_a_pages_first_figure_works_within_its_bytes(browser, server, path):
     """With gzip, which is the larger, and is all that a room's plain HTTP allows."""
     assert 20_000 < sum(bytes_to_first_figure(browser, server, path, "gzip")) <= FIRST_BYTES
+
+
+def test_a_second_visit_fetches_no_script_style_or_font(page):
+    def fetched():
+        page.goto("about:blank")
+        opened(page, "/digits", "pad")
+        entries = page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
+        return {at["name"] for at in entries if "/static/" in at["name"] and at["transferSize"]}
+
+    assert len(first := fetched()) > 20
+    assert not first & fetched()

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.figures import opened
+from tests.server import ASSETS
 
 # These lists must never be made again: they stand for links to the first release.
 # Each figure has some of its settings, with values other than their defaults.
@@ -265,7 +266,7 @@ def test_a_released_link_to_repeats_keeps_its_seeds_and_measurement(page):
     repeat.says("Finished", "3 trainings", "Own kind found by the vector")
 
 
-STATE = "async () => (await import('/static/js/core/address.js')).stateHash()"
+STATE = f"async () => (await import('{ASSETS}/js/core/address.js')).stateHash()"
 
 
 def plan_links(page):

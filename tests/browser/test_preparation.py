@@ -12,6 +12,7 @@ from picturespace.digits.preparation import prepare
 from picturespace.digits.readers import reader
 from tests.browser.handwriting import FURTHER_STYLES, STYLES
 from tests.files.makers import draw, encode, on_paper
+from tests.server import ASSETS
 
 DRAWINGS = [strokes for _, strokes in STYLES.values()]
 
@@ -49,7 +50,7 @@ def run(page):
     def call(name, inputs, module="prepare"):
         script = """async ([path, name, inputs]) =>
           JSON.stringify(JSON.parse(inputs).map((await import(path))[name]))"""
-        path = f"/static/js/ui/pad/{module}.js"
+        path = f"{ASSETS}/js/ui/pad/{module}.js"
         return np.array(json.loads(page.evaluate(script, [path, name, json.dumps(inputs)])))
 
     return call

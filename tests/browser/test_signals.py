@@ -2,8 +2,10 @@
 
 import pytest
 
-BENCH = """async () => {
-  const { Signal, job, jobs } = await import("/static/js/core/signals.js");
+from tests.server import ASSETS
+
+BENCH = """async (assets) => {
+  const { Signal, job, jobs } = await import(`${assets}/js/core/signals.js`);
   const bench = { runs: [], pending: {}, settled: 0, near: true };
   jobs.addEventListener("settled", () => bench.settled++);
   window.bench = bench;
@@ -45,7 +47,7 @@ class Bench:
 @pytest.fixture
 def bench(page):
     page.goto("/room")  # a page with no jobs of its own
-    page.evaluate(BENCH)
+    page.evaluate(BENCH, ASSETS)
     return Bench(page)
 
 

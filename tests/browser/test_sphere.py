@@ -2,9 +2,11 @@
 
 import numpy as np
 
-SPHERE = """async (scene) => {
+from tests.server import ASSETS
+
+SPHERE = """async ([assets, scene]) => {
   const [{ sphere }, { Signal }, { kindStyles }] = await Promise.all(
-    ["draw/sphere", "core/signals", "draw/kinds"].map((name) => import(`/static/js/${name}.js`)));
+    ["draw/sphere", "core/signals", "draw/kinds"].map((name) => import(`${assets}/js/${name}.js`)));
   const globe = sphere("A sphere", new Signal([0, 0]));
   document.querySelector("main").replaceChildren(globe);
   const pen = globe.firstChild.getContext("2d");
@@ -26,7 +28,8 @@ def test_the_sphere_names_a_cluster_but_not_a_scatter_and_never_piles_up_picture
     points[:150] = 0.1 * points[:150] + [0.6, 0, 0.8]
     points /= np.linalg.norm(points, axis=1, keepdims=True)
     page.goto("/tour")
-    drawn = page.evaluate(SPHERE, {"points": points.tolist(), "labels": [0] * 150 + [1] * 150})
+    scene = {"points": points.tolist(), "labels": [0] * 150 + [1] * 150}
+    drawn = page.evaluate(SPHERE, [ASSETS, scene])
     ((name, x, y),) = drawn["words"]
     assert name == "cats"
     assert np.hypot(x - (0.5 + 0.46 * 0.6) * drawn["size"], y - drawn["size"] / 2) < 35
@@ -36,9 +39,9 @@ def test_the_sphere_names_a_cluster_but_not_a_scatter_and_never_piles_up_picture
     assert apart[~np.eye(len(boxes), dtype=bool)].min() > boxes[0, 2]
 
 
-CROWD = """async () => {
+CROWD = """async (assets) => {
   const [{ sphere }, { Signal }, { kindStyles }] = await Promise.all(
-    ["draw/sphere", "core/signals", "draw/kinds"].map((name) => import(`/static/js/${name}.js`)));
+    ["draw/sphere", "core/signals", "draw/kinds"].map((name) => import(`${assets}/js/${name}.js`)));
   const globe = sphere("A crowd", new Signal([0, 0]), (n) => { window.chosen = n; });
   document.querySelector("main").replaceChildren(globe);
   const [near, far] = kindStyles(["near", "far"]);
@@ -53,16 +56,16 @@ CROWD = """async () => {
 
 def test_the_nearest_of_a_great_many_dots_is_the_one_seen_and_the_one_pressed(page):
     page.goto("/tour#end")
-    red, _, blue, _ = page.evaluate(CROWD)
+    red, _, blue, _ = page.evaluate(CROWD, ASSETS)
     assert blue > red + 50  # the first kind is a cyan, and the second an amber
     page.get_by_label("A crowd").click()
     assert page.evaluate("chosen") == 0
 
 
-STEPPING = """async (name) => {
+STEPPING = """async ([assets, name]) => {
   const [{ sphere }, { flatMap }, { Signal }, { kindStyles }] = await Promise.all(
     ["draw/sphere", "draw/flat-map", "core/signals", "draw/kinds"].map(
-      (name) => import(`/static/js/${name}.js`)));
+      (name) => import(`${assets}/js/${name}.js`)));
   const points = [[0, 0, 1], null, [0.6, 0, 0.8], [0, 0.6, 0.8]];
   const scene = { points, styles: kindStyles(["a", "b", "c", "d"]) };
   const marks = { sphere: (n) => points[n], copies: (n) => [...points[n]], map: (n) => n };
@@ -78,7 +81,7 @@ STEPPING = """async (name) => {
 def test_n_and_p_wrap_round_and_pass_over_a_picture_that_has_no_place(page):
     page.goto("/tour#end")
     for name in ("sphere", "copies", "map"):
-        page.evaluate(STEPPING, name)
+        page.evaluate(STEPPING, [ASSETS, name])
         for key in "pnpnnp":
             page.get_by_label("Dots", exact=True).press(key)
         assert page.evaluate("visited") == [3, 0, 3, 0, 2, 0], name

@@ -2,7 +2,8 @@ import re
 
 import httpx
 
-from picturespace.web.assets import SHARED_SHEETS, SHEETS, STATIC
+from picturespace.course.static import SHARED_SHEETS, SHEETS, STATIC
+from tests.server import ASSETS
 
 RULES = """(text) => {
   const sheet = new CSSStyleSheet();
@@ -21,6 +22,6 @@ def test_the_browser_reads_the_minified_styles_as_it_reads_the_written_ones(page
     for name, own in SHEETS.items():
         paths = [STATIC / "css" / f"{sheet}.css" for sheet in SHARED_SHEETS + own]
         written = "".join(path.read_text("utf-8") for path in paths)
-        served = httpx.get(f"{server}/static/{name}.css").text
+        served = httpx.get(f"{server}{ASSETS}/{name}.css").text
         assert 0 < len(served) < len(written)
         assert rules(served) == rules(written)

@@ -8,8 +8,10 @@ import tree_sitter_javascript
 from fastapi.testclient import TestClient
 from tree_sitter import Language, Parser
 
-from picturespace.web.assets import STATIC, minify
+from picturespace.course.static import STATIC
+from picturespace.web.assets import minify
 from picturespace.web.main import create_app
+from tests.server import ASSETS
 
 PARSER = Parser(Language(tree_sitter_javascript.language()))
 
@@ -32,7 +34,7 @@ def syntax(script):
 def test_every_script_is_served_smaller_with_the_same_syntax_tree(server):
     paths = sorted(STATIC.rglob("*.js"))
     assert paths
-    with httpx.Client(base_url=f"{server}/static/") as client:
+    with httpx.Client(base_url=f"{server}{ASSETS}/") as client:
         for path in paths:
             written = path.read_text("utf-8")
             served = client.get(path.relative_to(STATIC).as_posix()).text

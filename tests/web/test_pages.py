@@ -11,7 +11,7 @@ import zxingcpp
 from PIL import Image
 
 from picturespace.web import addresses
-from tests.server import serving
+from tests.server import ASSETS, serving
 
 PAGES = [
     "/",
@@ -153,7 +153,7 @@ def test_an_unknown_figure_or_file_is_not_found(server):
     response = httpx.get(f"{server}/digits?figure=<b>")
     assert (response.status_code, "it has pad, " in response.json()["detail"]) == (404, True)
     for name in ("__init__.py", "js/types.d.ts", "%2e%2e/app/cli.py"):
-        assert httpx.get(f"{server}/static/{name}").status_code == 404
+        assert httpx.get(f"{server}{ASSETS}/{name}").status_code == 404
 
 
 def test_a_browser_gets_a_page_for_a_missing_one_but_the_api_stays_json(server):
@@ -189,13 +189,14 @@ def test_the_home_pages_digits_are_where_the_api_puts_them(server, post):
     assert list(map(str, labels)) == drawn["labels"]
 
 
-def test_an_unchanged_script_is_not_sent_again(server):
-    first = httpx.get(f"{server}/static/js/page.js")
+def test_a_script_is_kept_only_under_the_present_version(server):
+    first = httpx.get(f"{server}{ASSETS}/js/page.js")
     plainer = httpx.get(first.url, headers={"accept-encoding": "gzip, deflate"})
+    older = httpx.get(f"{server}/static/01234567/js/page.js")
     assert [each.headers["content-encoding"] for each in (first, plainer)] == ["br", "gzip"]
-    assert first.text == plainer.text
-    again = httpx.get(first.url, headers={"if-none-match": first.headers["etag"]})
-    assert again.status_code == 304
+    assert first.text == plainer.text == older.text
+    assert "immutable" in first.headers["cache-control"]
+    assert older.headers["cache-control"] == "no-store"
 
 
 def test_other_origins_may_use_the_api_only_when_named(server):

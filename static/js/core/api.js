@@ -1,6 +1,6 @@
 // Every request to the server goes through here.
 
-export const API = new URL("../../../api/v1/", import.meta.url);
+export const API = new URL("../../../../api/v1/", import.meta.url);
 const REMEMBERED = 100;
 
 /** @type {Map<string, Promise<any>>} */
