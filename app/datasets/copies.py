@@ -1,10 +1,11 @@
-"""Finding copies of a picture, even once they have been saved again, resized or mirrored.
+"""Finding copies of a picture, even once they have been saved again, resized, mirrored or turned.
 
 Like a perceptual hash, a signature keeps only the lowest frequencies of a picture's cosine
 transform, which those changes hardly touch. The gap between two is 1 less their cosine.
 """
 
 from hashlib import blake2b
+from itertools import product
 
 import numpy as np
 
@@ -17,9 +18,7 @@ SAME = 0.0005  # a gap that only rounding leaves
 RESAVED = 0.012  # the most that JPEG or resizing leaves in an ordinary picture
 RIVALS = 4
 SAMPLE = 1000
-# Mirroring a picture only changes the sign of its odd waves across.
-MIRROR = np.tile((-1.0) ** np.arange(FREQUENCIES), FREQUENCIES)
-MIRROR_DOUBT = 3  # a mirrored likeness is more often chance, so it must be this much closer
+DOUBT = 3  # a mirrored or turned likeness is more often chance, so its gap counts this many times
 
 
 def signatures(pictures: Floats) -> Floats:
@@ -32,6 +31,18 @@ def signatures(pictures: Floats) -> Floats:
     weights = np.hypot(frequencies[:, None], frequencies)
     transform = waves @ (pictures - pictures[:, :1, :1]) @ waves.T * weights
     return np.nan_to_num(directions(transform.reshape(len(pictures), FREQUENCIES**2)))
+
+
+def orientations(rows: Floats) -> Floats:
+    """(8, row, number): the signatures as they are, and then under each mirroring and quarter turn.
+
+    Mirroring only changes the sign of the odd waves, and a turn also swaps across with down.
+    """
+    tables = rows.reshape(-1, FREQUENCIES, FREQUENCIES)
+    signs = np.ones(FREQUENCIES), (-1.0) ** np.arange(FREQUENCIES)
+    ways = product((tables, tables.mT), signs, signs)
+    turned = [table * np.outer(down, across) for table, down, across in ways]
+    return np.reshape(turned, (8, *rows.shape))
 
 
 def digests(pictures: Floats) -> list[bytes]:
@@ -62,7 +73,7 @@ def group_copies(collection: Labelled, share: float = 0.5) -> Ints:
     keys = list(zip(digests(collection.pictures), collection.names(), strict=True))
     order = np.array(sorted(range(len(keys)), key=keys.__getitem__), np.int64)
     rows, labels = signatures(collection.pictures[order]), collection.labels[order]
-    earlier, gaps = _nearest_earlier(rows)
+    earlier, gaps = _likeliest_originals(rows)
     for place in range(1, len(order)):
         if keys[order[place]][0] == keys[order[place - 1]][0]:  # flat pictures have no signature
             earlier[place], gaps[place] = place - 1, 0
@@ -81,14 +92,26 @@ def group_copies(collection: Labelled, share: float = 0.5) -> Ints:
     return np.array([firsts[group] for group in groups[np.argsort(order)].tolist()], np.int64)
 
 
-def _nearest_earlier(rows: Floats) -> tuple[Ints, Floats]:
+def _likeliest_originals(rows: Floats) -> tuple[Ints, Floats]:
     """Linking each row to its nearest among those before it joins every cluster into a tree."""
-    places = np.arange(len(rows))
-    earlier, gaps = np.zeros(len(rows), np.int64), np.full(len(rows), np.inf)
+    # Searching in all eight orientations would be slow. The waves' sizes are the same in each,
+    # but for swapping across with down, so they put one row forward to be tried in all.
+    sizes = np.abs(rows).reshape(-1, FREQUENCIES, FREQUENCIES)
+    unturned = np.where(
+        np.tri(FREQUENCIES), np.maximum(sizes, sizes.mT), np.minimum(sizes, sizes.mT)
+    )
+    upright, turned = _nearest_earlier(rows), _nearest_earlier(unturned.reshape(rows.shape))
+    as_it_is = 1 - np.vecdot(rows, rows[upright])
+    any_way = DOUBT * (1 - np.vecdot(orientations(rows), rows[turned]).max(axis=0))
+    gaps = np.minimum(as_it_is, any_way)
+    gaps[:1] = np.inf  # none is before the first
+    return np.where(any_way < as_it_is, turned, upright), gaps
+
+
+def _nearest_earlier(rows: Floats) -> Ints:
+    places, earlier = np.arange(len(rows)), np.zeros(len(rows), np.int64)
     for block in blocks(len(rows), len(rows)):
-        before = rows[: block.stop].T
-        mirrored = 1 - (rows[block] * MIRROR) @ before
-        table = np.minimum(1 - rows[block] @ before, MIRROR_DOUBT * mirrored)
-        table[:, block.start :][places[block, None] <= places[block]] = np.inf
-        earlier[block], gaps[block] = table.argmin(axis=1), table.min(axis=1)
-    return earlier, gaps
+        table = rows[block] @ rows[: block.stop].T
+        table[:, block.start :][places[block, None] <= places[block]] = -np.inf
+        earlier[block] = table.argmax(axis=1)
+    return earlier

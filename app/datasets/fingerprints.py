@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ..arrays import Bools, Floats
 from ..space.cosines import lengths
 from ..space.neighbours import nearest
-from .copies import FREQUENCIES, reaches, signatures
+from .copies import DOUBT, FREQUENCIES, orientations, reaches, signatures
 from .labelled import Labelled
 
 WIDTH = 16
@@ -46,10 +46,15 @@ class Fingerprints:
         if not len(self.training):
             return np.zeros(len(pictures), bool)
         known = np.vstack([self.held_out, self.training]).astype(float)
-        given = _as_bytes(signatures(pictures) @ DIRECTIONS).astype(float)
-        found = nearest(given, known[:, :-1], "distance")[:, 0]
-        is_copy = lengths(given - known[found, :-1]) <= known[found, -1]
-        return np.asarray(is_copy & (found >= len(self.held_out)))
+        found, apart = np.zeros(len(pictures), np.int64), np.full(len(pictures), np.inf)
+        for way, rows in enumerate(orientations(signatures(pictures))):
+            unsure = np.flatnonzero(apart > 0)
+            given = _as_bytes(rows[unsure] @ DIRECTIONS).astype(float)
+            near = nearest(given, known[:, :-1], "distance")[:, 0]
+            distance = lengths(given - known[near, :-1]) * np.sqrt(DOUBT if way else 1)
+            closer = distance < apart[unsure]
+            found[unsure[closer]], apart[unsure[closer]] = near[closer], distance[closer]
+        return np.asarray((apart <= known[found, -1]) & (found >= len(self.held_out)))
 
 
 def _as_bytes(values: Floats) -> Bytes:

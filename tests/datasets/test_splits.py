@@ -94,13 +94,17 @@ def test_copies_stay_on_one_side_and_a_saved_network_knows_them(look, copy):
 
 
 @pytest.mark.parametrize("look", ["noise", "scribbles"])
-def test_a_mirrored_picture_is_a_copy(look):
-    images = originals(look)
-    mirrored = [image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) for image in images]
-    pictures = decoded([*map(makers.encode, images), *map(COPIES["a JPEG"], mirrored)])
+def test_a_mirrored_or_quarter_turned_picture_is_a_copy(look):
+    images, ways = originals(look), list(Image.Transpose)
+    turned = [image.transpose(ways[n % len(ways)]) for n, image in enumerate(images)]
+    pictures = decoded([*map(makers.encode, images), *map(COPIES["a JPEG"], turned)])
     groups = group_copies(Labelled(pictures, np.arange(80) % 2, ("a", "b")))
     assert groups[:40].tolist() == groups[40:].tolist()
     assert len(set(groups)) == 40
+
+    data, places = split(Examples(pictures[:40], ["a", "b"] * 20), Recipe())
+    seen = Fingerprints.of(data.training, data.held_out).trained_on(pictures[40:])
+    assert np.flatnonzero(seen).tolist() == places.training.tolist()
 
 
 def test_shapes_that_only_resemble_each_other_are_seldom_taken_for_copies():

@@ -46,6 +46,18 @@ def test_noise_with_twins_scores_no_better_than_chance(collect, train):
     assert max(ruler["found"] for ruler in study["rulers"].values()) < study["count"] * 0.6
 
 
+def test_a_pictures_turned_copies_stay_on_its_side(collect, train):
+    noise = np.random.default_rng(0).integers(0, 256, (16, 32, 32), np.uint8)
+    files = {
+        f"{n % 2}/{n} {angle}.png": encode(Image.fromarray(pixels).rotate(angle))
+        for n, pixels in enumerate(noise)
+        for angle in (0, 90, 180, 270)
+    }
+    first, _ = train(collect(zipped(files)), epochs=1)
+    held_out = np.isin(range(64), first["split"]["held_out"]).reshape(16, 4)
+    assert sorted(held_out.sum(axis=1)) == [0] * 12 + [4] * 4
+
+
 @pytest.mark.parametrize("kept", [("splits",), ("names",)])
 def test_pictures_under_test_are_exactly_those_held_out(collect, train, kept):
     files = {
