@@ -18,6 +18,7 @@ SIDE = 224
 LONGEST = 4 * SIDE  # of a panorama, once reduced
 LARGEST_KEPT = 200_000  # bytes
 FEW_COLOURS = 256  # a drawing or a grey picture, which PNG keeps small and exact
+FEW_PIXELS = 128 * 128  # kept exact too, as a network would see JPEG's flaws enlarged
 FORMATS = ("JPEG", "PNG")  # which every browser shows
 
 
@@ -55,7 +56,8 @@ def reduced(data: bytes) -> Reduced:
     if max(image.size) > longest:
         # For shrinking, Hamming is as sharp as bicubic and reads half as many pixels.
         image = image.resize(fitted(image.size, longest), Image.Resampling.HAMMING)
-    form = "PNG" if header.format != "JPEG" and image.getcolors(FEW_COLOURS) else "JPEG"
+    is_drawn = header.format != "JPEG" and image.getcolors(FEW_COLOURS)
+    form = "PNG" if is_drawn or image.width * image.height <= FEW_PIXELS else "JPEG"
     image.info = {}
     image.save(file := BytesIO(), form, quality=90)
     return Reduced(file.getvalue(), form, image.size)

@@ -50,6 +50,15 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata():
     assert read_square(small.data)[5, 100].argmax() == 0
 
 
+@pytest.mark.parametrize("form", ["JPEG", "WEBP", "TIFF"])
+def test_a_small_photograph_loses_its_metadata_and_nothing_else(form):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Artist] = "Somebody"
+    small = reduced(original := encode(noisy(100, 100), form, exif=exif))
+    assert (b"Somebody" in original, b"Somebody" in small.data) == (True, False)
+    np.testing.assert_array_equal(read_square(small.data), read_square(original))
+
+
 def test_a_transparent_drawing_gets_paper():
     drawing = Image.new("RGBA", (40, 40))
     drawing.paste("black", (10, 10, 30, 30))
