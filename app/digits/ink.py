@@ -3,14 +3,15 @@
 import numpy as np
 from PIL import Image
 
-from ..arrays import Bools, Floats
-from .marks import Stroke, clearest_stroke, speck
+from ..arrays import Bools, Floats, Ints
+from .marks import CROP, Stroke, clearest_stroke, speck
 from .regions import Levels, as_grey, fill_dark, grow, largest_near, pieces, smoothed
 from .ruling import without_ruling
 
 # Shares of the ink's full strength.
 STRONG = 0.42  # ink wherever it lies
 WEAK = 0.14  # ink only where it carries on from strong ink
+PALE = 0.3  # of the paper's brightness: ruling takes away less, and a pencil more
 BLUR = 3  # how many times smaller a second look is
 SAME_COLOUR = np.cos(np.radians(14))
 
@@ -36,8 +37,22 @@ def find_ink(colour: Levels) -> Floats | None:
     ink = np.zeros(colour.shape[:2])
     ink[near] = _ink_near(stroke, near, 255 - colour[near] if stroke.light else colour[near])
     # A dot in a smudge can pass for a stroke, until the smudge is taken away.
-    inked = np.argwhere(ink[near] > 0.5)
-    return ink if len(inked) and np.ptp(inked, axis=0).max() + 4 >= speck(max(ink.shape)) else None
+    inked = np.argwhere(ink[near] > 0.5) + np.array([near[0].start, near[1].start])
+    if not len(inked) or np.ptp(inked, axis=0).max() + 4 < speck(max(ink.shape)):
+        return None
+    return None if _is_background(stroke, inked, colour) else ink
+
+
+def _is_background(stroke: Stroke, inked: Ints, colour: Levels) -> bool:
+    """Whether all that was gathered is ruling, a desk's grain or a patch of light."""
+    frame, extent, at = stroke.depth.shape, np.ptp(inked, axis=0).max(), tuple(inked.T)
+    ground = np.median(255 - stroke.paper[at] if stroke.light else stroke.paper[at])
+    contrast = np.quantile(stroke.depth[at], 0.9) / max(ground, 20)
+    if stroke.light:  # chalk is at least twice as bright as its board, and a lit page is not
+        return bool(contrast < 1 and extent > 0.9 * max(frame) and max(frame) >= CROP)
+    leaves = inked.min() == 0 or (inked.max(axis=0) + 1 == frame).any()
+    is_vivid = np.median(colour[at].min(axis=1)) < PALE * ground  # yellow ink is pale only in grey
+    return bool(leaves and contrast < PALE and not is_vivid and stroke.width < extent / 12)
 
 
 def _is_bold(stroke: Stroke) -> bool:

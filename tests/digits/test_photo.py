@@ -172,6 +172,10 @@ def test_straight_strokes_along_a_tight_crop_s_edges_are_not_taken_for_lines(sty
     )
 
 
+def test_a_tight_crop_in_thin_yellow_ink_is_not_taken_for_ruling():
+    assert answers(encode(on_paper(cropped(draw(DIGITS[3], pen=0.04)), "yellow"))) == [3, 3]
+
+
 @pytest.mark.parametrize("digit", DIGITS)
 def test_a_digit_that_is_out_of_focus_is_still_found(digit):
     blurred = draw(DIGITS[digit], (400, 400), 0.6, pen=0.04).filter(ImageFilter.GaussianBlur(5))
