@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 from typing import Literal
 
@@ -36,15 +37,8 @@ class Shape:
             hole = radius - 1.5 if self.kind == "ring" else 0
             return np.asarray((hole <= distance) & (distance <= radius))
         size = round(self.size)
-        # Counted from the top left corner of the shape's box.
-        down = ROWS - ceil(self.row - size / 2)
-        across = COLUMNS - ceil(self.column - size / 2)
-        if self.kind == "bar":
-            step = size - 1 - down if self.rises else down
-            return np.asarray((step >= 0) & (step < size) & _on(across - step, (0, 1)))
-        lines = (0, size - 1) if self.kind == "square" else (size // 2 - 1, size // 2)
-        inside = (down >= 0) & (down < size) & (across >= 0) & (across < size)
-        return np.asarray(inside & (_on(down, lines) | _on(across, lines)))
+        top, left = ceil(self.row - size / 2), ceil(self.column - size / 2)
+        return _in_box(self.kind, top, left, size, self.rises).copy()
 
     def paint(
         self,
@@ -81,11 +75,22 @@ def _random_shape(kind: str, rng: np.random.Generator) -> Shape:
     if kind in RADII:
         radius = rng.uniform(*RADII[kind])
         margin = ceil(radius) + 1
-        row, column = rng.uniform(margin, SIDE - margin, size=2)
+        row, column = (rng.uniform(margin, SIDE - margin) for _ in range(2))
         return Shape(kind, row, column, 2 * radius)
     size = int(rng.integers(*BOXES[kind]))
-    row, column = rng.integers(1, SIDE - size, size=2) + (size - 1) / 2
+    row, column = (int(rng.integers(1, SIDE - size)) + (size - 1) / 2 for _ in range(2))
     return Shape(kind, row, column, size, rises=kind == "bar" and bool(rng.integers(0, 2)))
+
+
+@lru_cache(1024)  # every picture's box is one of about 900
+def _in_box(kind: str, top: int, left: int, size: int, rises: bool) -> Bools:
+    down, across = ROWS - top, COLUMNS - left
+    if kind == "bar":
+        step = size - 1 - down if rises else down
+        return np.asarray((step >= 0) & (step < size) & _on(across - step, (0, 1)))
+    lines = (0, size - 1) if kind == "square" else (size // 2 - 1, size // 2)
+    inside = (down >= 0) & (down < size) & (across >= 0) & (across < size)
+    return np.asarray(inside & (_on(down, lines) | _on(across, lines)))
 
 
 def _on(offsets: Ints, lines: tuple[int, int]) -> Bools:
