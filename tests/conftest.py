@@ -1,5 +1,6 @@
 """A real server and a real browser, shared by all the tests."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -20,6 +21,18 @@ expect.set_options(timeout=15_000)
 # each does not interrupt its sender, and every process that the tests start inherits this.
 if sys.platform == "linux":
     os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+# With bytecode kept, as it is for users, each program after the first starts a third quicker.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# Both cores are busy with tests, so a library's further threads would only spin.
+os.environ |= {"OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
+gc.disable()
+
+
+def pytest_collection_finish():
+    """What has been imported by now stays, so the garbage collector need never go over it."""
+    gc.freeze()
+    gc.enable()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -58,6 +58,4 @@ def listening(command: Sequence[str], port: int, **options) -> Iterator[Running]
 def serving(*arguments: str, program: str = PROGRAM, env: dict | None = None, **options):
     port = free_port()
     command = [program, "serve", "--no-open", "--port", str(port), *arguments]
-    # With bytecode kept, as it is for users, each start after the first is a third quicker.
-    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | (env or {})
-    return listening(command, port, env=env, **options)
+    return listening(command, port, env=os.environ | (env or {}), **options)

@@ -1,6 +1,11 @@
 """Schemathesis's hook. It cuts trainings short, since a later step runs no other code."""
 
+import gc
+
 import schemathesis
+
+# Hypothesis keeps all that it draws, and the collector would go over it again and again.
+gc.set_threshold(100_000)
 
 RECIPES = ("network", "other", "networks")
 
