@@ -1,4 +1,4 @@
-"""Limits, bounds and endings, each on a server of its own."""
+"""Limits, bounds and endings, on servers of their own."""
 
 import json
 import signal
@@ -31,6 +31,52 @@ def cpu_seconds(process, over=0.5):
     before = sum(psutil.Process(process.pid).cpu_times()[:2])
     time.sleep(over)
     return sum(psutil.Process(process.pid).cpu_times()[:2]) - before
+
+
+def send_raw(running, path, body, length=None, content_type="application/json"):
+    """A request whose answer is read only if the test reads it."""
+    connection = socket.create_connection(("127.0.0.1", httpx.URL(running.url).port), timeout=60)
+    head = f"POST /api/v1{path} HTTP/1.1\r\nHost: x\r\nContent-Type: {content_type}\r\n"
+    connection.sendall(f"{head}Content-Length: {length or len(body)}\r\n\r\n".encode() + body)
+    return connection
+
+
+def status_on(connection):
+    return int(connection.recv(12)[-3:])
+
+
+@pytest.fixture(scope="module")
+def running():
+    """For the tests that watch a server's processor time, and leave it idle."""
+    with serving() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def stalling():
+    """A server held up by a stalled body and unread answers: its statuses now, and later.
+
+    The time-out is waited for on a thread, while the tests between the first and the last run.
+    """
+    grid = json.dumps({"pictures": [f"held-out/{n % 240}" for n in range(1000)]}).encode()
+    part = b'--a\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
+
+    def later():
+        timed_out = status_on(stalled)
+        time.sleep(1)
+        return timed_out, api.post("/cosine-grid", content=grid, headers=JSON).status_code
+
+    with serving() as running, client_of(running) as api, ExitStack() as stack:
+        upload = part + bytes(150 << 20), 200 << 20, "multipart/form-data; boundary=a"
+        stalled = stack.enter_context(send_raw(running, "/collections", *upload))
+        unread = (stack.enter_context(send_raw(running, "/cosine-grid", grid)) for _ in range(5))
+        now = {"refused": 503 in map(status_on, unread), "small": api.post("/study").status_code}
+        yield now, stack.enter_context(ThreadPoolExecutor()).submit(later)
+
+
+def test_stalled_bodies_and_unread_answers_count_towards_the_bound(stalling):
+    now, _ = stalling
+    assert now == {"refused": True, "small": 200}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="capping another process's memory needs Linux")
@@ -69,8 +115,8 @@ def test_a_stated_length_past_the_limit_is_refused_before_the_body_is_sent(serve
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
-def test_past_the_bound_comes_a_503_while_reads_go_on_and_leaving_frees_the_server():
-    with serving() as running, client_of(running) as api:
+def test_past_the_bound_comes_a_503_while_reads_go_on_and_leaving_frees_the_server(running):
+    with client_of(running) as api:
         with ExitStack() as streams:
             # All at once: one by one, each would wait for its turn among those before it.
             body = json.dumps(LONG).encode()
@@ -90,8 +136,8 @@ def test_past_the_bound_comes_a_503_while_reads_go_on_and_leaving_frees_the_serv
         assert api.post("/study", json={"network": {"seed": 9}}).status_code == 200
 
 
-def test_a_plain_request_that_is_given_up_stops_its_training():
-    with serving() as running, client_of(running) as api:
+def test_a_plain_request_that_is_given_up_stops_its_training(running):
+    with client_of(running) as api:
         with pytest.raises(httpx.ReadTimeout):
             api.post("/study", json={"network": {"epochs": 1000, "filters": [32, 32]}}, timeout=1)
         assert any(cpu_seconds(running.process) < 0.03 for _ in range(8))
@@ -103,7 +149,7 @@ def test_a_short_training_does_not_wait_for_a_long_one(api):
         assert (long.status_code, len(short.result(timeout=30).text.splitlines())) == (200, 3)
 
 
-def test_requests_for_one_recipe_share_one_training_even_if_the_first_leaves():
+def test_requests_for_one_recipe_share_one_training_even_if_the_first_leaves(running):
     def cost(seed, requests):
         """The server's CPU time for these requests, after one that is soon given up."""
         body = {"network": {"seed": seed, "epochs": 200}}
@@ -116,24 +162,12 @@ def test_requests_for_one_recipe_share_one_training_even_if_the_first_leaves():
         assert {answer.status_code for answer in answers} == {200}
         return sum(psutil.Process(running.process.pid).cpu_times()[:2]) - before
 
-    with serving() as running, client_of(running) as api:
+    with client_of(running) as api:
         assert cost(4, requests=8) < 3 * cost(5, requests=1)
 
 
-def send_raw(running, path, body, length=None, content_type="application/json"):
-    """A request whose answer is read only if the test reads it."""
-    connection = socket.create_connection(("127.0.0.1", httpx.URL(running.url).port), timeout=60)
-    head = f"POST /api/v1{path} HTTP/1.1\r\nHost: x\r\nContent-Type: {content_type}\r\n"
-    connection.sendall(f"{head}Content-Length: {length or len(body)}\r\n\r\n".encode() + body)
-    return connection
-
-
-def status_on(connection):
-    return int(connection.recv(12)[-3:])
-
-
-def test_large_requests_that_are_given_up_are_dropped():
-    with serving() as running, client_of(running) as api:
+def test_large_requests_that_are_given_up_are_dropped(running):
+    with client_of(running) as api:
         with ExitStack() as connections:
             for _ in range(2):
                 connections.enter_context(send_raw(running, "/study", LARGE_STUDY))
@@ -153,22 +187,6 @@ def test_large_trainings_share_one_bound_on_memory_and_small_requests_go_on():
             150 << 20
         )
         assert api.post("/trainings", json={"network": {"epochs": 2}}).text.count("\n") == 3
-
-
-def test_stalled_bodies_and_unread_answers_count_towards_the_bound_and_then_time_out():
-    grid = json.dumps({"pictures": [f"held-out/{n % 240}" for n in range(1000)]}).encode()
-    part = b'--a\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
-    with serving() as running, client_of(running) as api, ExitStack() as connections:
-        upload = part + bytes(150 << 20), 200 << 20, "multipart/form-data; boundary=a"
-        stalled = connections.enter_context(send_raw(running, "/collections", *upload))
-        unread = (
-            connections.enter_context(send_raw(running, "/cosine-grid", grid)) for _ in range(5)
-        )
-        assert 503 in map(status_on, unread)
-        assert api.post("/study").status_code == 200
-        assert status_on(stalled) == 408
-        time.sleep(1)
-        assert api.post("/cosine-grid", content=grid, headers=JSON).status_code == 200
 
 
 def test_a_recipes_training_size_does_not_count_against_other_pictures(post):
@@ -217,3 +235,8 @@ def test_a_signal_ends_every_process_even_with_a_stream_open(ending, workers, tm
             assert time.monotonic() < deadline, alive
             time.sleep(0.02)
     assert (tmp_path / "errors").read_text() == ""
+
+
+def test_a_stalled_body_times_out_and_frees_the_server(stalling):
+    _, later = stalling
+    assert later.result() == (408, 200)
