@@ -32,7 +32,13 @@ def waves(rng, size, across, down):
 
 def laid(cover, colour):
     """The light let through by a colour that covers each pixel to this degree."""
-    return 1 - cover[..., None].astype("f4") * (1 - np.array(colour, "f4"))
+    cover = cover.astype("f4")
+    return cv2.merge([1 - cover * stopped for stopped in 1 - np.array(colour, "f4")])
+
+
+def from_nearest(axis, gap):
+    """The distance to the nearest of some lines a gap apart, several times quicker than by `%`."""
+    return axis - gap * (np.floor(axis / gap) + 0.5)
 
 
 def line(distance, width):
@@ -46,14 +52,14 @@ def page_coordinates(rng, size, turn):
     nearness = 1 + float(tilt[0]) * x + float(tilt[1]) * y
     cos, sin = float(np.cos(turn)), float(np.sin(turn))
     across, down = (x * cos + y * sin) / nearness, (y * cos - x * sin) / nearness
-    return across, down + curl * across**2
+    return across, down + float(curl) * across**2
 
 
 def printed(rng, paper, x, y):
     """The light let through by what is printed on this kind of paper."""
     side = min(x.shape)
     gap, width = side * rng.uniform(0.04, 0.16), max(side * rng.uniform(0.002, 0.005), 1)
-    columns, rows = ((axis + rng.uniform(0, gap)) % gap - gap / 2 for axis in (x, y))
+    columns, rows = (from_nearest(axis + rng.uniform(0, gap), gap) for axis in (x, y))
     colour = pick(rng, RULINGS)
     if paper == "ruled":
         margin = line(x + side * rng.uniform(0.1, 0.4), width) * rng.integers(2)
@@ -80,7 +86,8 @@ def written(rng, strokes, size, height, fading=False):
     pen = rng.uniform(0.05, 0.13) if tool == "marker" else rng.uniform(0.012, 0.04)
     room = min((1 - height) / 3, 0.1)
     at = 0.5 + rng.uniform(-room, room, 2)
-    cover = np.asarray(draw(strokes, size, height, max(pen, 2 / height / min(size)), at)) / 255
+    mask = draw(strokes, size, height, max(pen, 2 / height / min(size)), at)
+    cover = np.asarray(mask, "f4") / 255
     swells = round(3 / height)
     pressure = 0.9 + 0.12 * waves(rng, size, swells, swells)
     if fading:
@@ -107,8 +114,8 @@ def photographed(rng, scene):
     if rng.random() < 0.5:
         edge = np.tanh((waves(rng, size, 2, 3) - 0.3) / pick(rng, (0.02, 0.1, 0.5)))
         light *= 1 - rng.uniform(0.1, 0.25) * (1 + edge)
-    lit = cv2.GaussianBlur((scene * light[..., None]).astype("f4"), (0, 0), rng.uniform(0.4, 1.1))
-    lit += rng.uniform(0.003, 0.02) * rng.standard_normal((*light.shape, 1), "f4")
+    lit = cv2.GaussianBlur(scene * cv2.merge([light] * 3), (0, 0), rng.uniform(0.4, 1.1))
+    lit += cv2.merge([rng.uniform(0.003, 0.02) * rng.standard_normal(light.shape, "f4")] * 3)
     return saved(lit, "JPEG", quality=int(rng.integers(55, 93)))
 
 
@@ -130,7 +137,7 @@ def close_up(strokes, rng):
     size = tuple(rng.integers(60, 200) + np.array([0, rng.integers(30)]))
     x, y = page_coordinates(rng, size, rng.normal(0, 0.03))
     gap = size[1] * rng.uniform(0.3, 0.9)
-    rows, columns = (line((axis + rng.uniform(0, gap)) % gap - gap / 2, 1.5) for axis in (y, x))
+    rows, columns = (line(from_nearest(axis + rng.uniform(0, gap), gap), 1.5) for axis in (y, x))
     ruling = laid(pick(rng, (0 * rows, rows, np.maximum(rows, columns))), pick(rng, RULINGS))
     return photographed(rng, 0.85 * ruling * written(rng, strokes, size, rng.uniform(0.6, 0.85)))
 

@@ -1,3 +1,4 @@
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -25,13 +26,18 @@ def clean(strokes):
     return bitmap_from_image(encode(on_paper(draw(strokes))))
 
 
+@cache
+def clean_digit(digit):
+    return clean(DIGITS[digit])
+
+
 def overlap(first, second):
     return (first & second).sum() / (first | second).sum()
 
 
 @pytest.mark.parametrize("digit", DIGITS)
 def test_a_clean_digit_is_read_and_fills_the_frame_s_height(digit):
-    bitmap = clean(DIGITS[digit])
+    bitmap = clean_digit(digit)
     assert bitmap.shape == (32, 32)
     assert np.unique(bitmap).tolist() == [0, 1]
     assert bitmap.any(axis=1).sum() >= 31
@@ -43,13 +49,13 @@ def test_a_clean_digit_is_read_and_fills_the_frame_s_height(digit):
 @pytest.mark.parametrize("digit", [0, 2, 3, 7])
 def test_a_scene_reads_as_its_clean_version(scene, digit):
     bitmap = bitmap_from_image(SCENES[scene](DIGITS[digit]))
-    assert overlap(bitmap, clean(DIGITS[digit])) > 0.75
+    assert overlap(bitmap, clean_digit(digit)) > 0.75
     assert read(bitmap) == digit
 
 
 def test_a_48_megapixel_picture_reads_as_its_clean_version():
     data = encode(draw(DIGITS[3], (8064, 6048), height=0.15, pen=0.015), "JPEG")
-    assert overlap(bitmap_from_image(data), clean(DIGITS[3])) > 0.8
+    assert overlap(bitmap_from_image(data), clean_digit(3)) > 0.8
 
 
 @pytest.mark.parametrize("lean", [-30, 0, 30])
@@ -157,7 +163,7 @@ def test_a_faint_stroke_is_kept_only_if_it_has_the_ink_s_colour(colour, kept):
 def test_a_line_to_write_on_is_no_part_of_the_digit():
     image = on_paper(draw(DIGITS[3], FRAME, height=0.3, pen=0.03))
     ImageDraw.Draw(image).line([(70, 205), (330, 205)], "black", 2)
-    assert overlap(bitmap_from_image(encode(image)), clean(DIGITS[3])) > 0.8
+    assert overlap(bitmap_from_image(encode(image)), clean_digit(3)) > 0.8
 
 
 @pytest.mark.parametrize("style", ["plain 2", "closed 4", "square 4", "plain 7", "plain 1"])
@@ -180,4 +186,4 @@ def test_a_tight_crop_in_thin_yellow_ink_is_not_taken_for_ruling():
 def test_a_digit_that_is_out_of_focus_is_still_found(digit):
     blurred = draw(DIGITS[digit], (400, 400), 0.6, pen=0.04).filter(ImageFilter.GaussianBlur(5))
     bitmap = bitmap_from_image(photo(blurred, ink=0.2, paper=0.6, noise=0.025))
-    assert overlap(bitmap, clean(DIGITS[digit])) > 0.7
+    assert overlap(bitmap, clean_digit(digit)) > 0.7
