@@ -13,6 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from picturespace.cli import cli
+from picturespace.encoders.reference import STORED
 from picturespace.store import MODELS
 from picturespace.wording import command
 from tests.hub import no_connection
@@ -129,15 +130,20 @@ def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path, tmp_path_fact
     first, twenty = both("twenty-seeds")
     assert (first["seeds"][0].keys(), len(twenty["seeds"])) == (twenty["seeds"][0].keys(), 20)
     assert first["once"] == pytest.approx(twenty["once"], abs=0.002)
+    # Some seeds magnify the rounding that differs between processors. The first does not.
     first, hundred = both("nearness-seeds")
     assert first == {name: pytest.approx(seeds[:1], abs=0.002) for name, seeds in hundred.items()}
     rebuilt, original = both("digit-views")  # t-SNE magnifies rounding, so the places may differ
     for name in ("sphere_keeps", "map_keeps"):
         assert rebuilt[name] == pytest.approx(original[name], abs=0.02)
-    for seed in range(3):
-        rebuilt, original = both(f"trained-{seed}")
-        for name, array in original["weights"].items():
-            np.testing.assert_allclose(rebuilt["weights"][name], array, atol=1e-6)
+    for recipe, file in STORED.items():
+        rebuilt, original = (network["weights"] for network in both(file))
+        probe = set() if recipe.loss == "naming" else {"scores", "scores_bias"}
+        for name in original.keys() - probe:
+            np.testing.assert_allclose(rebuilt[name], original[name], atol=1e-6)
+    rebuilt, original = (np.load(at / "two-towers.npz") for at in (tmp_path, MODELS))
+    for name in rebuilt:
+        np.testing.assert_allclose(rebuilt[name], original[name], atol=1e-6)
     for name in ("pictures.npz", "digit-examples.npz"):
         for key, array in np.load(MODELS / name).items():
             np.testing.assert_allclose(np.load(tmp_path / name)[key], array)

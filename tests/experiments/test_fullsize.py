@@ -124,14 +124,17 @@ def test_one_example_on_a_vector_beats_all_of_them_from_nothing_in_every_draw():
     assert accuracy[:, 0, 1:3].min() > 0.9 > accuracy[:, :, [0, 3]].max()
 
 
-def right_answers(found):
+def right_answers(cat):
     """By swaps: the share right on the usual ground, and on the other."""
-    right = ((found["cat"] > 0.5) == (np.arange(12) < 6)).reshape(-1, 2, 2, 3)
+    right = ((cat > 0.5) == (np.arange(12) < 6)).reshape(-1, 2, 2, 3)
     return right.mean(axis=(1, 3))
 
 
 def test_a_small_subject_is_named_by_its_ground_until_examples_break_the_pattern(weights):
-    assert right_answers(stored("background")).tolist() == [[1, 0], [1, 1], [1, 1], [1, 1]]
-    small = np.mean([right_answers(background.measure(seed)) for seed in range(1, 5)], axis=0)
+    def fresh(*settings):
+        return right_answers(background.cat_probabilities(background.pictures(*settings)))
+
+    assert right_answers(stored("background")["cat"]).tolist() == [[1, 0], [1, 1], [1, 1], [1, 1]]
+    small = np.mean([fresh(seed) for seed in range(1, 5)], axis=0)
     assert small[0, 1] < 0.5 < 0.9 < min(small[0, 0], small[2:].min())
-    assert right_answers(background.measure(1, 2 * background.SMALL)).min() == 1
+    assert fresh(1, 2 * background.SMALL).min() == 1

@@ -12,10 +12,9 @@ from picturespace.datasets.selection import Changes
 from picturespace.datasets.views import moved, negative, view
 from picturespace.encoders.file import LATER_FIELDS, save
 from picturespace.encoders.recipe import Recipe
-from picturespace.encoders.reference import STORED, stored_model
+from picturespace.encoders.reference import stored_model
 from picturespace.encoders.training import Training
-from picturespace.experiments import words
-from picturespace.experiments.nearness_tallies import measure_seed, stored_tallies
+from picturespace.experiments.nearness_tallies import stored_tallies
 from picturespace.rebuild import SEED_COUNT
 
 
@@ -64,22 +63,9 @@ def test_captions_are_true_and_the_held_out_ones_are_never_trained_on():
             assert (height > 6) == (size == "large")
 
 
-def test_the_stored_tallies_are_those_of_a_fresh_run():
-    """Some seeds magnify the rounding that differs between processors. This one does not."""
-    stored, fresh = stored_tallies(), measure_seed(0)
-    assert {len(values) for values in stored.values()} == {SEED_COUNT}
-    assert fresh == pytest.approx({name: values[0] for name, values in stored.items()}, abs=0.002)
-
-
-def test_the_stored_networks_are_those_of_a_fresh_run():
-    pairs = [(words.stored_towers(), words.trained(0))] + [
-        (stored_model(recipe).network, Training.on_shapes(recipe).run().network)
-        for recipe in STORED
-        if recipe.loss != "naming"
-    ]
-    for stored, fresh in pairs:
-        for name in fresh.weights.keys() - {"scores", "scores_bias"}:
-            assert_allclose(stored.weights[name], fresh.weights[name], atol=1e-6)
+def test_every_tally_has_all_its_seeds():
+    """`test_packaging.py` compares the tallies and the stored networks with a fresh run."""
+    assert {len(values) for values in stored_tallies().values()} == {SEED_COUNT}
 
 
 def test_the_prose_claims_no_more_than_the_tallies_show():

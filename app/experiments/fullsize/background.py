@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
-from ...arrays import Colours, CountTable, Ints, NumberTable
+from ...arrays import Colours, CountTable, Floats, Ints, NumberTable
 from ...datasets.photographs import varied_crop
 from ...encoders.reader import fit_linear
 from ...files.photos import SIDE
@@ -35,7 +35,7 @@ class Background:
     cat: NumberTable  # each time, the probability that each tested picture is a cat
 
 
-def pictures(seed: int, width: int) -> list[Colours]:
+def pictures(seed: int, width: int = SMALL) -> list[Colours]:
     rng, disc, made = np.random.default_rng(seed), Image.new("L", (SIDE, SIDE)), []
     ImageDraw.Draw(disc).ellipse((0, 0, SIDE - 1, SIDE - 1), fill=255)
     for kind, grounds in zip(KINDS, (list(GROUNDS), list(GROUNDS)[::-1]), strict=True):
@@ -52,12 +52,16 @@ def pictures(seed: int, width: int) -> list[Colours]:
     return made
 
 
-def measure(seed: int = 0, width: int = SMALL) -> Arrays:
-    made = pictures(seed, width)
+def measure() -> Arrays:
+    made = pictures(seed=0)
+    return {"sheet": sheet_of(made), "cat": cat_probabilities(made)}
+
+
+def cat_probabilities(made: list[Colours]) -> Floats:
     units = directions(vectors_of(made, ["mobilenet"])["mobilenet"])
     readers = [fit_linear(units[at], at // (2 * EACH), len(KINDS)) for at in map(_taught, SWAPS)]
     cat = [softmax(reader.scores(units[_tested()]))[:, 0] for reader in readers]
-    return {"sheet": sheet_of(made), "cat": np.round(cat, 4)}
+    return np.round(cat, 4)
 
 
 def sheet_of(made: list[Colours]) -> NDArray[np.uint8]:
