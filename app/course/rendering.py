@@ -56,8 +56,8 @@ def contents(lesson: str) -> Any:
 
 
 def card(chapter: str) -> Markup:
-    """The picture on a card of the digit lesson, to go inside an <svg>."""
-    return Markup(digit_lesson.pictures()[chapter])
+    """A picture of the digit lesson's that the tour shows, to go inside an <svg>."""
+    return Markup(digit_lesson.on_the_tour()[chapter])
 
 
 @cache
