@@ -57,12 +57,15 @@ class Figure:
     def slide(self, name, value):
         self.role("slider", name).fill(str(value))
 
-    def spot(self, label, x, y):
-        """The place on screen that lies these shares across and down the labelled part."""
+    def spots(self, label, path):
+        """The places on screen that lie these shares across and down the labelled part."""
         part = self.element.get_by_label(label, exact=True)
         part.scroll_into_view_if_needed()
         box = part.bounding_box()
-        return box["x"] + x * box["width"], box["y"] + y * box["height"]
+        return [(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in path]
+
+    def spot(self, label, x, y):
+        return self.spots(label, [(x, y)])[0]
 
     def press_cell(self, label, cell, side):
         self.page.mouse.click(
@@ -70,7 +73,7 @@ class Figure:
         )
 
     def drag(self, label, *path, steps=3):
-        first, *rest = (self.spot(label, *at) for at in path)
+        first, *rest = self.spots(label, path)
         self.page.mouse.move(*first)
         self.page.mouse.down()
         for at in rest:
