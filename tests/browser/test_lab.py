@@ -206,6 +206,11 @@ def test_the_digit_network_reads_strokes_as_the_lesson_does_here_and_reopened(ne
     for where, names in styles.items():
         for digit, strokes in map(STYLES.get, names):
             expect(try_drawing(where, strokes)).to_contain_text(f"It says “{digit}”")
+    sent = []
+    page.on("request", lambda request: sent.append(len(request.post_data or "")))
+    try_drawing(page, [[(128, 40), (128, 210)]])
+    Figure(page, "training")
+    assert 0 < max(sent) < 100_000  # the whole file is 128 KB
 
 
 def test_the_first_releases_links_to_a_new_picture_open(page):

@@ -18,7 +18,11 @@ def test_the_inside_agrees_with_the_endpoints_for_any_network(post, counts):
         assert (len(set(found["filters"])), found["count"]) == (3, 64)
         assert_allclose(found["maps"], np.array(maps[f"conv{n}"][0])[found["filters"]])
         assert_allclose(found["pooled"], np.array(maps[f"pool{n}"][0])[found["filters"]])
-    assert_allclose(inside["vector"], post("/vectors", **body)["vectors"][0], atol=1e-9)
+    named = post("/vectors", **body)
+    assert_allclose(inside["vector"], named["vectors"][0], atol=1e-9)
+    for name in ("vectors", "probabilities"):
+        assert_allclose(maps[name], named[name])
+    assert_allclose(maps["scores"], post("/vectors", **body, layer="scores")["vectors"])
     assert_allclose(inside["place"], post("/sphere", **body, placed_only=True)["placed"][0])
     assert post("/digits/read", counts=counts, reader="conv")["inside"] is None
 

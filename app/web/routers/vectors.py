@@ -122,20 +122,24 @@ def brightness_sweep(body: SweepRequest) -> Sweep:
 
 @dataclass
 class FeatureMaps:
-    """Each holds, for each picture, a map for each filter."""
+    """For each picture: a map for each filter of each round, and then the dense layers."""
 
     conv1: list[NumberTables]
     pool1: list[NumberTables]
     conv2: list[NumberTables]
     pool2: list[NumberTables]
+    vectors: NumberTable
+    scores: NumberTable
+    probabilities: NumberTable
 
 
 @router.post("/feature-maps")
 def feature_maps(body: PicturesRequest) -> FeatureMaps:
-    """Each convolution's sums with their bias, and what pooling and ReLU leave. 16 pictures."""
+    """Each convolution's sums and bias, what pooling and ReLU leave, and the rest. 16 pictures."""
     network, pictures = _read(body, limits.MAPPED_PICTURES)
-    maps = network.model.feature_maps(pictures)
-    return FeatureMaps(**{name: list(array) for name, array in maps.items()})
+    maps = {name: list(array) for name, array in network.model.feature_maps(pictures).items()}
+    found, scores = network.model.read(pictures, "vector", "scores")
+    return FeatureMaps(**maps, vectors=found, scores=scores, probabilities=softmax(scores))
 
 
 @router.post("/network")

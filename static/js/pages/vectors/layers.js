@@ -61,15 +61,12 @@ export default async function (figure) {
 
   const traced = figure.follow([current.chosen], async ([{ picture }], ask) => {
     const body = { pictures: [picture], decimals: 4 };
-    const layers = layersOf(
-      ...(await Promise.all([
-        ask("pictures", body),
-        ask("feature-maps", body),
-        ask("vectors", body),
-        ask("vectors", { ...body, layer: "scores" }),
-        ask("network", { decimals: 5 }),
-      ])),
-    );
+    const [{ pictures }, found, file] = await Promise.all([
+      ask("pictures", body),
+      ask("feature-maps", body),
+      ask("network", { decimals: 5 }),
+    ]);
+    const layers = layersOf(pictures[0], found, file);
     const first = {
       maps: layers[1].maps.slice(0, 1),
       title: "where it fits",

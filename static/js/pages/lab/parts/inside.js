@@ -44,10 +44,8 @@ function layersInTraining(
     scores_bias: [],
   };
   const answers = [
-    { pictures: [picture] },
-    found,
-    { vectors: [vector] },
-    { vectors: [scores], probabilities: [probabilities] },
+    picture,
+    { ...found, vectors: [vector], scores: [scores], probabilities: [probabilities] },
     { kinds, weights },
   ];
   return layersOf(.../** @type {Parameters<typeof layersOf>} */ (/** @type {unknown} */ (answers)));
@@ -79,23 +77,12 @@ export function inside(figure, subject) {
         : null;
     }
     const file = /** @type {NetworkFile} */ (now.model.file);
-    const [side, body] = [
-      file.preparation.side,
-      { network: file, pictures: [now.seen], decimals: 4 },
-    ];
+    const { side } = file.preparation;
     const rows = range(side).map((row) => now.seen?.slice(row * side, (row + 1) * side) ?? []);
-    const [found, vector, scores] = await Promise.all([
-      ask("feature-maps", body),
-      ask("vectors", body),
-      ask("vectors", { ...body, layer: "scores" }),
-    ]);
-    const layers = layersOf(
-      /** @type {Answers["pictures"]} */ ({ pictures: [rows] }),
-      found,
-      vector,
-      scores,
-      file,
-    );
+    // This is sent at every move of the pen, so it leaves out the file's records of its pictures.
+    const network = { ...file, fingerprints: null, familiar: null };
+    const found = await ask("feature-maps", { network, pictures: [now.seen], decimals: 4 });
+    const layers = layersOf(rows, found, file);
     return {
       layers: suited(layers, /** @type {Recipe} */ (file.recipe), now.model.styleOf),
       words: "",

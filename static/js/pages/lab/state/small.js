@@ -107,7 +107,8 @@ async function modelOf(given) {
   async function read(tried) {
     const itself = "picture" in tried ? items.findIndex(({ id }) => id === tried.picture.id) : -1;
     const seen = await greyFor(tried, file);
-    const found = await ask("vectors", { network: file, pictures: [seen], unlike: true });
+    const network = { ...file, fingerprints: null }; // a third of it, and only scoring needs them
+    const found = await ask("vectors", { network, pictures: [seen], unlike: true });
     const direction = unit(found.vectors[0]);
     const nearest = nearestTo(drawn, direction, itself);
     // One of its own is no stranger, however odd, unless its kind was never taught.

@@ -5,12 +5,11 @@ import { counted, range } from "../../../core/numbers.js";
 /** @typedef {import("../../../draw/network/layers.js").Layer} Layer */
 
 /**
- * @param {Answers["pictures"]} rows @param {Answers["feature-maps"]} found
- * @param {Answers["vectors"]} vector @param {Answers["vectors"]} scores @param {NetworkFile} file
+ * @param {number[][]} picture @param {Answers["feature-maps"]} found @param {NetworkFile} file
  * @returns {Layer[]}
  */
-export function layersOf({ pictures: [picture] }, found, vector, scores, { kinds, weights }) {
-  /** @param {keyof typeof found} name */
+export function layersOf(picture, found, { kinds, weights }) {
+  /** @param {"conv1" | "pool1" | "conv2" | "pool2"} name */
   const maps = (name) => found[name][0].map((map) => map.flat());
   /** @param {"conv1" | "conv2" | "vector" | "scores"} name @param {number} reads How many maps. */
   const neurons = (name, reads) =>
@@ -47,8 +46,8 @@ export function layersOf({ pictures: [picture] }, found, vector, scores, { kinds
     {
       kind: "dense",
       title: "the vector",
-      note: counted(vector.vectors[0].length, "number"),
-      maps: vector.vectors,
+      note: counted(found.vectors[0].length, "number"),
+      maps: found.vectors,
       neurons: neurons("vector", second),
       activation: "tanh",
     },
@@ -56,12 +55,12 @@ export function layersOf({ pictures: [picture] }, found, vector, scores, { kinds
       kind: "dense",
       title: "the name",
       note: `from ${kinds.length} scores`,
-      maps: scores.vectors,
+      maps: found.scores,
       neurons: neurons("scores", 1),
       classes: kinds.map((name, n) => ({
         name,
         colour: "ink",
-        share: scores.probabilities[0][n],
+        share: found.probabilities[0][n],
       })),
     },
   ];
