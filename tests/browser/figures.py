@@ -67,6 +67,10 @@ class Figure:
     def spot(self, label, x, y):
         return self.spots(label, [(x, y)])[0]
 
+    def under(self, stroke):
+        """The places on screen that a stroke on the pad passes through."""
+        return self.spots("Drawing pad", [(x / 256, y / 256) for x, y in stroke])
+
     def press_cell(self, label, cell, side):
         self.page.mouse.click(
             *self.spot(label, (cell % side + 0.5) / side, (cell // side + 0.5) / side)

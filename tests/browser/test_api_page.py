@@ -1,20 +1,16 @@
 """Trying the API from its own page."""
 
-import pytest
 from playwright.sync_api import expect
 
+ANSWERS = {"/digits/examples/{n}": '"bitmap"', "/vectors": '"disc"', "/trainings": '"last":true'}
 
-@pytest.mark.parametrize(
-    ("path", "answer"),
-    [
-        ("/digits/examples/{n}", '"bitmap"'),
-        ("/trainings", '"last":true'),
-    ],
-)
-def test_execute_works_as_it_stands(page, path, answer):
+
+def test_execute_works_as_it_stands(page):
     page.goto("/docs")
-    page.locator(f'.opblock-summary-path[data-path="/api/v1{path}"]').click()
-    page.get_by_role("button", name="Execute").click()
-    shown = page.locator(".live-responses-table")
-    expect(shown).to_contain_text(answer, timeout=60_000)
-    expect(shown).not_to_contain_text("parse JSON")
+    for path, answer in ANSWERS.items():
+        endpoint = page.locator(".opblock", has=page.locator(f'[data-path="/api/v1{path}"]'))
+        endpoint.locator(".opblock-summary-path").click()
+        endpoint.get_by_role("button", name="Execute").click()
+        shown = endpoint.locator(".live-responses-table")
+        expect(shown).to_contain_text(answer, timeout=60_000)
+        expect(shown).not_to_contain_text("parse JSON")

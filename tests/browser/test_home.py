@@ -75,7 +75,7 @@ def test_the_sample_stays_on_the_pad_until_a_stroke_begins(new_page):
 
 def test_it_answers_before_the_pen_lifts_and_again_after_clear(page):
     pad = opened(page, "/", "pad")
-    first, *rest = (pad.spot("Drawing pad", x / 256, y / 256) for x, y in SEVEN[0])
+    first, *rest = pad.under(SEVEN[0])
     page.mouse.move(*first)
     page.mouse.down()
     for at in rest:
@@ -94,7 +94,7 @@ def test_on_a_small_phone_the_pad_and_its_answer_share_the_first_screen(new_page
     page = new_page(**PHONE | {"viewport": {"width": 390, "height": 664}})
     pad = opened(page, "/", "pad")
     page.evaluate("scrollTo(0, 0)")
-    touch(page, [pad.spot("Drawing pad", x / 256, y / 256) for x, y in TWO[0]])
+    touch(page, pad.under(TWO[0]))
     reads(pad, 2)
     assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 390]
     for part in (".pad", ".verdict", ".drawing .controls", ".inset .globe"):
@@ -111,7 +111,7 @@ def test_on_a_phone_the_large_sphere_and_the_cards_catch_up_with_the_pen(new_pag
     marked = "document.querySelector('.ball .globe').marked"
     page.wait_for_function(f"() => {marked}")
     before = page.evaluate(marked)
-    touch(page, [pad.spot("Drawing pad", x / 256, y / 256) for x, y in TWO[0]])
+    touch(page, pad.under(TWO[0]))
     reads(pad, 2)
     page.wait_for_function(f"before => {marked} && {marked}[0] !== before[0]", arg=before)
     page.locator(".cards svg").last.scroll_into_view_if_needed()
@@ -246,7 +246,7 @@ def test_the_digit_survives_a_reload_and_back_and_comes_into_the_course(page):
 
 def test_a_stroke_still_under_the_pen_comes_along_to_the_next_page(page):
     pad = opened(page, "/", "pad")
-    first, *rest = (pad.spot("Drawing pad", x / 256, y / 256) for x, y in SEVEN[0])
+    first, *rest = pad.under(SEVEN[0])
     page.mouse.move(*first)
     page.mouse.down()
     for at in rest:

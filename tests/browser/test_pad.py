@@ -89,7 +89,7 @@ def test_a_stroke_off_the_pad_a_resize_and_a_reload_lose_nothing(page, pad):
 
 def test_a_finger_draws_without_scrolling_the_page(new_page):
     pad = opened(page := new_page(**PHONE), "/digits", "pad")
-    path = [pad.spot("Drawing pad", x / 256, y / 256) for x, y in SEVEN[0]]
+    path = pad.under(SEVEN[0])
     scrolled = page.evaluate("scrollY")
     touch(page, path[::-1])
     pad.says("The reader says 7")
@@ -97,7 +97,7 @@ def test_a_finger_draws_without_scrolling_the_page(new_page):
 
 
 def test_scripted_pen_events_draw(page, pad):
-    places = [pad.spot("Drawing pad", x / 256, y / 256) for x, y in SEVEN[0]]
+    places = pad.under(SEVEN[0])
     types = ["pointerdown", *["pointermove"] * 4, "pointerup"]
     for kind, (x, y) in zip(types, [*places, places[-1]], strict=True):
         init = {"clientX": x, "clientY": y, "pointerId": 42, "pointerType": "pen", "bubbles": False}

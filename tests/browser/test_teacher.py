@@ -241,10 +241,3 @@ def test_copying_works_over_plain_http(new_page, server):
     )
     page.locator("#paste").press("ControlOrMeta+v")
     expect(page.locator("#paste")).to_have_value(link)
-
-
-def test_the_api_page_runs_its_example(page):
-    page.goto("/docs")
-    page.locator(".opblock-summary-control", has_text="/api/v1/vectors").click()
-    page.get_by_role("button", name="Execute").click()
-    expect(page.locator(".live-responses-table")).to_contain_text('"disc"')
