@@ -25,3 +25,12 @@ def test_the_browser_reads_the_minified_styles_as_it_reads_the_written_ones(page
         served = httpx.get(f"{server}{ASSETS}/{name}.css").text
         assert 0 < len(served) < len(written)
         assert rules(served) == rules(written)
+
+
+def test_no_rule_with_has_ends_in_just_any_element():
+    """Given one, Chromium restyles all that is under every :has() whenever a child is added."""
+    for path in STATIC.glob("css/*.css"):
+        text = " ".join(path.read_text("utf-8").split())
+        while re.search(brackets := r"\(([^()]*)\)", text):  # only a :has is left of each
+            text = re.sub(brackets, lambda inner: ":has" * (":has" in inner[1]), text)
+        assert re.findall(r":has[^{},;]* (?:\*|:(?!is)[\w-]+)(?:,| {)", text) == [], path.name

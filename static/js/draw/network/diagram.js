@@ -167,7 +167,7 @@ export function listen(column, label, point, now, side = 1) {
 export function answer(n) {
   // The parts stay, so that a press on one is not lost when the layer is drawn again.
   const [label, number] = [html("b"), html("span")];
-  const unit = div("", label, html("i"), number);
+  const unit = div("class", label, html("i"), number);
   /** @param {Answer} given */
   const show = ({ name = String(n), colour, share, text = chance(share), best }) => {
     unit.classList.toggle("best", best);
