@@ -211,7 +211,7 @@ def test_a_phone_draws_kinds_with_names_of_any_length_and_a_failed_request_loses
     rename(page, "Kind 1", long)
     lines = {long: lambda at: [(30, at), (220, at)], "Kind 2": lambda at: [(at, 30), (at, 220)]}
     page.route("**/imports", lambda route: route.abort(), times=1)
-    for count, (kind, at) in enumerate(((k, at) for k in lines for at in (90, 150)), start=1):
+    for count, (kind, at) in enumerate(((k, at) for k in lines for at in (90, 165)), start=1):
         if at == 90:
             source.press(f"Draw: {kind}")
         source.draw([lines[kind](at)])
