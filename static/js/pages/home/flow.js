@@ -2,7 +2,7 @@
 // name and to its place on the sphere.
 
 import { ask, send } from "../../core/api.js";
-import { div, fill, html } from "../../core/dom.js";
+import { div, fill, html, svg } from "../../core/dom.js";
 import { chance } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
 import { convnetDiagram } from "../../draw/network/convnet.js";
@@ -13,6 +13,7 @@ import { digitPad } from "../../state/digit-pad.js";
 import { button, controls } from "../../ui/controls.js";
 import { countBlocks } from "../../ui/pad/blocks.js";
 import { prepare } from "../../ui/pad/prepare.js";
+import { paintBeams } from "./beams.js";
 import { isSample, offerSample, SAMPLE } from "./sample.js";
 
 /** @typedef {import("../../draw/network/layers.js").Spot} Spot */
@@ -32,6 +33,7 @@ export default function (figure) {
   const { board, clear, photo, note } = digitPad();
   const pointed = new Signal(/** @type {Spot?} */ (null));
   const diagram = convnetDiagram((spot) => pointed.set(spot), NARROWEST);
+  const beams = svg("svg", { class: "beams", preserveAspectRatio: "none", "aria-hidden": true });
   const [verdict, ball, inset, neighbours] = [div("verdict"), div("ball"), div("inset"), html("p")];
   const [terms, sentence] = [div("arithmetic"), html("p", { role: "status" })];
   const about = `among ${figure.dataset.count} real digits · drag to turn`;
@@ -48,6 +50,7 @@ export default function (figure) {
       sentence,
       button("Close", () => pointed.set(null)),
     ),
+    beams,
   );
   terms.ariaHidden = verdict.ariaHidden = neighbours.ariaHidden = "true";
   inset.inert = true;
@@ -100,6 +103,7 @@ export default function (figure) {
     if (div("", words).textContent !== sentence.textContent) fill(sentence, words);
 
     announce(lit ? read : null, isEmpty, isExact, drawn.where);
+    if (!place) drawBeams();
   }
 
   /** @param {Reading?} read @param {boolean} isEmpty @param {boolean} isExact */
@@ -115,6 +119,9 @@ export default function (figure) {
     if (read && isExact) figure.say(`The reader says ${read.digit}, ${sure}. ${where}`);
     else figure.say(isEmpty ? EMPTY : "Waiting for the reader’s answer.");
   }
+
+  const drawBeams = () => paintBeams(beams, board, diagram, place?.globe);
+  new ResizeObserver(drawBeams).observe(element);
 
   function expectAnswer() {
     clearTimeout(timer);
@@ -148,7 +155,8 @@ export default function (figure) {
   figure.follow([], async () => {
     const supplied = send("../../digit-places").then((response) => response.arrayBuffer());
     const [{ landing }, bytes] = await Promise.all([import("./landing.js"), supplied]);
-    place = landing(new Int8Array(bytes), element, board, diagram);
+    place = landing(new Int8Array(bytes), () => diagram.classList.contains("down"));
+    place.globe.addEventListener("painted", drawBeams);
     fill(ball, place.globe);
     fill(inset, place.inset);
     place.show(null, []);

@@ -1,10 +1,8 @@
-// Where the digit's vector lands among those of the test digits, and the wires that lead there.
+// Where the digit's vector lands among those of the test digits.
 
-import { fill, svg } from "../../core/dom.js";
 import { argmax, range } from "../../core/numbers.js";
 import { Signal } from "../../core/signals.js";
 import { kindStyles } from "../../draw/kinds.js";
-import { curve } from "../../draw/network/wires.js";
 import { sphere } from "../../draw/sphere.js";
 import { changeDigit, DIGITS, source } from "../../state/digit.js";
 
@@ -16,11 +14,8 @@ const FEW = 400;
 const NEAREST = 9;
 const CLOSE = 0.99; // the cosine of about eight degrees
 
-/**
- * @param {Int8Array} supplied Every x, then every y, z and label.
- * @param {Element} journey It holds the other two. @param {Element} pad @param {Element} diagram
- */
-export function landing(supplied, journey, pad, diagram) {
+/** @param {Int8Array} supplied Every x, then every y, z and label. @param {() => boolean} isBelow */
+export function landing(supplied, isBelow) {
   const count = supplied.length / 4;
   const labels = [...supplied.subarray(3 * count)];
   const points = labels.map((_, n) => {
@@ -41,17 +36,11 @@ export function landing(supplied, journey, pad, diagram) {
     if (faced.size) drawnAt = performance.now();
   });
 
-  const beams = svg("svg", { class: "beams", preserveAspectRatio: "none", "aria-hidden": true });
-  const drawBeams = () => paintBeams(beams, pad, diagram, globe);
-  journey.append(beams);
-  globe.addEventListener("painted", drawBeams);
-  new ResizeObserver(drawBeams).observe(journey);
-
   /** @param {typeof globe} ball @param {Scene} scene */
   function turnTo(ball, scene) {
     ball.show({ ...scene, steady: true });
     // Near the edge where its wire comes in, so that the wire has few digits to cross.
-    const aside = diagram.classList.contains("down") ? [0.4, -0.55] : [-0.65, 0.2];
+    const aside = isBelow() ? [0.4, -0.55] : [-0.65, 0.2];
     const place = scene.chosen;
     if (place && String(place) !== faced.get(ball)) {
       // The small one has no wire, and turns only to keep the place in view.
@@ -87,35 +76,4 @@ export function landing(supplied, journey, pad, diagram) {
       return place ? neighbours(place) : "";
     },
   };
-}
-
-/**
- * The two wires that reach outside the diagram: from the pad, and on to the sphere.
- * @param {Element} drawing @param {Element} pad @param {Element} diagram
- * @param {HTMLElement & { marked: Point }} globe
- */
-function paintBeams(drawing, pad, diagram, globe) {
-  const [picture, vector] = [".pixels", ".is-cells .units"].map((it) => diagram.querySelector(it));
-  if (!picture || !vector) return;
-  const [frame, down] = [drawing.getBoundingClientRect(), diagram.classList.contains("down")];
-  drawing.setAttribute("viewBox", `0 0 ${frame.width} ${frame.height}`);
-  /** A place on a part. @param {Element} part @param {number} along @param {number} across */
-  const on = (part, along, across) => {
-    const { x, y, width, height } = part.getBoundingClientRect();
-    const [right, below] = down ? [across, along] : [along, across];
-    return [x - frame.x + right * width, y - frame.y + below * height];
-  };
-  const fromPad = svg("path", { d: curve(on(pad, 1, 0.5), on(picture, 0, 0.5), down) });
-  fill(drawing, fromPad);
-  if (!globe.marked || !globe.clientWidth) return;
-
-  // A bar gathers the whole vector, and its line passes by the names without touching them.
-  const [start, end, from] = [0, 1, 0.93].map((across) => on(vector, 1, across));
-  const sideways = down ? 0 : 1;
-  const past = on(diagram, 1, 0).with(sideways, from[sideways]);
-  // It stops at the edge of the digit's picture.
-  const [x, y] = globe.marked.map((pixels) => pixels / globe.clientWidth);
-  const to = on(globe, (down ? y : x) - 1 / 22, down ? x : y);
-  const d = `M${start}L${end}M${from}L${past}${curve(past, to, down)}`;
-  drawing.append(svg("path", { d, class: "to-place" }));
 }
