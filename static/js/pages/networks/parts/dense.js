@@ -24,7 +24,7 @@ import { leaders } from "../../../state/digit.js";
  *   What is drawn at full strength. By default, the largest.
  * @property {Partial<Record<Part, number>>} [lit]
  *   Its wires stand out, and one whose two ends are both lit is traced in yellow.
- * @property {number} [meant] A digit to outline, when none is lit.
+ * @property {number} [meant] A digit to outline, in place of the lit one.
  * @property {number[]} [off] Neurons that are switched off.
  */
 
@@ -53,7 +53,9 @@ export function denseDiagram(names, { press, ...pointers } = {}) {
     /** @param {number} to @param {boolean} kept */
     const point = (to, kept) =>
       kept ? pointer.choose(to) : to < 0 ? pointer.leave() : pointer.set(to);
-    listen(each, LABELS[part], point, () => Math.max(lit[part], pointer.value, 0), n ? 1 : 8);
+    // What is lit lags the pointer while an answer is on its way.
+    const present = () => Math.max(pointer.value < 0 ? lit[part] : pointer.value, 0);
+    listen(each, LABELS[part], point, present, n ? 1 : 8);
   });
 
   /** @param {number} n */
