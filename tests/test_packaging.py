@@ -71,6 +71,7 @@ def test_an_install_runs_the_course_the_lab_and_explore_from_any_folder(
         httpx.Client(base_url=running.url, timeout=120) as site,
     ):
         icon = re.search(r"/static/\w+/icon.svg", site.get("/").text)[0]
+        (installed / "picturespace/static/icon.svg").write_text("edited since the start")
         assert site.get(icon).text == "installed"
         assert not icon.startswith(ASSETS)  # one changed file gives them all a new address
         for path in ("/", "/digits", "/networks", "/vectors", "/photos", "/lab", "/docs"):

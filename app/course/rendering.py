@@ -24,7 +24,7 @@ def render(template: str, **context: object) -> str:
     modules = with_imports(["page.js", *chapters, *(f"pages/{name}.js" for name in first)])
     # Last come any that it says it will `then` import.
     modules = with_imports(modules + " ".join(re.findall(r'data-then="([^"]+)"', html)).split())
-    folder = f"static/{version()}/js"
+    folder = f"{_environment().globals['static']}/js"
     links = "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules)
     scripts = "".join(f'<script type="module" src="{folder}/{name}"></script>' for name in chapters)
     return html.replace("<!-- preloads -->", links + scripts)

@@ -61,18 +61,14 @@ IMPORT = re.compile(r'^(?:import .*|}) from "(.+)";$', re.MULTILINE)
 
 
 @cache
-def served() -> dict[str, list[Path]]:
-    """What each name is made of. Only these are served, so no name can reach outside the folder."""
-    found = (path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    joined = {
-        f"{page}.css": [STATIC / "css" / f"{name}.css" for name in SHARED_SHEETS + own]
+def served() -> dict[str, bytes]:
+    """Every file by its name. Only these are served, so no name can reach outside the folder."""
+    paths = (path for path in STATIC.rglob("*") if path.suffix in TYPES)
+    found = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return found | {
+        f"{page}.css": b"".join(found[f"css/{name}.css"] for name in SHARED_SHEETS + own)
         for page, own in SHEETS.items()
     }
-    return {path.relative_to(STATIC).as_posix(): [path] for path in found} | joined
-
-
-def content(name: str) -> bytes:
-    return b"".join(path.read_bytes() for path in served()[name])
 
 
 @cache
@@ -82,8 +78,8 @@ def version() -> str:
     It goes by content, not by time, so that every replica gives the same.
     """
     digest = sha256()
-    for name in sorted(served()):
-        digest.update(name.encode() + content(name))
+    for name, content in sorted(served().items()):
+        digest.update(name.encode() + content)
     return digest.hexdigest()[:8]
 
 

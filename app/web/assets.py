@@ -33,7 +33,7 @@ def minify(text: str, suffix: str) -> str:
 
 @cache
 def _packed(name: str, keeping: str) -> Response:
-    body, suffix = static.content(name), splitext(name)[1]
+    body, suffix = static.served()[name], splitext(name)[1]
     if suffix != ".woff2":
         body = minify(body.decode(), suffix).encode()
     # No charset: modules are always read as UTF-8, and style sheets as their page is.
