@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -19,7 +20,7 @@ settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
 # Chromium's threads pass thousands of messages a page. On Linux, it costs a seventh less when
 # each does not interrupt its sender, and every process that the tests start inherits this.
-if sys.platform == "linux":
+with suppress(AttributeError, OSError):  # other systems lack it, and some sandboxes refuse it
     os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 # With bytecode kept, as it is for users, each program after the first starts a third quicker.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
