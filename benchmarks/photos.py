@@ -16,6 +16,8 @@ from sklearn.preprocessing import Normalizer, StandardScaler
 
 import picturespace as ps
 from benchmarks.measuring import Result, fastest, race
+from picturespace.datasets.fingerprints import Fingerprints
+from picturespace.datasets.labelled import Labelled
 from picturespace.datasets.photographs import zip_of_crops
 from picturespace.datasets.splits import Examples
 from picturespace.digits.readers import supplied_digits
@@ -123,6 +125,17 @@ def resized(pictures: np.ndarray, side: int) -> np.ndarray:
     return np.array([each.resize((side, side), Image.Resampling.BILINEAR) for each in images])
 
 
+def left_out(data: Path) -> Iterator[Result]:
+    """A saved network knows half of a set by its fingerprints, and is shown the other half."""
+    for where, names in SMALL_SETS.items():
+        for name in names:
+            loaded = ps.load(data / f"{where}-folders" / name)
+            pictures = Labelled.named(loaded.pictures, loaded.labels)
+            known = Fingerprints.of(pictures.part(slice(None, None, 2)), pictures.nothing())
+            share = 100 * known.trained_on(pictures.pictures[1::2]).mean()
+            yield Result(f"{name}: new pictures taken for copies of training ones", share, "%")
+
+
 def drawings(folder: Path) -> Iterator[Result]:
     for name in ("fashion.zip", "hand-drawn-shapes.zip"):
         pictures = ps.load(folder / name)
@@ -189,5 +202,6 @@ def run() -> Iterator[Result]:
     yield from mistakes(sets)
     yield from unlike(sets)
     yield from unlike_by_the_small_network(data)
+    yield from left_out(data)
     yield from drawings(data / "picture-folders")
     yield from speed(data / "photo-folders" / "clothing.zip")

@@ -52,9 +52,9 @@ class Fingerprints:
             given = _as_bytes(rows[unsure] @ DIRECTIONS).astype(float)
             near = nearest(given, known[:, :-1], "distance")[:, 0]
             distance = lengths(given - known[near, :-1]) * np.sqrt(DOUBT if way else 1)
-            closer = distance < apart[unsure]
+            closer = (distance <= known[near, -1]) & (distance < apart[unsure])
             found[unsure[closer]], apart[unsure[closer]] = near[closer], distance[closer]
-        return np.asarray((apart <= known[found, -1]) & (found >= len(self.held_out)))
+        return np.asarray(np.isfinite(apart) & (found >= len(self.held_out)))
 
 
 def _as_bytes(values: Floats) -> Bytes:
