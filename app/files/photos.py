@@ -36,7 +36,6 @@ def read_square(data: bytes) -> Colours:
 @dataclass(frozen=True)
 class Reduced:
     data: bytes
-    format: str
     size: tuple[int, int]
 
 
@@ -52,7 +51,7 @@ def reduced(data: bytes) -> Reduced:
     is_small = max(header.size) <= longest and len(data) <= LARGEST_KEPT
     image = _decoded(data, header)  # even if it is kept, as that finds any damage
     if header.format in FORMATS and header.mode in ("L", "RGB") and is_plain and is_small:
-        return Reduced(data, header.format, header.size)
+        return Reduced(data, header.size)
     if max(image.size) > longest:
         # For shrinking, Hamming is as sharp as bicubic and reads half as many pixels.
         image = image.resize(fitted(image.size, longest), Image.Resampling.HAMMING)
@@ -60,7 +59,7 @@ def reduced(data: bytes) -> Reduced:
     form = "PNG" if is_drawn or image.width * image.height <= FEW_PIXELS else "JPEG"
     image.info = {}
     image.save(file := BytesIO(), form, quality=90)
-    return Reduced(file.getvalue(), form, image.size)
+    return Reduced(file.getvalue(), image.size)
 
 
 def size_of(data: bytes) -> tuple[int, int]:

@@ -64,7 +64,7 @@ def test_a_transparent_drawing_gets_paper():
     drawing.paste("black", (10, 10, 30, 30))
     small = reduced(encode(drawing))
     image = Image.open(BytesIO(small.data))
-    assert (small.format, image.getpixel((0, 0)), image.getpixel((20, 20))) == (
+    assert (image.format, image.getpixel((0, 0)), image.getpixel((20, 20))) == (
         "PNG",
         (255,) * 3,
         (0,) * 3,
