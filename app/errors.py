@@ -14,4 +14,4 @@ class TooLarge(BadInput):
 
 
 class NoWeights(BadInput):
-    """A pretrained network's weights are not here, or could not be fetched."""
+    """A pretrained network's weights are not here, could not be fetched, or cannot be run."""

@@ -13,7 +13,9 @@ import pytest
 from typer.testing import CliRunner
 
 from picturespace.cli import cli
+from picturespace.encoders.pretrained.weights import PUBLISHED, fetch
 from picturespace.encoders.reference import STORED
+from picturespace.errors import NoWeights
 from picturespace.store import MODELS
 from picturespace.wording import command
 from tests.hub import no_connection
@@ -112,6 +114,18 @@ def test_windows_gets_one_worker(monkeypatch, system, workers):
     monkeypatch.setenv("PICTURESPACE_ADDRESSES", "")
     said = CliRunner().invoke(cli, ["serve", "--no-open", "--workers", "2"]).stdout
     assert (started["workers"], "one worker" in said) == (workers, workers == 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the runtime may be there")
+def test_windows_without_its_cpp_runtime_is_told_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    shutil.copytree(MODELS / "photographs", tmp_path / "photos")
+    words = ["explore", str(tmp_path / "photos"), "--no-open", "--out", str(tmp_path / "out.html")]
+    done = CliRunner().invoke(cli, words)
+    assert (done.exit_code, "winget install" in done.stderr) == (1, True)
+    with pytest.raises(NoWeights, match="winget install"):
+        PUBLISHED["mobilenet"].require()
+    assert list(fetch([])) == [(0, 0)]  # an encoder with no weights needs no runtime
 
 
 def test_train_rebuilds_the_models_and_says_what_it_kept(tmp_path, tmp_path_factory):

@@ -1,9 +1,11 @@
 """Where the published weights are kept, and fetching them from the Hugging Face hub."""
 
+import ctypes
 import errno
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+import platform
+from collections.abc import Collection, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import cache
@@ -53,6 +55,7 @@ class Published:
             return False
 
     def require(self) -> Path:
+        _check_runtime()
         if not (self.is_ready() and (path := self.path())):
             raise NoWeights(
                 f"encoder: the weights of {self.name} have not been downloaded. Run "
@@ -88,8 +91,22 @@ def _hash(path: Path, _modified: int) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def fetch(wanted: Iterable[Published]) -> Iterator[tuple[int, int]]:
+def _check_runtime() -> None:
+    """On Windows, ONNX Runtime needs a library that neither its wheel nor Python brings."""
+    try:
+        if platform.system() == "Windows":
+            ctypes.CDLL("msvcp140_1.dll")
+    except OSError:
+        raise NoWeights(
+            "The pretrained networks need Microsoft's Visual C++ Redistributable. Install it with "
+            "“winget install Microsoft.VCRedist.2015+.x64”, and try again."
+        ) from None
+
+
+def fetch(wanted: Collection[Published]) -> Iterator[tuple[int, int]]:
     """Download those that are missing, giving the bytes done and their total as it goes."""
+    if wanted:
+        _check_runtime()
     missing = [each for each in wanted if not each.is_ready()]
     done, total = 0, sum(each.size for each in missing)
     for each in missing:
