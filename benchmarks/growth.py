@@ -45,7 +45,7 @@ def cost(path: str, body: object) -> tuple[float, float]:
 
 
 def run() -> Iterator[Result]:
-    for path in ("/", "/digits", "/vectors"):
+    for path in PAGES:
         yield Result(f"Launch to {path}", median(launch(path) for _ in range(5)), "s", 1, 0.7)
 
     jobs = {"/vectors": pictures, "/trainings": lambda size: {"collection": shapes(size)}}
