@@ -17,6 +17,7 @@ DIRECTIONS = np.sqrt(2 / WIDTH) * np.cos(
     np.outer(np.arange(FREQUENCIES**2) ** 2, np.sqrt(np.arange(WIDTH) + 2.5))
 )
 STEPS = 128  # a byte's steps in one unit
+WIDEST = 48  # steps; in so few directions, a wider radius takes in other pictures by chance
 
 Bytes = NDArray[np.int8]
 
@@ -46,13 +47,14 @@ class Fingerprints:
         if not len(self.training):
             return np.zeros(len(pictures), bool)
         known = np.vstack([self.held_out, self.training]).astype(float)
+        radii = known[:, -1].clip(max=WIDEST)
         found, apart = np.zeros(len(pictures), np.int64), np.full(len(pictures), np.inf)
         for way, rows in enumerate(orientations(signatures(pictures))):
             unsure = np.flatnonzero(apart > 0)
             given = _as_bytes(rows[unsure] @ DIRECTIONS).astype(float)
             near = nearest(given, known[:, :-1], "distance")[:, 0]
             distance = lengths(given - known[near, :-1]) * np.sqrt(DOUBT if way else 1)
-            closer = (distance <= known[near, -1]) & (distance < apart[unsure])
+            closer = (distance <= radii[near]) & (distance < apart[unsure])
             found[unsure[closer]], apart[unsure[closer]] = near[closer], distance[closer]
         return np.asarray(np.isfinite(apart) & (found >= len(self.held_out)))
 

@@ -107,6 +107,15 @@ def test_a_mirrored_or_quarter_turned_picture_is_a_copy(look):
     assert np.flatnonzero(seen).tolist() == places.training.tolist()
 
 
+def test_a_saved_network_seldom_takes_a_new_picture_for_one_that_it_has_seen():
+    """Smooth pictures, as photographs are at this size. They differ widely, but in few ways."""
+    coarse = np.random.default_rng(0).integers(0, 256, (600, 4, 4), np.uint8)
+    smooth = (Image.fromarray(each).resize((16, 16), Image.Resampling.BICUBIC) for each in coarse)
+    pictures = Labelled(np.array(list(smooth)) / 255, np.arange(600) // 2 % 10, tuple("abcdefghij"))
+    known = Fingerprints.of(pictures.part(slice(300)), pictures.nothing())
+    assert known.trained_on(pictures.pictures[300:]).mean() < 0.02
+
+
 def test_shapes_that_only_resemble_each_other_are_seldom_taken_for_copies():
     kinds = ["cross", "square", "disc", "bar"]
     groups = group_copies(Labelled.named(draw(kinds, 240, 0), kinds * 60))
